@@ -1,0 +1,50 @@
+AM_CPPFLAGS = -I$(srcdir)/src -D_DEFAULT_SOURCE $(LIBRARIES_CFLAGS:-I%=-isystem %) \
+	$(BLAS_CFLAGS:-I%=-isystem %)
+# Fusing a multiplication with an addition would make results differ between processors.
+AM_CFLAGS = -std=c11 -ffp-contract=off $(WARNINGS)
+# OpenBLAS comes first because it looks up thousands of its own symbols at every start.
+LDADD = libfods.a libbundle.a $(BLAS_LIBS) $(LIBRARIES_LIBS)
+
+bin_PROGRAMS = fods
+noinst_LIBRARIES = libfods.a libbundle.a
+fods_SOURCES =
+libfods_a_SOURCES =
+
+include src/base/local.mk
+include src/data/local.mk
+include src/sim/local.mk
+include src/sim/learning/local.mk
+include src/sim/generalisation/local.mk
+include src/sim/weights/local.mk
+include src/sim/geometry/local.mk
+include src/sim/streams/local.mk
+include src/sim/mapreduce/local.mk
+include src/sim/chains/local.mk
+include src/mark/local.mk
+include src/draw/local.mk
+include src/draw/widgets/local.mk
+include src/lesson/local.mk
+include src/export/local.mk
+include src/tui/local.mk
+include src/cli/local.mk
+
+# The course is compiled in, so the program needs no files at run time.
+bundled := $(sort $(shell cd $(srcdir) && find lessons assets/data -type f ! -name '.*' ! -name '*~'))
+nodist_libbundle_a_SOURCES = bundle.c
+libbundle_a_CFLAGS = -w
+CLEANFILES = bundle.c bundle.xml
+
+bundle.xml: FORCE
+	@{ echo '<gresources><gresource prefix="/">'; printf '<file>%s</file>\n' $(bundled); \
+	   echo '</gresource></gresources>'; } >$@.new
+	@if cmp -s $@.new $@; then rm $@.new; else mv $@.new $@; fi
+
+bundle.c: bundle.xml $(addprefix $(srcdir)/,$(bundled))
+	$(AM_V_GEN)$(GLIB_COMPILE_RESOURCES) --sourcedir=$(srcdir) --generate-source \
+		--c-name bundle --target=$@ bundle.xml
+
+FORCE:
+
+EXTRA_DIST = README.md NEWS bootstrap assets docs lessons
+
+include tests/local.mk

@@ -1,0 +1,45 @@
+AC_PREREQ([2.69])
+AC_INIT([fods], [0.1])
+AC_CONFIG_SRCDIR([src/cli/main.c])
+AC_CONFIG_AUX_DIR([build-aux])
+AM_INIT_AUTOMAKE([foreign subdir-objects serial-tests tar-ustar -Wall -Wno-portability])
+AM_SILENT_RULES([yes])
+
+AC_PROG_CC
+AC_PROG_RANLIB
+: "${ARFLAGS=cr}"
+AC_SUBST([ARFLAGS])
+AM_PROG_AR
+PKG_PROG_PKG_CONFIG
+
+PKG_CHECK_MODULES([LIBRARIES], [glib-2.0 >= 2.68 gio-2.0 gmp jansson libxxhash md4c ncursesw readline])
+AC_SEARCH_LIBS([csv_parse], [csv], [], [AC_MSG_ERROR([libcsv is needed])])
+AC_SEARCH_LIBS([sqrt], [m])
+
+# Threaded OpenBLAS burns CPU time at every start, so Debian's serial build is preferred, also
+# at run time, whichever one the system's alternatives point to.
+serial_blas="/usr/lib/$($CC -print-multiarch 2>/dev/null)/openblas-serial"
+AS_IF([test -d "$serial_blas/pkgconfig"], [
+    export PKG_CONFIG_PATH="$serial_blas/pkgconfig${PKG_CONFIG_PATH:+:$PKG_CONFIG_PATH}"
+    LDFLAGS="$LDFLAGS -Wl,-rpath,$serial_blas -Wl,--disable-new-dtags"
+])
+PKG_CHECK_MODULES([BLAS], [openblas])
+# Not by pkg-config, which would add GSL's own slow BLAS.
+AC_CHECK_HEADER([gsl/gsl_cdf.h], [BLAS_LIBS="$BLAS_LIBS -lgsl"], [AC_MSG_ERROR([GSL is needed])])
+# Only the header: OpenBLAS has the routines, and loading the LAPACKE library slows every start.
+AC_CHECK_HEADER([lapack.h], [], [AC_MSG_ERROR([lapack.h, from LAPACKE, is needed])])
+
+AC_PATH_PROG([GLIB_COMPILE_RESOURCES], [glib-compile-resources])
+AS_IF([test -z "$GLIB_COMPILE_RESOURCES"], [AC_MSG_ERROR([glib-compile-resources is needed])])
+
+PKG_CHECK_MODULES([TESTING], [check vterm], [can_test=yes], [can_test=no])
+AM_CONDITIONAL([CAN_TEST], [test "$can_test" = yes])
+
+AC_ARG_ENABLE([strict], [AS_HELP_STRING([--enable-strict], [make compiler warnings errors])])
+WARNINGS="-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wno-format-nonliteral"
+WARNINGS="$WARNINGS -Wstrict-prototypes -Wmissing-prototypes -Wundef -Wvla"
+AS_IF([test "$enable_strict" = yes], [WARNINGS="$WARNINGS -Werror"])
+AC_SUBST([WARNINGS])
+
+AC_CONFIG_FILES([Makefile])
+AC_OUTPUT

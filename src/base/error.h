@@ -1,0 +1,29 @@
+/* The project's error domain, and messages that suggest the nearest valid name. */
+#ifndef FODS_BASE_ERROR_H
+#define FODS_BASE_ERROR_H
+
+#include <glib.h>
+#include <stdbool.h>
+
+#define FODS_ERROR (error_domain())
+
+typedef enum {
+    ERROR_INPUT,   /* data or a value that cannot be used */
+    ERROR_USAGE,   /* a command line that makes no sense */
+    ERROR_SYNTAX,  /* text that is not an expression */
+    ERROR_UNKNOWN, /* a name that stands for nothing */
+} ErrorCode;
+
+GQuark error_domain(void);
+
+/* These report bad input and yield false or NULL, so that a caller can return them directly. */
+#define error_false(error, ...) (g_set_error(error, FODS_ERROR, ERROR_INPUT, __VA_ARGS__), false)
+#define error_null(error, ...) (g_set_error(error, FODS_ERROR, ERROR_INPUT, __VA_ARGS__), NULL)
+
+/* Reports `unknown KIND "NAME"` with the nearest of `valid`, an array of strings. */
+void error_unknown(GError **error, const char *kind, const char *name, const GPtrArray *valid);
+
+/* Changes the code of an error that has been set, if the caller asked for errors at all. */
+void error_recode(GError **error, ErrorCode code);
+
+#endif

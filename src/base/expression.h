@@ -1,0 +1,53 @@
+/* The expression language of the calculator, parameters and lessons; see docs/expressions.md. */
+#ifndef FODS_BASE_EXPRESSION_H
+#define FODS_BASE_EXPRESSION_H
+
+#include "base/operators.h"
+
+typedef enum {
+    EXPRESSION_CONSTANT, /* value */
+    EXPRESSION_NAME,     /* name */
+    EXPRESSION_TEXT,     /* name holds a template */
+    EXPRESSION_LIST,     /* parts */
+    EXPRESSION_MAP,      /* parts; value lists the keys */
+    EXPRESSION_EACH,     /* [part 0 for name in part 1 if part 2] */
+    EXPRESSION_CALL,     /* name(parts); value holds the text of the parts */
+    EXPRESSION_OPERATOR, /* part 0, operation, part 1 */
+} ExpressionKind;
+
+typedef struct {
+    ExpressionKind kind;
+    Operator operation;
+    char *name;
+    Value *value;
+    GPtrArray *parts; /* of Expression */
+    int depth;
+} Expression;
+
+/* Where the names of an expression get their meaning. */
+typedef struct Scope Scope;
+struct Scope {
+    const Scope *outer;
+    const void *data;
+    /* Both return NULL without an error for a name that is not theirs. `call` is for functions
+     * that evaluate their own arguments, in `caller`; it may be NULL. */
+    Value *(*look_up)(const Scope *scope, const char *name, GError **error);
+    Value *(*call)(const Scope *scope, const Expression *call, const Scope *caller, GError **error);
+    /* Adds newly allocated names, for suggestions and completion. */
+    void (*list_names)(const Scope *scope, GPtrArray *names);
+};
+
+/* A scope in which each key of the map names its value. */
+Scope scope_of_map(const Value *map, const Scope *outer);
+/* Every name, constant and function that the scope, which may be NULL, offers. */
+GPtrArray *scope_names(const Scope *scope);
+
+Expression *expression_parse(const char *text, GError **error);
+void expression_free(Expression *expression);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Expression, expression_free)
+
+Value *expression_evaluate(const Expression *expression, const Scope *scope, GError **error);
+/* Parses and evaluates in one go. */
+Value *expression_compute(const char *text, const Scope *scope, GError **error);
+
+#endif

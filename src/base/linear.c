@@ -1,0 +1,173 @@
+#include "base/linear.h"
+
+#include <cblas.h>
+#include <lapack.h>
+#include <math.h>
+
+enum { WORKSPACE_PER_COLUMN = 64 };
+
+static bool multiply_with_blas(Vector result, Matrix matrix, Vector vector,
+                               enum CBLAS_TRANSPOSE side)
+{
+    if (!result.real || !matrix.entries.real || !vector.real || matrix.entries.length == 0) {
+        return false;
+    }
+    cblas_dgemv(CblasRowMajor, side, (int)matrix.rows, (int)matrix.columns, 1, matrix.entries.real,
+                (int)matrix.columns, vector.real, 1, 0, result.real, 1);
+    return true;
+}
+
+void linear_apply(Vector result, Matrix matrix, Vector column)
+{
+    if (multiply_with_blas(result, matrix, column, CblasNoTrans)) {
+        return;
+    }
+    g_auto(Number) entry = {0};
+    for (size_t i = 0; i < matrix.rows; i++) {
+        vector_dot(&entry, matrix_row(matrix, i), column);
+        vector_set(result, i, entry);
+    }
+}
+
+void linear_apply_left(Vector result, Vector row, Matrix matrix)
+{
+    if (multiply_with_blas(result, matrix, row, CblasTrans)) {
+        return;
+    }
+    vector_fill(result, number_whole(0));
+    for (size_t i = 0; i < matrix.rows; i++) {
+        vector_add_scaled(result, vector_get(row, i), matrix_row(matrix, i));
+    }
+}
+
+Matrix linear_product(Matrix first, Matrix second)
+{
+    Matrix product =
+        matrix_new(first.rows, second.columns, matrix_is_exact(first) && matrix_is_exact(second));
+    if (first.entries.real && second.entries.real && second.entries.length > 0) {
+        cblas_dgemm(CblasRowMajor, CblasNoTrans, CblasNoTrans, (int)first.rows, (int)second.columns,
+                    (int)first.columns, 1, first.entries.real, (int)first.columns,
+                    second.entries.real, (int)second.columns, 0, product.entries.real,
+                    (int)second.columns);
+        return product;
+    }
+    for (size_t i = 0; i < first.rows; i++) {
+        linear_apply_left(matrix_row(product, i), matrix_row(first, i), second);
+    }
+    return product;
+}
+
+/* The largest entry is the safest pivot, should irrational entries have made some of them doubles.
+ */
+static size_t pivot_row(Matrix square, size_t column)
+{
+    size_t best = column;
+    for (size_t i = column + 1; i < square.rows; i++) {
+        if (number_sign(matrix_get(square, best, column)) == 0 ||
+            fabs(matrix_real(square, i, column)) > fabs(matrix_real(square, best, column))) {
+            best = i;
+        }
+    }
+    return best;
+}
+
+static void swap_rows(Matrix matrix, size_t first, size_t second)
+{
+    g_auto(Vector) kept = vector_copy(matrix_row(matrix, first));
+    vector_assign(matrix_row(matrix, first), matrix_row(matrix, second));
+    vector_assign(matrix_row(matrix, second), kept);
+}
+
+/* Gauss–Jordan elimination. A determinant of 0 means that it had to stop. */
+static void eliminate(Matrix square, Matrix sides, Number *determinant)
+{
+    g_auto(Number) factor = {0};
+    number_set(determinant, number_whole(1));
+    for (size_t column = 0; column < square.rows; column++) {
+        size_t pivot = pivot_row(square, column);
+        if (pivot != column) {
+            swap_rows(square, pivot, column);
+            swap_rows(sides, pivot, column);
+            number_multiply(determinant, *determinant, number_whole(-1));
+        }
+        number_set(&factor, matrix_get(square, column, column));
+        number_multiply(determinant, *determinant, factor);
+        if (number_sign(factor) == 0) {
+            return;
+        }
+        vector_divide(matrix_row(square, column), factor);
+        vector_divide(matrix_row(sides, column), factor);
+        for (size_t i = 0; i < square.rows; i++) {
+            number_multiply(&factor, matrix_get(square, i, column),
+                            number_whole(i == column ? 0 : -1));
+            vector_add_scaled(matrix_row(square, i), factor, matrix_row(square, column));
+            vector_add_scaled(matrix_row(sides, i), factor, matrix_row(sides, column));
+        }
+    }
+}
+
+void linear_determinant(Number *result, Matrix square)
+{
+    g_auto(Matrix) copy = matrix_copy(square);
+    g_auto(Matrix) nothing = matrix_new(square.rows, 0, matrix_is_exact(square));
+    eliminate(copy, nothing, result);
+}
+
+/* LAPACK reads our rows as columns, so it factors the transpose and is asked to undo that. */
+static bool solve_with_lapack(Matrix square, Matrix sides)
+{
+    int size = (int)square.rows;
+    g_autofree int *pivots = g_new(int, square.rows);
+    g_auto(Matrix) columns = matrix_transpose(sides);
+    int count = (int)sides.columns;
+    int status = 0;
+    LAPACK_dgetrf(&size, &size, square.entries.real, &size, pivots, &status);
+    if (status != 0) {
+        return false;
+    }
+    LAPACK_dgetrs("T", &size, &count, square.entries.real, &size, pivots, columns.entries.real,
+                  &size, &status);
+    g_auto(Matrix) solution = matrix_transpose(columns);
+    vector_assign(sides.entries, solution.entries);
+    return true;
+}
+
+bool linear_solve(Matrix square, Matrix sides)
+{
+    if (!matrix_is_exact(square) && square.rows > 0) {
+        return solve_with_lapack(square, sides);
+    }
+    g_auto(Number) determinant = {0};
+    eliminate(square, sides, &determinant);
+    return number_sign(determinant) != 0;
+}
+
+/* In doubles the normal equations would square the condition number, so this uses QR. */
+static bool least_squares_with_lapack(Vector weights, Matrix rows, Vector target)
+{
+    g_auto(Matrix) columns = matrix_copy(rows);
+    g_auto(Vector) side = vector_convert(target, false);
+    int height = (int)rows.columns;
+    int width = (int)rows.rows;
+    int room = WORKSPACE_PER_COLUMN * width;
+    int status = 0;
+    g_autofree double *workspace = g_new(double, (size_t)room);
+    LAPACK_dgels("N", &height, &width, &(int){1}, columns.entries.real, &height, side.real, &height,
+                 workspace, &room, &status);
+    vector_assign(weights, side);
+    return status == 0;
+}
+
+bool linear_least_squares(Vector weights, Matrix rows, Vector target)
+{
+    if (rows.rows == 0 || rows.rows > rows.columns) {
+        return rows.rows == 0;
+    }
+    if (!matrix_is_exact(rows)) {
+        return least_squares_with_lapack(weights, rows, target);
+    }
+    g_auto(Matrix) transposed = matrix_transpose(rows);
+    g_auto(Matrix) gram = linear_product(rows, transposed);
+    linear_apply(weights, rows, target);
+    return linear_solve(gram, (Matrix){rows.rows, 1, weights});
+}

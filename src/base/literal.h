@@ -1,0 +1,14 @@
+/* Values as they are typed after `name=`, where words need no quotes: [a, b], {a: 1/2}. */
+#ifndef FODS_BASE_LITERAL_H
+#define FODS_BASE_LITERAL_H
+
+#include "base/value.h"
+
+typedef enum {
+    LITERAL_COMPUTED, /* what can be calculated is; the rest, such as (3*x+7) mod 32, stays text */
+    LITERAL_VERBATIM, /* every item stays the text that was typed */
+} LiteralMode;
+
+Value *literal_read(const char *text, LiteralMode mode, GError **error);
+
+#endif

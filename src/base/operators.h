@@ -1,0 +1,33 @@
+/* Arithmetic and comparison on values: numbers, vectors and matrices. */
+#ifndef FODS_BASE_OPERATORS_H
+#define FODS_BASE_OPERATORS_H
+
+#include "base/value.h"
+
+typedef enum {
+    OPERATOR_OR,
+    OPERATOR_AND,
+    OPERATOR_EQUAL,
+    OPERATOR_UNEQUAL,
+    OPERATOR_LESS,
+    OPERATOR_AT_MOST,
+    OPERATOR_GREATER,
+    OPERATOR_AT_LEAST,
+    OPERATOR_IN,
+    OPERATOR_ADD,
+    OPERATOR_SUBTRACT,
+    OPERATOR_MULTIPLY,
+    OPERATOR_DIVIDE,
+    OPERATOR_MODULO,
+    OPERATOR_POWER,
+    OPERATOR_INDEX,
+} Operator;
+
+/* Arithmetic on none gives none, so a script can use a variable before it has a value.
+ * `or` and `and` are not applied here, as they skip their second operand. */
+Value *operator_apply(Operator operation, const Value *first, const Value *second, GError **error);
+
+/* The value of a computed number, or an error if it is undefined or too large. */
+Value *operator_result(Number number, GError **error);
+
+#endif

@@ -1,0 +1,232 @@
+#include "base/tex.h"
+
+#include "base/error.h"
+#include "base/symbols.h"
+
+#include <string.h>
+
+enum { DEEPEST_NESTING = 40 };
+
+typedef struct {
+    const char *at;
+    int depth;
+    bool is_text; /* inside \text{…}, where a hyphen is no minus sign */
+    GError **error;
+} Reader;
+
+/* `pattern` has a "#" for each argument, or a "@" for one that is bracketed unless it is simple. */
+static const struct {
+    const char *name, *pattern;
+} macros[] = {
+    {"frac", "@/@"},      {"tfrac", "@/@"},   {"dfrac", "@/@"},     {"sqrt", "√@"},
+    {"binom", "C(#, #)"}, {"text", "#"},      {"mathrm", "#"},      {"operatorname", "#"},
+    {"mathbf", "#"},      {"mathit", "#"},    {"mathcal", "#"},     {"vec", "#"},
+    {"hat", "#\u0302"},   {"bar", "#\u0304"}, {"tilde", "#\u0303"}, {"left", ""},
+    {"right", ""},        {"big", ""},        {"Big", ""},          {"quad", "  "},
+    {"qquad", "    "},    {"mid", "|"},       {"lvert", "|"},       {"rvert", "|"},
+    {"top", "T"},         {"ast", "*"},       {"bmod", "mod"},      {"lt", "<"},
+    {"gt", ">"},
+};
+
+static const char *const operator_names[] = {"arg", "cos", "deg", "det", "dim", "exp", "gcd",
+                                             "lim", "ln",  "log", "max", "min", "mod", "Pr",
+                                             "sgn", "sin", "sup", "Var", NULL};
+
+static bool read_item(Reader *reader, GString *text);
+
+static bool read_group(Reader *reader, GString *text)
+{
+    while (*reader->at != '}') {
+        if (!*reader->at) {
+            return error_false(reader->error, "a \"{\" is not closed in the maths");
+        }
+        if (!read_item(reader, text)) {
+            return false;
+        }
+    }
+    reader->at++;
+    return true;
+}
+
+static char *read_argument(Reader *reader)
+{
+    reader->at += strspn(reader->at, " ");
+    if (!*reader->at) {
+        return error_null(reader->error, "the maths ends where an argument should follow");
+    }
+    GString *argument = g_string_new(NULL);
+    bool is_read = read_item(reader, argument);
+    return g_string_free(argument, !is_read);
+}
+
+/* Whether it can stand beside a slash or under a root without brackets: 12, γ², |S|, (…). */
+static bool is_simple(const char *text)
+{
+    if (text[strspn(text, "0123456789.")] == '\0') {
+        return true;
+    }
+    int depth = 0;
+    int factors = 0;
+    bool in_bars = false;
+    for (; *text; text = g_utf8_next_char(text)) {
+        gunichar character = g_utf8_get_char(text);
+        bool raised = false;
+        bool is_bar = character == '|' || character == 0x2016;
+        bool continues = symbols_unscript(character, &raised) || g_unichar_iszerowidth(character);
+        factors += depth == 0 && !in_bars && !continues;
+        depth += (character == '(') - (character == ')');
+        in_bars ^= is_bar;
+    }
+    return factors <= 1;
+}
+
+static bool expand_macro(Reader *reader, const char *pattern, GString *text)
+{
+    for (const char *at = pattern; *at; at++) {
+        if (*at != '#' && *at != '@') {
+            g_string_append_c(text, *at);
+            continue;
+        }
+        g_autofree char *argument = read_argument(reader);
+        if (!argument) {
+            return false;
+        }
+        g_string_append_printf(text, *at == '#' || is_simple(argument) ? "%s" : "(%s)", argument);
+    }
+    /* Without brackets, a factor after a fraction would seem to be part of its denominator. */
+    if (strchr(pattern, '/') && (g_ascii_isalnum(*reader->at) || *reader->at == '(')) {
+        g_string_append(text, "·");
+    }
+    return true;
+}
+
+static bool report_unknown(const Reader *reader, const char *name)
+{
+    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+    symbols_list_names(names);
+    for (size_t i = 0; i < G_N_ELEMENTS(macros); i++) {
+        g_ptr_array_add(names, g_strdup(macros[i].name));
+    }
+    for (size_t i = 0; operator_names[i]; i++) {
+        g_ptr_array_add(names, g_strdup(operator_names[i]));
+    }
+    error_unknown(reader->error, "TeX command", name, names);
+    return false;
+}
+
+static bool read_named_command(Reader *reader, const char *name, GString *text)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(macros); i++) {
+        if (strcmp(macros[i].name, name) == 0) {
+            bool was_text = reader->is_text;
+            reader->is_text |= strcmp(name, "text") == 0;
+            bool is_read = expand_macro(reader, macros[i].pattern, text);
+            reader->is_text = was_text;
+            return is_read;
+        }
+    }
+    const Symbol *symbol = symbols_by_name(name);
+    if (!symbol && !g_strv_contains(operator_names, name)) {
+        return report_unknown(reader, name);
+    }
+    /* In "w\cdot x" the space only ends the name; in "a \le b" it matches the one before. */
+    bool is_spaced = text->len == 0 || text->str[text->len - 1] == ' ';
+    g_string_append(text, symbol ? symbol->unicode : name);
+    if (symbol && !is_spaced && reader->at[0] == ' ' && g_ascii_isalnum(reader->at[1])) {
+        reader->at++;
+    }
+    return true;
+}
+
+static bool read_command(Reader *reader, GString *text)
+{
+    size_t length = 0;
+    while (g_ascii_isalpha(reader->at[length])) {
+        length++;
+    }
+    if (g_str_has_prefix(reader->at, "mathbb{") && strchr(reader->at, '}')) {
+        length = strcspn(reader->at, "}") + 1;
+    }
+    if (length > 0) {
+        g_autofree char *name = g_strndup(reader->at, length);
+        reader->at += length;
+        return read_named_command(reader, name, text);
+    }
+    char character = *reader->at;
+    reader->at += character != '\0';
+    if (character == '|') {
+        g_string_append(text, "‖");
+    } else if (character && character != '!') {
+        g_string_append_c(text, strchr(",;:", character) ? ' ' : character);
+    }
+    return true;
+}
+
+static bool read_script(Reader *reader, bool raised, GString *text)
+{
+    g_autofree char *argument = read_argument(reader);
+    g_autofree char *script = argument ? symbols_script(argument, raised) : NULL;
+    g_string_append(text, script ? script : "");
+    return script != NULL;
+}
+
+static bool read_token(Reader *reader, GString *text)
+{
+    const char *token = reader->at;
+    reader->at = g_utf8_next_char(token);
+    switch (*token) {
+    case '{':
+        return read_group(reader, text);
+    case '}':
+        return error_false(reader->error, "a \"}\" closes nothing in the maths");
+    case '\\':
+        return read_command(reader, text);
+    case '^':
+    case '_':
+        return read_script(reader, *token == '^', text);
+    case '-':
+        g_string_append(text, reader->is_text ? "-" : "−");
+        return true;
+    case '\'':
+        g_string_append(text, reader->is_text ? "'" : "′");
+        return true;
+    default:
+        g_string_append_len(text, token, reader->at - token);
+        return true;
+    }
+}
+
+static bool read_item(Reader *reader, GString *text)
+{
+    if (reader->depth == DEEPEST_NESTING) {
+        return error_false(reader->error, "the maths is nested more than %d deep", DEEPEST_NESTING);
+    }
+    reader->depth++;
+    bool is_read = read_token(reader, text);
+    reader->depth--;
+    return is_read;
+}
+
+char *tex_to_unicode(const char *tex, GError **error)
+{
+    Reader reader = {.at = tex, .error = error};
+    GString *text = g_string_new(NULL);
+    bool is_read = true;
+    while (is_read && *reader.at) {
+        is_read = read_item(&reader, text);
+    }
+    return g_string_free(text, !is_read);
+}
+
+char *tex_quote(const char *text)
+{
+    GString *tex = g_string_new("{");
+    for (; *text; text++) {
+        if (strchr("\\{}^_-'", *text)) {
+            g_string_append_c(tex, '\\');
+        }
+        g_string_append_c(tex, *text);
+    }
+    g_string_append_c(tex, '}');
+    return g_string_free(tex, FALSE);
+}

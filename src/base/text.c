@@ -1,0 +1,112 @@
+#include "base/text.h"
+
+#include <string.h>
+
+enum { EXCERPT_CHARACTERS = 30, REPLACEMENT_CHARACTER = 0xFFFD };
+
+const char *text_closing_quote(const char *quote)
+{
+    for (const char *at = quote + 1; *at; at++) {
+        if (*at == '"') {
+            return at;
+        }
+        const char *braces = at[0] == '{' && at[1] == '{' ? strstr(at, "}}") : NULL;
+        if (braces) {
+            at = braces + 1;
+        } else if (*at == '\\' && at[1]) {
+            at++;
+        }
+    }
+    return NULL;
+}
+
+const char *text_find_outside(const char *text, const char *characters)
+{
+    size_t depth = 0;
+    for (; *text && (depth > 0 || !strchr(characters, *text)); text++) {
+        const char *closing = *text == '"' ? text_closing_quote(text) : NULL;
+        if (closing) {
+            text = closing;
+        } else if (strchr("([{", *text)) {
+            depth++;
+        } else if (depth > 0 && strchr(")]}", *text)) {
+            depth--;
+        }
+    }
+    return text;
+}
+
+bool text_is_quoted(const char *text)
+{
+    const char *closing = *text == '"' ? text_closing_quote(text) : NULL;
+    return closing && closing[1] == '\0';
+}
+
+char *text_unquote(const char *text, size_t length)
+{
+    char *copy = g_strstrip(g_strndup(text, length));
+    if (text_is_quoted(copy)) {
+        char *to = copy;
+        for (const char *from = copy + 1; from[0] && from[1]; from++) {
+            from += from[0] == '\\' && (from[1] == '"' || from[1] == '\\');
+            *to++ = *from;
+        }
+        *to = '\0';
+    }
+    return copy;
+}
+
+char *text_excerpt(const char *text, size_t length)
+{
+    g_autofree char *valid =
+        g_utf8_make_valid(text, (gssize)MIN(length, (size_t)8 * EXCERPT_CHARACTERS));
+    if (g_utf8_strlen(valid, -1) <= EXCERPT_CHARACTERS) {
+        return g_steal_pointer(&valid);
+    }
+    *g_utf8_offset_to_pointer(valid, EXCERPT_CHARACTERS) = '\0';
+    return g_strconcat(valid, "…", NULL);
+}
+
+gunichar text_printable_character(gunichar character)
+{
+    if (character == '\t' || character == '\n' || character == '\r') {
+        return ' ';
+    }
+    bool reorders = (character >= 0x202A && character <= 0x202E) ||
+                    (character >= 0x2066 && character <= 0x2069);
+    return reorders || g_unichar_iscntrl(character) ? REPLACEMENT_CHARACTER : character;
+}
+
+char *text_printable(const char *text)
+{
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    GString *printable = g_string_new(NULL);
+    for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
+        g_string_append_unichar(printable, text_printable_character(g_utf8_get_char(at)));
+    }
+    return g_string_free(printable, FALSE);
+}
+
+int text_character_width(gunichar character)
+{
+    if (character < 0x300) {
+        return 1;
+    }
+    return g_unichar_iszerowidth(character) ? 0 : 1 + g_unichar_iswide(character);
+}
+
+int text_width(const char *text)
+{
+    int width = 0;
+    for (; *text; text = g_utf8_next_char(text)) {
+        width += text_character_width(g_utf8_get_char(text));
+    }
+    return width;
+}
+
+char *text_fold(const char *text)
+{
+    g_autofree char *folded = g_utf8_casefold(text, -1);
+    char *composed = g_utf8_normalize(folded, -1, G_NORMALIZE_NFC);
+    return composed ? composed : g_steal_pointer(&folded);
+}

@@ -1,0 +1,27 @@
+/* Small helpers for quoted, bracketed and untrusted text. */
+#ifndef FODS_BASE_TEXT_H
+#define FODS_BASE_TEXT_H
+
+#include <glib.h>
+#include <stdbool.h>
+
+/* The quote that closes the one at `quote`, passing over \" and {{…}}; NULL if there is none. */
+const char *text_closing_quote(const char *quote);
+/* The first of `characters` outside all quotes and brackets, or else the end of the text. */
+const char *text_find_outside(const char *text, const char *characters);
+/* A copy without surrounding spaces and, if the rest is quoted, without quotes and escapes. */
+char *text_unquote(const char *text, size_t length);
+bool text_is_quoted(const char *text);
+
+/* The start of a text, short enough to quote in a message. */
+char *text_excerpt(const char *text, size_t length);
+/* A copy that cannot drive a terminal: control characters and invalid bytes become "�". */
+char *text_printable(const char *text);
+gunichar text_printable_character(gunichar character);
+/* Columns on a terminal. */
+int text_character_width(gunichar character);
+int text_width(const char *text);
+/* The form in which two names that differ only in letter case or Unicode composition are equal. */
+char *text_fold(const char *text);
+
+#endif

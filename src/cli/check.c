@@ -1,0 +1,74 @@
+/* fods check: plays lessons with no screen. */
+#include "base/error.h"
+#include "cli/cli.h"
+#include "lesson/checker.h"
+#include "lesson/course.h"
+
+enum { DEEPEST_FOLDER = 8 };
+
+static void check_file(Checker *checker, const char *name)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Lesson) lesson = course_find_lesson(name, &error);
+    if (lesson) {
+        checker_check_lesson(checker, lesson);
+    } else {
+        g_ptr_array_add(checker->problems, g_strdup(error->message));
+    }
+}
+
+static int compare_paths(const void *first, const void *second)
+{
+    return g_strcmp0(*(const char *const *)first, *(const char *const *)second);
+}
+
+static void check_folder(Checker *checker, const char *path, int depth)
+{
+    g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
+    g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
+    for (const char *name; folder && (name = g_dir_read_name(folder));) {
+        if (*name != '.' && g_ascii_strcasecmp(name, "README.md") != 0) {
+            g_ptr_array_add(paths, g_build_filename(path, name, NULL));
+        }
+    }
+    g_ptr_array_sort(paths, compare_paths);
+    for (guint i = 0; i < paths->len; i++) {
+        if (g_str_has_suffix(paths->pdata[i], ".md")) {
+            check_file(checker, paths->pdata[i]);
+        } else if (depth < DEEPEST_FOLDER && g_file_test(paths->pdata[i], G_FILE_TEST_IS_DIR)) {
+            check_folder(checker, paths->pdata[i], depth + 1);
+        }
+    }
+}
+
+bool command_check(const Options *options, GError **error)
+{
+    if (!cli_expect_words(options, G_MAXUINT, error)) {
+        return false;
+    }
+    g_auto(Checker) checker = checker_new((uint64_t)options->seed);
+    if (!options->words[0]) {
+        checker_check_course(&checker);
+    }
+    for (char **word = options->words; *word; word++) {
+        if (g_file_test(*word, G_FILE_TEST_IS_DIR)) {
+            check_folder(&checker, *word, 0);
+        } else {
+            check_file(&checker, *word);
+        }
+    }
+    for (guint i = 0; i < checker.problems->len; i++) {
+        cli_complain("%s", (const char *)checker.problems->pdata[i]);
+    }
+    if (checker.problems->len > 0) {
+        return error_false(error, "%u problem%s found", checker.problems->len,
+                           checker.problems->len == 1 ? "" : "s");
+    }
+    if (checker.lessons == 0) {
+        return error_false(error, "%s: there is no lesson (*.md) in this folder",
+                           options->words[0]);
+    }
+    cli_printf("No problems. Lessons: %zu, pages: %zu, claims: %zu, predictions: %zu, labs: %zu.",
+               checker.lessons, checker.pages, checker.claims, checker.predictions, checker.labs);
+    return true;
+}

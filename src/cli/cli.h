@@ -1,0 +1,37 @@
+/* What the subcommands share: their options, and the way they print. */
+#ifndef FODS_CLI_CLI_H
+#define FODS_CLI_CLI_H
+
+#include "sim/setup.h"
+
+typedef struct {
+    char **words; /* what follows the subcommand, without the options below */
+    gint64 seed;
+    gboolean help, json, exact, trace, theorem;
+    char *format;
+} Options;
+
+/* Each returns false with an error, whose code decides the exit status. */
+bool command_map(const Options *options, GError **error);
+bool command_learn(const Options *options, GError **error);
+bool command_lab(const Options *options, GError **error);
+bool command_run(const Options *options, GError **error);
+bool command_calc(const Options *options, GError **error);
+bool command_list(const Options *options, GError **error);
+bool command_check(const Options *options, GError **error);
+
+/* Reports bad usage, and returns false. */
+bool cli_usage(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
+/* Fails if there are more words than this, or if one looks like an option. */
+bool cli_expect_words(const Options *options, guint most, GError **error);
+/* Reads ALGORITHM [FILE] [name=value…]. */
+Setup *cli_read_setup(const Options *options, bool rereadable, GError **error);
+/* Prints an algorithm's parameters and results. */
+void cli_describe(const Algorithm *algorithm);
+
+/* Lines that cannot drive the terminal, in ASCII if that is all it has. */
+void cli_print(const char *line);
+void cli_printf(const char *format, ...) G_GNUC_PRINTF(1, 2);
+void cli_complain(const char *format, ...) G_GNUC_PRINTF(1, 2);
+
+#endif

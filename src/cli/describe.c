@@ -1,0 +1,56 @@
+/* An algorithm's help, from its descriptor. */
+#include "cli/cli.h"
+#include "sim/machine.h"
+#include "sim/parameter.h"
+
+static void describe_parameters(const Algorithm *algorithm)
+{
+    g_autoptr(GPtrArray) parameters = parameters_of(algorithm);
+    cli_print("Parameters:");
+    for (guint i = 0; i < parameters->len; i++) {
+        const Parameter *parameter = parameters->pdata[i];
+        g_autofree char *kind = parameter_describe(parameter);
+        cli_printf("  %-16s %s", parameter->name, parameter->help);
+        cli_printf("  %-16s (%s%s%s%s)", "", kind, parameter->is_required ? "; required" : "",
+                   parameter->preset ? "; default " : "",
+                   parameter->preset ? parameter->preset : "");
+    }
+}
+
+static void describe_variables(const Algorithm *algorithm, bool results)
+{
+    g_autoptr(GPtrArray) variables = variables_of(algorithm);
+    cli_print(results ? "Result:" : "Other variables, for lessons and the lab:");
+    for (guint i = 0; i < variables->len; i++) {
+        const Variable *variable = variables->pdata[i];
+        if (variable->is_result == results) {
+            cli_printf("  %-16s %s", variable->name, variable->help);
+        }
+    }
+}
+
+void cli_describe(const Algorithm *algorithm)
+{
+    static const char *const inputs[] = {
+        [INPUT_NONE] = "",
+        [INPUT_TABLE] = " [TABLE]",
+        [INPUT_LABELLED] = " [LABELLED-TABLE]",
+        [INPUT_STREAM] = " [STREAM]",
+        [INPUT_EDGES] = " [EDGES]",
+    };
+    cli_printf("Usage: fods run|lab %s%s [name=value…]", algorithm->name, inputs[algorithm->input]);
+    cli_printf("%s: %s.", algorithm->title, algorithm->summary);
+    if (algorithm->example) {
+        cli_printf("With no input: %s", algorithm->example);
+    }
+    cli_print("");
+    for (const char *const *line = algorithm->pseudocode; *line; line++) {
+        cli_printf("  %s", *line);
+    }
+    cli_print("");
+    describe_parameters(algorithm);
+    cli_print("");
+    describe_variables(algorithm, true);
+    cli_print("");
+    describe_variables(algorithm, false);
+}

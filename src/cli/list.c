@@ -1,0 +1,95 @@
+/* fods list: the lessons and the algorithms. */
+#include "cli/cli.h"
+#include "export/json.h"
+#include "lesson/course.h"
+
+static Value *covered_topics(const Lesson *lesson)
+{
+    Value *topics = value_list();
+    g_autoptr(GPtrArray) lines = lesson_find_commands(lesson, "covers");
+    for (guint i = 0; i < lines->len; i++) {
+        g_auto(GStrv) words = g_strsplit_set(lines->pdata[i], " ,", 0);
+        for (char **word = words; *word; word++) {
+            if (**word) {
+                value_append(topics, value_text(*word));
+            }
+        }
+    }
+    return topics;
+}
+
+/* The pages that show a picture. */
+static size_t count_scenes(const Lesson *lesson)
+{
+    size_t scenes = 0;
+    for (guint i = 1; i < lesson->pages->len; i++) {
+        bool shows = false;
+        for (guint j = 0; j < lesson_page(lesson, i)->items->len; j++) {
+            const LessonItem *item = page_item(lesson_page(lesson, i), j);
+            shows |= item->kind == ITEM_COMMAND && g_str_has_prefix(item->text, "show ");
+        }
+        scenes += shows;
+    }
+    return scenes;
+}
+
+static Value *describe_lesson(const Lesson *lesson)
+{
+    g_autoptr(GPtrArray) predictions = lesson_find_commands(lesson, "predict");
+    Value *entry = value_map();
+    value_put(entry, "id", value_text(lesson->id));
+    value_put(entry, "title", value_text(lesson->title));
+    value_put(entry, "covers", covered_topics(lesson));
+    value_put(entry, "scenes", value_size(count_scenes(lesson)));
+    value_put(entry, "predictions", value_size(predictions->len));
+    return entry;
+}
+
+static void print_json(const GPtrArray *chapters)
+{
+    Value *lessons = value_list();
+    Value *algorithms = value_list();
+    for (guint i = 0; i < chapters->len; i++) {
+        const Chapter *chapter = chapters->pdata[i];
+        for (guint j = 0; j < chapter->lessons->len; j++) {
+            value_append(lessons, describe_lesson(chapter->lessons->pdata[j]));
+        }
+        for (guint j = 0; j < chapter->labs->len; j++) {
+            value_append(algorithms,
+                         value_text(((const Algorithm *)chapter->labs->pdata[j])->name));
+        }
+    }
+    g_autoptr(Value) contents = value_map();
+    value_put(contents, "lessons", lessons);
+    value_put(contents, "algorithms", algorithms);
+    value_put(contents, "questions", value_list());
+    json_write_value(stdout, contents, false);
+}
+
+static void print_chapter(const Chapter *chapter)
+{
+    cli_print(chapter->title);
+    for (guint i = 0; i < chapter->lessons->len; i++) {
+        const Lesson *lesson = chapter->lessons->pdata[i];
+        cli_printf("  learn    %-20s %s", lesson->id, lesson->title);
+    }
+    for (guint i = 0; i < chapter->labs->len; i++) {
+        const Algorithm *algorithm = chapter->labs->pdata[i];
+        cli_printf("  run|lab  %-20s %s", algorithm->name, algorithm->summary);
+    }
+}
+
+bool command_list(const Options *options, GError **error)
+{
+    g_autoptr(GPtrArray) chapters = cli_expect_words(options, 0, error) ? course_load(error) : NULL;
+    if (chapters && options->json) {
+        print_json(chapters);
+    }
+    for (guint i = 0; chapters && !options->json && i < chapters->len; i++) {
+        if (i > 0) {
+            cli_print("");
+        }
+        print_chapter(chapters->pdata[i]);
+    }
+    return chapters != NULL;
+}

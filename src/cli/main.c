@@ -1,0 +1,161 @@
+/* Picks the subcommand, reads the options, and turns an error into an exit status. */
+#include "base/error.h"
+#include "cli/cli.h"
+#include "sim/registry.h"
+
+#include <errno.h>
+#include <locale.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { EXIT_BAD_INPUT = 1, EXIT_BAD_USAGE = 2, USUAL_SEED = 1 };
+
+typedef struct {
+    const char *name, *usage, *help;
+    bool (*run)(const Options *options, GError **error);
+    const char *options; /* those that it takes beside --seed and --help */
+} Subcommand;
+
+static const Subcommand subcommands[] = {
+    {"", "", "the course map", command_map, ""},
+    {"learn", "LESSON", "one lesson, by its id or file", command_learn, ""},
+    {"lab", "ALGORITHM [FILE] [name=value...]", "watch it, on your input or a built-in one",
+     command_lab, ""},
+    {"run", "ALGORITHM [FILE] [name=value...]", "the result, with no screen", command_run,
+     "json exact trace format theorem"},
+    {"calc", "EXPRESSION", "fractions, vectors and matrices", command_calc, "json exact"},
+    {"list", "", "the lessons and the algorithms", command_list, "json"},
+    {"check", "[PATH...]", "check lessons; by default the built-in ones", command_check, ""},
+};
+
+static void print_help(const Subcommand *only, const GOptionEntry *entries)
+{
+    cli_print(*only->name ? "Usage:" : "fods teaches Foundations of Data Science in the terminal.");
+    for (size_t i = 0; i < G_N_ELEMENTS(subcommands); i++) {
+        g_autofree char *call = g_strjoin(" ", subcommands[i].name, subcommands[i].usage, NULL);
+        if (!*only->name || only == &subcommands[i]) {
+            cli_printf("  fods %s", g_strchomp(call));
+            cli_printf("      %s", subcommands[i].help);
+        }
+    }
+    cli_print("");
+    cli_print("Options:");
+    for (const GOptionEntry *entry = entries; entry->long_name; entry++) {
+        g_autofree char *call = g_strjoin(" ", entry->long_name, entry->arg_description, NULL);
+        cli_printf("  --%-13s %s", call, entry->description);
+    }
+    cli_print("");
+    cli_print(
+        "\"fods run ALGORITHM --help\" lists its parameters. FILE may be - for standard input.");
+}
+
+static const Subcommand *find_subcommand(const char *word, GError **error)
+{
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    for (size_t i = 1; i < G_N_ELEMENTS(subcommands); i++) {
+        if (strcmp(subcommands[i].name, word) == 0) {
+            return &subcommands[i];
+        }
+        g_ptr_array_add(names, (void *)subcommands[i].name);
+    }
+    if (registry_find(word, NULL)) {
+        cli_usage(error, "%s is an algorithm; try \"fods lab %s\" or \"fods run %s\"", word, word,
+                  word);
+        return NULL;
+    }
+    error_unknown(error, "command", word, names);
+    error_recode(error, ERROR_USAGE);
+    return NULL;
+}
+
+/* Unknown options stay among the words, where --name=value is a parameter. */
+static bool parse_options(const GOptionEntry *entries, char ***words, GError **error)
+{
+    g_autoptr(GOptionContext) context = g_option_context_new(NULL);
+    g_option_context_set_help_enabled(context, FALSE);
+    g_option_context_set_ignore_unknown_options(context, TRUE);
+    g_option_context_add_main_entries(context, entries, NULL);
+    if (!g_option_context_parse_strv(context, words, error)) {
+        error_recode(error, ERROR_USAGE);
+        return false;
+    }
+    return true;
+}
+
+static bool check_options(const Subcommand *subcommand, const GOptionEntry *entries, GError **error)
+{
+    for (const GOptionEntry *entry = entries; entry->long_name; entry++) {
+        bool is_given = entry->arg == G_OPTION_ARG_NONE
+                            ? *(gboolean *)entry->arg_data
+                            : entry->arg == G_OPTION_ARG_STRING && *(char **)entry->arg_data;
+        if (is_given && !strstr(subcommand->options, entry->long_name)) {
+            return cli_usage(error, "fods%s%s does not take --%s", *subcommand->name ? " " : "",
+                             subcommand->name, entry->long_name);
+        }
+    }
+    return true;
+}
+
+static bool run(char ***words, Options *options, GError **error)
+{
+    gboolean version = FALSE;
+    const GOptionEntry entries[] = {
+        {"seed", 0, 0, G_OPTION_ARG_INT64, &options->seed, "decides every random choice; default 1",
+         "N"},
+        {"trace", 0, 0, G_OPTION_ARG_NONE, &options->trace, "run: also the table of the steps",
+         NULL},
+        {"format", 0, 0, G_OPTION_ARG_STRING, &options->format,
+         "run: that table as text, csv, markdown or latex", "NAME"},
+        {"theorem", 0, 0, G_OPTION_ARG_NONE, &options->theorem,
+         "run: the theorem's bound, even on large input", NULL},
+        {"json", 0, 0, G_OPTION_ARG_NONE, &options->json, "run, calc, list: JSON", NULL},
+        {"exact", 0, 0, G_OPTION_ARG_NONE, &options->exact,
+         "run, calc: whole fractions, however long", NULL},
+        {"help", 'h', 0, G_OPTION_ARG_NONE, &options->help, "this help", NULL},
+        {"version", 0, 0, G_OPTION_ARG_NONE, &version, "the version", NULL},
+        {0},
+    };
+    if (!parse_options(entries, words, error)) {
+        return false;
+    }
+    const char *first = (*words)[1];
+    const Subcommand *subcommand =
+        first && *first != '-' ? find_subcommand(first, error) : &subcommands[0];
+    if (!subcommand) {
+        return false;
+    }
+    options->words = *words + (*subcommand->name ? 2 : 1);
+    const Algorithm *algorithm = options->words[0] && strstr(subcommand->usage, "ALGORITHM")
+                                     ? registry_find(options->words[0], NULL)
+                                     : NULL;
+    if (version) {
+        cli_print("fods " PACKAGE_VERSION);
+    } else if (options->help && algorithm) {
+        cli_describe(algorithm);
+    } else if (options->help) {
+        print_help(subcommand, entries);
+    } else if (options->seed < 0) {
+        return cli_usage(error, "the seed cannot be negative");
+    } else {
+        return check_options(subcommand, entries, error) && subcommand->run(options, error);
+    }
+    return true;
+}
+
+int main(G_GNUC_UNUSED int argc, char **argv)
+{
+    /* Only the character set: numbers are always written with a point. */
+    setlocale(LC_CTYPE, "");
+    g_auto(GStrv) words = g_strdupv(argv);
+    Options options = {.seed = USUAL_SEED};
+    g_autoptr(GError) error = NULL;
+    if (run(&words, &options, &error) && (fflush(stdout) != 0 || ferror(stdout))) {
+        g_set_error(&error, FODS_ERROR, ERROR_INPUT, "cannot write the output: %s",
+                    g_strerror(errno));
+    }
+    g_free(options.format);
+    if (error) {
+        cli_complain("%s", error->message);
+    }
+    return !error ? EXIT_SUCCESS : error->code == ERROR_USAGE ? EXIT_BAD_USAGE : EXIT_BAD_INPUT;
+}

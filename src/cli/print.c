@@ -1,0 +1,42 @@
+/* Everything that the subcommands print, other than JSON, passes through here. */
+#include "base/symbols.h"
+#include "base/text.h"
+#include "cli/cli.h"
+
+#include <stdio.h>
+#include <unistd.h>
+
+static void write_line(FILE *out, const char *line)
+{
+    g_autofree char *printable = text_printable(line);
+    g_autofree char *ascii =
+        !g_str_is_ascii(printable) && !g_get_charset(NULL) && isatty(fileno(out))
+            ? symbols_to_ascii(printable)
+            : NULL;
+    fputs(ascii ? ascii : printable, out);
+    fputc('\n', out);
+}
+
+void cli_print(const char *line)
+{
+    write_line(stdout, line);
+}
+
+void cli_printf(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *line = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    write_line(stdout, line);
+}
+
+void cli_complain(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *line = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    fflush(stdout);
+    write_line(stderr, line);
+}

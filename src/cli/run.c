@@ -1,0 +1,170 @@
+/* fods run: an algorithm with no screen. */
+#include "base/error.h"
+#include "base/format.h"
+#include "cli/cli.h"
+#include "cli/progress.h"
+#include "export/json.h"
+#include "export/plain.h"
+#include "sim/report.h"
+
+#include <unistd.h>
+
+enum { STEPS_AT_ONCE = 256 };
+
+/* Where the rows of --trace go: to a table that is being written, or to a list for JSON. */
+typedef struct {
+    Tabular *table;
+    Value *rows;
+} Trace;
+
+static Value *trace_headings(const Algorithm *algorithm)
+{
+    Value *headings = value_list();
+    for (const TraceColumn *column = algorithm->trace; column->heading; column++) {
+        value_append(headings, value_text(column->heading));
+    }
+    return headings;
+}
+
+static bool trace_step(const Machine *machine, Trace trace, GError **error)
+{
+    if (!machine->move->is_traced) {
+        return true;
+    }
+    g_autoptr(Value) row = report_trace_row(machine, error);
+    if (row && trace.table) {
+        tabular_add(trace.table, row);
+    } else if (row) {
+        value_append(trace.rows, value_ref(row));
+    }
+    return row && (!ferror(stdout) || error_false(error, "cannot write the output"));
+}
+
+static bool run_to_end(Machine *machine, Trace trace, Progress *progress, GError **error)
+{
+    bool is_tracing = trace.table || trace.rows;
+    while (!is_tracing || trace_step(machine, trace, error)) {
+        if (machine_is_done(machine)) {
+            return true;
+        }
+        if (!machine_advance(machine, is_tracing ? 1 : STEPS_AT_ONCE, error)) {
+            return false;
+        }
+        progress_set_steps(progress, machine->step);
+    }
+    return false;
+}
+
+static Value *used_parameters(const Setup *setup)
+{
+    Value *used = value_map();
+    for (size_t i = 0; i < value_length(setup->parameters); i++) {
+        if (value_kind(value_at(setup->parameters, i)) != VALUE_NONE) {
+            value_put(used, value_key(setup->parameters, i),
+                      value_ref(value_at(setup->parameters, i)));
+        }
+    }
+    value_put(used, "seed", value_size(setup->seed));
+    return used;
+}
+
+static bool put_part(Value *report, const char *key, Value *part)
+{
+    if (part) {
+        value_put(report, key, part);
+    }
+    return part != NULL;
+}
+
+static Value *make_report(const Machine *machine, const Options *options, GError **error)
+{
+    g_autoptr(Value) report = value_map();
+    value_put(report, "algorithm", value_text(machine_setup(machine)->algorithm->name));
+    value_put(report, "parameters", used_parameters(machine_setup(machine)));
+    value_put(report, "steps", value_size(machine->step));
+    bool is_complete =
+        put_part(report, "result", report_result(machine, !options->json, error)) &&
+        put_part(report, "theorem", report_theorem(machine, options->theorem, error)) &&
+        put_part(report, "warnings", report_warnings(machine, error));
+    return is_complete ? g_steal_pointer(&report) : NULL;
+}
+
+static void print_theorem(const Value *theorem)
+{
+    static const char *const parts[] = {"observed", "bound"};
+    g_autoptr(GString) line = g_string_new(NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
+        if (value_kind(value_get(theorem, parts[i])) != VALUE_NONE) {
+            g_autofree char *text = format_with_decimals(value_get(theorem, parts[i]));
+            g_string_append_printf(line, "%s %s; ", parts[i], text);
+        }
+    }
+    cli_print("");
+    cli_printf("Theorem: %s", value_as_text(value_get(theorem, "statement")));
+    cli_printf("Here:    %sthe hypotheses %s.", line->str,
+               value_is_true(value_get(theorem, "applies")) ? "hold" : "do not hold");
+}
+
+/* A table in another format stands alone, so that the output is a file of that format. */
+static void print_report(const Value *report, Tabular *table, TabularFormat format)
+{
+    if (table) {
+        tabular_finish(table);
+    }
+    if (table && format == TABULAR_TEXT) {
+        cli_print("");
+    }
+    if (format == TABULAR_TEXT) {
+        plain_write(value_get(report, "result"), cli_print);
+    }
+    if (format == TABULAR_TEXT && value_is_true(value_get(report, "theorem"))) {
+        print_theorem(value_get(report, "theorem"));
+    }
+    for (size_t i = 0; i < value_length(value_get(report, "warnings")); i++) {
+        cli_complain("warning: %s", value_as_text(value_at(value_get(report, "warnings"), i)));
+    }
+}
+
+static bool read_format(const Options *options, TabularFormat *format, GError **error)
+{
+    if (options->format && options->json) {
+        return cli_usage(error, "give either --json or --format");
+    }
+    if (options->format && !tabular_find_format(options->format, format, error)) {
+        error_recode(error, ERROR_USAGE);
+        return false;
+    }
+    return true;
+}
+
+bool command_run(const Options *options, GError **error)
+{
+    TabularFormat format = TABULAR_TEXT;
+    Setup *setup =
+        read_format(options, &format, error) ? cli_read_setup(options, false, error) : NULL;
+    if (!setup) {
+        return false;
+    }
+    bool is_traced = options->trace || options->format;
+    g_autoptr(Value) headings = trace_headings(setup->algorithm);
+    g_autoptr(Tabular) table =
+        is_traced && !options->json ? tabular_new(format, headings, cli_print) : NULL;
+    g_autoptr(Value) rows = is_traced && options->json ? value_list() : NULL;
+    g_autoptr(Progress) progress =
+        table && isatty(STDOUT_FILENO) ? NULL : progress_start(setup->source);
+    g_autoptr(Machine) machine = machine_start(setup, error);
+    g_autoptr(Value) report = machine && run_to_end(machine, (Trace){table, rows}, progress, error)
+                                  ? make_report(machine, options, error)
+                                  : NULL;
+    g_clear_pointer(&progress, progress_stop);
+    if (report && rows) {
+        value_put(report, "trace_columns", value_ref(headings));
+        value_put(report, "trace", value_ref(rows));
+    }
+    if (report && options->json) {
+        json_write_value(stdout, report, options->exact);
+    } else if (report) {
+        print_report(report, table, format);
+    }
+    return report != NULL;
+}

@@ -1,0 +1,202 @@
+#include "data/columns.h"
+
+#include "base/error.h"
+#include "base/random.h"
+#include "base/text.h"
+
+bool columns_find(const Table *table, const char *name, size_t *column, GError **error)
+{
+    g_autofree char *wanted = text_fold(name);
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    for (*column = 0; *column < table->width; ++*column) {
+        g_autofree char *folded = text_fold(table->columns[*column].name);
+        if (strcmp(folded, wanted) == 0) {
+            return true;
+        }
+        g_ptr_array_add(names, table->columns[*column].name);
+    }
+    guint64 number = 0;
+    if (g_ascii_string_to_unsigned(name, 10, 1, table->width, &number, NULL)) {
+        *column = number - 1;
+        return true;
+    }
+    error_unknown(error, "column", name, names);
+    error_recode(error, ERROR_INPUT);
+    g_prefix_error(error, "%s: ", table->source);
+    return false;
+}
+
+/* pandas and R write row numbers under an empty header cell. */
+static bool holds_row_numbers(const Table *table)
+{
+    if (table->width < 2 || table->columns[0].is_named || !table->columns[1].is_named) {
+        return false;
+    }
+    for (size_t row = 0; row < table->rows; row++) {
+        if (table_cell(table, row, 0) != floor(table_cell(table, row, 0))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void remove_column(GArray *columns, size_t column)
+{
+    for (guint i = 0; i < columns->len; i++) {
+        if (g_array_index(columns, size_t, i) == column) {
+            g_array_remove_index(columns, i);
+        }
+    }
+}
+
+GArray *columns_in_use(Table *table, const Value *ignore, GError **error)
+{
+    g_autoptr(GArray) columns = g_array_new(FALSE, FALSE, sizeof(size_t));
+    for (size_t column = 0; column < table->width; column++) {
+        if (table->columns[column].is_named || table->columns[column].gaps < table->rows) {
+            g_array_append_val(columns, column);
+        }
+    }
+    if (holds_row_numbers(table)) {
+        remove_column(columns, 0);
+        g_ptr_array_add(table->notes,
+                        g_strdup("the first column has no name, so it was taken as row numbers"));
+    }
+    for (size_t i = 0; i < value_length(ignore); i++) {
+        size_t column = 0;
+        const char *name = value_as_text(value_at(ignore, i));
+        if (!columns_find(table, name ? name : "", &column, error)) {
+            return NULL;
+        }
+        remove_column(columns, column);
+    }
+    return columns->len > 0 ? g_steal_pointer(&columns)
+                            : error_null(error, "%s: no columns are left", table->source);
+}
+
+bool columns_take_label(const Table *table, GArray *columns, const char *name, size_t *label,
+                        GError **error)
+{
+    *label = g_array_index(columns, size_t, columns->len - 1);
+    if (name && !columns_find(table, name, label, error)) {
+        return false;
+    }
+    remove_column(columns, *label);
+    return columns->len > 0 ||
+           table_error(table, 0, error, "a row needs at least one feature and then its label");
+}
+
+Value *columns_names(const Table *table, const GArray *columns)
+{
+    Value *names = value_list();
+    for (guint i = 0; i < columns->len; i++) {
+        value_append(names, value_text(table->columns[g_array_index(columns, size_t, i)].name));
+    }
+    return names;
+}
+
+static bool report_cell(const Table *table, size_t row, size_t index, GError **error)
+{
+    const Column *column = &table->columns[index];
+    uint32_t word = table_word(table_cell(table, row, index));
+    g_autofree char *name =
+        column->is_named ? g_strdup(column->name) : g_strdup_printf("%zu", index + 1);
+    if (word == TABLE_GAP) {
+        return table_error(table, row, error, "column %s is empty; fill it in or delete the row",
+                           name);
+    }
+    g_autofree char *excerpt =
+        text_excerpt(column->words->pdata[word], strlen(column->words->pdata[word]));
+    if (column->numbers == 0) {
+        return table_error(
+            table, row, error,
+            "column %s holds words such as \"%s\", not numbers; leave it out with ignore=%s", name,
+            excerpt, name);
+    }
+    return table_error(table, row, error,
+                       "\"%s\" in column %s is not a number; correct it or delete the row", excerpt,
+                       name);
+}
+
+static bool check_numbers(const Table *table, const GArray *columns, GError **error)
+{
+    bool is_clean = true;
+    for (guint i = 0; i < columns->len; i++) {
+        is_clean &= table->columns[g_array_index(columns, size_t, i)].numbers == table->rows;
+    }
+    for (size_t row = 0; !is_clean && row < table->rows; row++) {
+        for (guint i = 0; i < columns->len; i++) {
+            if (isnan(table_cell(table, row, g_array_index(columns, size_t, i)))) {
+                return report_cell(table, row, g_array_index(columns, size_t, i), error);
+            }
+        }
+    }
+    return true;
+}
+
+bool columns_take_matrix(Table *table, const GArray *columns, Matrix *matrix, GError **error)
+{
+    if (!check_numbers(table, columns, error)) {
+        return false;
+    }
+    if (table->exact) {
+        *matrix = matrix_new(table->rows, columns->len, true);
+    } else {
+        *matrix = (Matrix){table->rows,
+                           columns->len,
+                           {.length = table->rows * columns->len, .real = table->cells}};
+    }
+    for (size_t row = 0, to = 0; row < table->rows; row++) {
+        for (guint i = 0; i < columns->len; i++, to++) {
+            size_t from = row * table->width + g_array_index(columns, size_t, i);
+            if (table->exact) {
+                vector_set(matrix->entries, to, g_array_index(table->exact, Number, from));
+            } else {
+                table->cells[to] = table->cells[from];
+            }
+        }
+    }
+    table->cells = table->exact ? table->cells : NULL;
+    return true;
+}
+
+/* The hash table's keys are the bits of a cell, mixed because GLib looks only at the low ones. */
+static uint32_t find_code(GHashTable *known, const Table *table, size_t row, size_t column,
+                          Value *names)
+{
+    uint64_t bits = 0;
+    memcpy(&bits, &table->cells[row * table->width + column], sizeof bits);
+    void *key = GSIZE_TO_POINTER(random_mix(bits));
+    void *code = g_hash_table_lookup(known, key);
+    if (!code) {
+        value_append(names, table_value(table, row, column));
+        code = GSIZE_TO_POINTER(value_length(names));
+        g_hash_table_insert(known, key, code);
+    }
+    return GPOINTER_TO_UINT(code) - 1;
+}
+
+bool categories_read(const Table *table, size_t column, Categories *categories, GError **error)
+{
+    *categories = (Categories){value_list(), g_new(uint32_t, table->rows)};
+    g_autoptr(GHashTable) known = g_hash_table_new(NULL, NULL);
+    bool is_all_words = table->columns[column].numbers == 0;
+    uint32_t count = 0;
+    for (size_t row = 0; row < table->rows; row++) {
+        double cell = table_cell(table, row, column);
+        if (isnan(cell) && table_word(cell) == TABLE_GAP) {
+            return report_cell(table, row, column, error);
+        }
+        bool is_known = is_all_words && table_word(cell) < count;
+        categories->codes[row] =
+            is_known ? table_word(cell) : find_code(known, table, row, column, categories->names);
+        count = MAX(count, categories->codes[row] + 1);
+    }
+    return true;
+}
+
+void categories_clear(Categories *categories)
+{
+    g_clear_pointer(&categories->names, value_unref);
+    g_clear_pointer(&categories->codes, g_free);
+}

@@ -1,0 +1,15 @@
+libfods_a_SOURCES += \
+	src/data/columns.c \
+	src/data/columns.h \
+	src/data/heading.c \
+	src/data/heading.h \
+	src/data/locate.c \
+	src/data/locate.h \
+	src/data/rows.c \
+	src/data/rows.h \
+	src/data/source.c \
+	src/data/source.h \
+	src/data/stream.c \
+	src/data/stream.h \
+	src/data/table.c \
+	src/data/table.h

@@ -1,0 +1,86 @@
+#include "data/locate.h"
+
+#include "base/assets.h"
+#include "base/error.h"
+#include "base/expression.h"
+#include "base/format.h"
+#include "base/literal.h"
+
+#include <string.h>
+
+static const char built_in_folder[] = "assets/data";
+
+Source *locate_file(const char *name, Reach reach, GError **error)
+{
+    bool is_plain_name = !strchr(name, '/') && *name != '.';
+    if (reach.any_file && (!is_plain_name || g_file_test(name, G_FILE_TEST_EXISTS))) {
+        return source_open(name, true, error);
+    }
+    if (!is_plain_name) {
+        return error_null(
+            error, "a lesson can read only built-in data and files in its own folder, not \"%s\"",
+            name);
+    }
+    g_autofree char *beside = reach.folder ? g_build_filename(reach.folder, name, NULL) : NULL;
+    if (beside && g_file_test(beside, G_FILE_TEST_IS_REGULAR) &&
+        !g_file_test(beside, G_FILE_TEST_IS_SYMLINK)) {
+        return source_open(beside, true, error);
+    }
+    g_autofree char *path = g_build_filename(built_in_folder, name, NULL);
+    GBytes *bytes = assets_read(path);
+    if (bytes) {
+        return source_from_bytes(name, bytes, error);
+    }
+    g_autoptr(GPtrArray) names = assets_list(built_in_folder);
+    error_unknown(error, "file or data set", name, names);
+    error_recode(error, ERROR_INPUT);
+    return NULL;
+}
+
+/* An item such as sqrt(2) or 2^10 is calculated; a word, even "e", is left alone. */
+static void append_item(GString *file, const Value *item)
+{
+    const char *text = value_as_text(item);
+    g_autoptr(Value) number =
+        text && strpbrk(text, "(*^") ? expression_compute(text, NULL, NULL) : NULL;
+    if (text && value_kind(number) != VALUE_NUMBER) {
+        g_string_append(file, text);
+    } else {
+        format_append(file, text ? number : item, STYLE_LITERAL);
+    }
+}
+
+/* Inline data becomes a file with tabs between its cells, so that one reader serves both. */
+static GString *rows_as_file(const Value *rows)
+{
+    GString *file = g_string_new(NULL);
+    for (size_t i = 0; i < value_length(rows); i++) {
+        const Value *row = value_at(rows, i);
+        if (value_kind(row) != VALUE_LIST) {
+            append_item(file, row);
+        }
+        for (size_t j = 0; value_kind(row) == VALUE_LIST && j < value_length(row); j++) {
+            g_string_append(file, j > 0 ? "\t" : "");
+            append_item(file, value_at(row, j));
+        }
+        g_string_append_c(file, '\n');
+    }
+    return file;
+}
+
+Source *locate_data(const char *text, Reach reach, GError **error)
+{
+    if (*text == '@') {
+        return locate_file(text + 1, reach, error);
+    }
+    g_autoptr(Value) rows = *text == '[' ? literal_read(text, LITERAL_VERBATIM, error) : NULL;
+    if (*text == '[' && !rows) {
+        g_prefix_error(error, "data: ");
+        return NULL;
+    }
+    if (!rows && !strpbrk(text, ", ;\n") && strchr(text, '.') && !g_ascii_isdigit(*text)) {
+        return error_null(error, "data=%s looks like a file name; write data=@%s", text, text);
+    }
+    GString *file = value_kind(rows) == VALUE_LIST ? rows_as_file(rows) : g_string_new(text);
+    return source_from_bytes("data", g_string_free_to_bytes(file), error);
+}

@@ -1,0 +1,18 @@
+/* Finds the text behind `@name`, or behind data typed inline. */
+#ifndef FODS_DATA_LOCATE_H
+#define FODS_DATA_LOCATE_H
+
+#include "data/source.h"
+
+/* What the one who wrote `@name` may read, beside the built-in data sets. */
+typedef struct {
+    bool any_file;         /* the user; a lesson gets only… */
+    const char *folder;    /* …the plain files beside it, or nothing if this is NULL */
+    bool may_run_programs; /* the command line alone */
+} Reach;
+
+Source *locate_file(const char *name, Reach reach, GError **error);
+/* `text` is `@name`, a list of rows or of items, or else the text of a file. */
+Source *locate_data(const char *text, Reach reach, GError **error);
+
+#endif

@@ -1,0 +1,235 @@
+#include "data/rows.h"
+
+#include "base/error.h"
+
+#include <csv.h>
+#include <string.h>
+
+enum { SAMPLE_LINES = 60, LONGEST_ROW = 16 << 20 };
+
+typedef struct {
+    size_t lines;
+    size_t with[3];        /* lines that hold a tab, a semicolon, a comma */
+    size_t spaced_numbers; /* lines such as "0,5 1,5", whose commas are decimal marks */
+    size_t padded_tabs;    /* lines whose tabs only align the columns */
+} Census;
+
+typedef struct {
+    RowReader *reader;
+    void *data;
+    GError **error;
+    bool splits_at_blanks, is_stopped, after_return;
+    size_t line, lines_inside;
+    char *text; /* the cells of the row so far, each with its NUL */
+    size_t text_length, text_capacity;
+    Cell *cells;
+    size_t count, capacity;
+} Splitter;
+
+static const char delimiters[] = "\t;,";
+
+static bool is_digit_at(const char *at, const char *begin, const char *end)
+{
+    return at >= begin && at < end && g_ascii_isdigit(*at);
+}
+
+static void count_line(Census *census, const char *begin, const char *end)
+{
+    bool holds[3] = {0};
+    bool is_quoted = false;
+    bool has_gap = false;
+    bool commas_are_marks = true;
+    for (const char *at = begin; at < end; at++) {
+        is_quoted ^= *at == '"';
+        const char *delimiter = is_quoted ? NULL : strchr(delimiters, *at);
+        if (delimiter) {
+            holds[delimiter - delimiters] = true;
+        }
+        bool follows_digit = is_digit_at(at - 1, begin, end);
+        has_gap |= *at == ' ' && follows_digit && at + 1 < end;
+        commas_are_marks &= *at != ',' || (follows_digit && is_digit_at(at + 1, begin, end));
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(holds); i++) {
+        census->with[i] += holds[i];
+    }
+    census->lines++;
+    census->spaced_numbers += holds[2] && has_gap && commas_are_marks;
+    census->padded_tabs += holds[0] && (*begin == '\t' || g_strstr_len(begin, end - begin, "\t\t"));
+}
+
+char rows_find_delimiter(Window window)
+{
+    Census census = {0};
+    for (const char *line = window.begin; line < window.end && census.lines < SAMPLE_LINES;) {
+        const char *end = line;
+        while (end < window.end && *end != '\n' && *end != '\r') {
+            end++;
+        }
+        const char *next = end + 1;
+        while (end > line && g_ascii_isspace(end[-1])) {
+            end--;
+        }
+        if (end > line && !(*line == '#' && (end == line + 1 || line[1] == ' '))) {
+            count_line(&census, line, end);
+        }
+        line = next;
+    }
+    bool fits[] = {2 * census.padded_tabs < census.with[0], true,
+                   2 * census.spaced_numbers <= census.with[2]};
+    for (size_t i = 0; i < G_N_ELEMENTS(fits); i++) {
+        if (fits[i] && census.with[i] > 0 && 2 * census.with[i] >= census.lines) {
+            return delimiters[i];
+        }
+    }
+    bool is_one_column = census.with[0] == 0 && census.with[2] == 0 && census.with[1] > 0;
+    return is_one_column ? ';' : ' ';
+}
+
+/* The length of the blank at `text`, or 0. Text pasted from the web has no-break spaces. */
+static size_t blank_length(const char *text, size_t length)
+{
+    if (length > 0 && (*text == ' ' || *text == '\t')) {
+        return 1;
+    }
+    return length > 1 && text[0] == '\xC2' && text[1] == '\xA0' ? 2 : 0;
+}
+
+static void keep_cell(Splitter *splitter, const char *text, size_t length)
+{
+    if (splitter->count == splitter->capacity) {
+        splitter->capacity = 2 * splitter->capacity + 16;
+        splitter->cells = g_renew(Cell, splitter->cells, splitter->capacity);
+    }
+    if (splitter->text_length + length >= splitter->text_capacity) {
+        splitter->text_capacity = 2 * (splitter->text_length + length) + 256;
+        splitter->text = g_realloc(splitter->text, splitter->text_capacity);
+    }
+    char *kept = splitter->text + splitter->text_length;
+    for (size_t i = 0; i < length; i++) {
+        kept[i] = text[i];
+        splitter->lines_inside += text[i] == '\n';
+    }
+    kept[length] = '\0';
+    splitter->text_length += length + 1;
+    splitter->cells[splitter->count++].length = length;
+}
+
+static void on_cell(void *field, size_t length, void *data)
+{
+    Splitter *splitter = data;
+    const char *text = field;
+    for (size_t blank; (blank = blank_length(text, length)) > 0; length -= blank) {
+        text += blank;
+    }
+    while (length > 0 &&
+           (text[length - 1] == ' ' || (length > 1 && blank_length(text + length - 2, 2) == 2))) {
+        length -= text[length - 1] == ' ' ? 1 : 2;
+    }
+    if (length > 0 || !splitter->splits_at_blanks) {
+        keep_cell(splitter, text, length);
+    }
+}
+
+static bool is_comment(const Splitter *splitter)
+{
+    const char *first = splitter->cells[0].text;
+    return first[0] == '#' &&
+           (first[1] == ' ' || splitter->count == 1 || (!first[1] && splitter->splits_at_blanks));
+}
+
+static void on_row(int terminator, void *data)
+{
+    Splitter *splitter = data;
+    while (splitter->count > 0 && splitter->cells[splitter->count - 1].length == 0) {
+        splitter->count--;
+    }
+    const char *text = splitter->text;
+    for (size_t i = 0; i < splitter->count; i++) {
+        splitter->cells[i].text = text;
+        text += splitter->cells[i].length + 1;
+    }
+    if (splitter->count > 0 && !splitter->is_stopped && !is_comment(splitter)) {
+        splitter->is_stopped = !splitter->reader(splitter->data, splitter->cells, splitter->count,
+                                                 splitter->line, splitter->error);
+    }
+    bool completes_pair =
+        terminator == '\n' && splitter->after_return && splitter->text_length == 0;
+    splitter->line += splitter->lines_inside + !completes_pair;
+    splitter->after_return = terminator == '\r';
+    splitter->count = splitter->text_length = splitter->lines_inside = 0;
+}
+
+static int is_never_space(G_GNUC_UNUSED unsigned char character)
+{
+    return 0;
+}
+
+/* libcsv knows one delimiter, so every kind of blank is first made a space. */
+static void parse_blanks(struct csv_parser *parser, Window window, Splitter *splitter)
+{
+    size_t length = (size_t)(window.end - window.begin);
+    g_autofree char *plain = g_memdup2(window.begin, length);
+    for (size_t i = 0; i < length; i++) {
+        if (plain[i] == '\t' || plain[i] == '\xC2') {
+            memset(plain + i, ' ', blank_length(plain + i, length - i));
+        }
+    }
+    csv_parse(parser, plain, length, on_cell, on_row, splitter);
+}
+
+static bool split(Source *source, struct csv_parser *parser, bool sample, Splitter *splitter)
+{
+    Window window = {0};
+    for (uint64_t offset = source_start(source); !splitter->is_stopped;
+         offset += (uint64_t)(window.end - window.begin)) {
+        if (!source_window(source, offset, &window, splitter->error)) {
+            return false;
+        }
+        if (splitter->splits_at_blanks) {
+            parse_blanks(parser, window, splitter);
+        } else {
+            csv_parse(parser, window.begin, (size_t)(window.end - window.begin), on_cell, on_row,
+                      splitter);
+        }
+        if (window.is_last) {
+            csv_set_opts(parser, CSV_REPALL_NL | CSV_STRICT | CSV_STRICT_FINI);
+            return csv_fini(parser, on_cell, on_row, splitter) == 0 || splitter->is_stopped ||
+                   error_false(splitter->error,
+                               "%s:%zu: a quotation mark is opened here and never closed",
+                               source_name(source), splitter->line);
+        }
+        if (splitter->text_length + csv_get_buffer_size(parser) > LONGEST_ROW &&
+            !splitter->is_stopped) {
+            return error_false(splitter->error, "%s:%zu: the row is longer than the limit of %d MB",
+                               source_name(source), splitter->line, LONGEST_ROW >> 20);
+        }
+        splitter->is_stopped |= sample;
+    }
+    return true;
+}
+
+bool rows_read(Source *source, char delimiter, bool sample, RowReader *reader, void *data,
+               GError **error)
+{
+    GError *cause = NULL;
+    Splitter splitter = {.reader = reader,
+                         .data = data,
+                         .error = &cause,
+                         .splits_at_blanks = delimiter == ' ',
+                         .line = 1};
+    struct csv_parser parser;
+    csv_init(&parser, CSV_REPALL_NL);
+    csv_set_delim(&parser, (unsigned char)delimiter);
+    csv_set_blk_size(&parser, SOURCE_SPAN);
+    if (delimiter == ' ') {
+        csv_set_space_func(&parser, is_never_space);
+    }
+    bool is_read = split(source, &parser, sample, &splitter) && !cause;
+    csv_free(&parser);
+    g_free(splitter.text);
+    g_free(splitter.cells);
+    if (cause) {
+        g_propagate_error(error, cause);
+    }
+    return is_read;
+}

@@ -1,0 +1,241 @@
+#include "data/source.h"
+
+#include "base/error.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdatomic.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { CAPACITY = 8 * SOURCE_SPAN, LONGEST_CHARACTER = 4, BLOCK = 128 };
+
+struct Source {
+    char *name;
+    int descriptor; /* −1 for text in memory */
+    bool is_seekable;
+    GBytes *memory;
+    char *buffer;
+    const char *held; /* the bytes from `offset` on */
+    uint64_t offset, start, size;
+    size_t length;
+    bool reaches_end;
+    _Atomic uint64_t checked; /* the text before this offset is valid */
+    uint64_t checked_lines;
+};
+
+static void source_clear(void *data)
+{
+    Source *source = data;
+    if (source->descriptor >= 0) {
+        close(source->descriptor);
+    }
+    g_clear_pointer(&source->memory, g_bytes_unref);
+    g_free(source->buffer);
+    g_free(source->name);
+}
+
+Source *source_ref(Source *source)
+{
+    return g_rc_box_acquire(source);
+}
+
+void source_unref(Source *source)
+{
+    g_rc_box_release_full(source, source_clear);
+}
+
+static bool system_error(const Source *source, GError **error)
+{
+    return error_false(error, "%s: %s", source->name, g_strerror(errno));
+}
+
+/* Whole blocks let the compiler use vector instructions. */
+static uint64_t count_lines(const char *at, const char *end)
+{
+    uint64_t count = 0;
+    for (; end - at >= BLOCK; at += BLOCK) {
+        uint8_t in_block = 0;
+        for (int i = 0; i < BLOCK; i++) {
+            in_block = (uint8_t)(in_block + (at[i] == '\n'));
+        }
+        count += in_block;
+    }
+    for (; at < end; at++) {
+        count += *at == '\n';
+    }
+    return count;
+}
+
+static bool check_text(Source *source, GError **error)
+{
+    const char *end = source->held + source->length;
+    if (source->checked >= source->offset + source->length) {
+        return true;
+    }
+    const char *begin = source->held + (source->checked - source->offset);
+    const char *valid_end = NULL;
+    g_utf8_validate_len(begin, (size_t)(end - begin), &valid_end);
+    source->checked += (uint64_t)(valid_end - begin);
+    source->checked_lines += count_lines(begin, valid_end);
+    /* The window may end in the middle of a character. */
+    if (valid_end == end || (!source->reaches_end && end - valid_end < LONGEST_CHARACTER)) {
+        return true;
+    }
+    source->length = 0;
+    source->reaches_end = false;
+    return error_false(
+        error,
+        "%s:%" G_GUINT64_FORMAT
+        ": this is not UTF-8 text; save the file as UTF-8 (in a spreadsheet, as \"CSV UTF-8\")",
+        source->name, source->checked_lines + 1);
+}
+
+static bool fill(Source *source, uint64_t offset, GError **error)
+{
+    bool continues = offset >= source->offset && offset <= source->offset + source->length;
+    if (!continues && !source->is_seekable) {
+        return error_false(error, "%s: a pipe can be read only once; save it to a file",
+                           source->name);
+    }
+    size_t kept = continues ? source->offset + source->length - offset : 0;
+    memmove(source->buffer, source->buffer + source->length - kept, kept);
+    source->offset = offset;
+    source->length = kept;
+    source->reaches_end = false;
+    while (source->length < CAPACITY && !source->reaches_end) {
+        char *free_part = source->buffer + source->length;
+        size_t room = CAPACITY - source->length;
+        ssize_t count = source->is_seekable ? pread(source->descriptor, free_part, room,
+                                                    (off_t)(offset + source->length))
+                                            : read(source->descriptor, free_part, room);
+        if (count < 0 && errno != EINTR) {
+            return system_error(source, error);
+        }
+        source->length += (size_t)MAX(count, 0);
+        source->reaches_end = count == 0;
+    }
+    return check_text(source, error);
+}
+
+bool source_window(Source *source, uint64_t offset, Window *window, GError **error)
+{
+    uint64_t end = source->offset + source->length;
+    bool is_held = offset >= source->offset &&
+                   (source->reaches_end || offset + SOURCE_SPAN + LONGEST_CHARACTER <= end);
+    if (!is_held && !fill(source, offset, error)) {
+        return false;
+    }
+    size_t usable = source->length - (source->reaches_end ? 0 : LONGEST_CHARACTER);
+    *window = (Window){source->held + MIN(offset - source->offset, usable), source->held + usable,
+                       source->reaches_end};
+    return true;
+}
+
+static bool write_all(int descriptor, const char *bytes, size_t length)
+{
+    while (length > 0) {
+        ssize_t count = write(descriptor, bytes, length);
+        if (count < 0) {
+            return false;
+        }
+        bytes += count;
+        length -= (size_t)count;
+    }
+    return true;
+}
+
+static bool spool(Source *source, GError **error)
+{
+    g_autofree char *path = NULL;
+    int copy = g_file_open_tmp("fods-XXXXXX", &path, error);
+    if (copy < 0) {
+        return false;
+    }
+    unlink(path);
+    ssize_t count = 0;
+    while ((count = read(source->descriptor, source->buffer, CAPACITY)) > 0 &&
+           write_all(copy, source->buffer, (size_t)count)) {
+        source->size += (uint64_t)count;
+    }
+    bool is_copied = count == 0 || system_error(source, error);
+    close(source->descriptor);
+    source->descriptor = copy;
+    source->is_seekable = true;
+    return is_copied;
+}
+
+static Source *source_new(const char *name)
+{
+    Source *source = g_rc_box_new0(Source);
+    source->name = g_utf8_make_valid(name, -1);
+    source->descriptor = -1;
+    return source;
+}
+
+static Source *skip_byte_order_mark(Source *source)
+{
+    source->start = source->length >= 3 && memcmp(source->held, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+    return source;
+}
+
+Source *source_open(const char *path, bool rereadable, GError **error)
+{
+    bool is_standard_input = strcmp(path, "-") == 0;
+    g_autoptr(Source) source = source_new(is_standard_input ? "standard input" : path);
+    source->descriptor = is_standard_input ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC);
+    struct stat status;
+    if (source->descriptor < 0 || fstat(source->descriptor, &status) != 0) {
+        system_error(source, error);
+        return NULL;
+    }
+    source->held = source->buffer = g_malloc(CAPACITY);
+    source->is_seekable = S_ISREG(status.st_mode) && lseek(source->descriptor, 0, SEEK_CUR) == 0;
+    source->size = source->is_seekable ? (uint64_t)status.st_size : 0;
+    if ((rereadable && !source->is_seekable && !spool(source, error)) || !fill(source, 0, error)) {
+        return NULL;
+    }
+    return skip_byte_order_mark(g_steal_pointer(&source));
+}
+
+Source *source_from_bytes(const char *name, GBytes *bytes, GError **error)
+{
+    g_autoptr(Source) source = source_new(name);
+    source->memory = bytes;
+    source->held = g_bytes_get_size(bytes) > 0 ? g_bytes_get_data(bytes, &source->length) : "";
+    source->size = source->length;
+    source->reaches_end = true;
+    return check_text(source, error) ? skip_byte_order_mark(g_steal_pointer(&source)) : NULL;
+}
+
+const char *source_name(const Source *source)
+{
+    return source->name;
+}
+
+uint64_t source_start(const Source *source)
+{
+    return source->start;
+}
+
+char *source_text(Source *source, size_t limit, GError **error)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (Window window = {0}; !window.is_last;) {
+        if (!source_window(source, source->start + text->len, &window, error)) {
+            return NULL;
+        }
+        g_string_append_len(text, window.begin, window.end - window.begin);
+        if (text->len > limit) {
+            return error_null(error, "%s: the file is longer than the limit of %zu bytes",
+                              source->name, limit);
+        }
+    }
+    return g_string_free(g_steal_pointer(&text), FALSE);
+}
+
+double source_progress(const Source *source)
+{
+    return source->size > 0 ? (double)source->checked / (double)source->size : -1;
+}

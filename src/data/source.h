@@ -1,0 +1,38 @@
+/* UTF-8 text from a file, a pipe or memory, read through a window of constant size. */
+#ifndef FODS_DATA_SOURCE_H
+#define FODS_DATA_SOURCE_H
+
+#include <glib.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+/* A window holds at least this much unless the text ends first, which bounds a stream's lines. */
+enum { SOURCE_SPAN = 65536 };
+
+typedef struct Source Source;
+
+/* Valid until the source is asked for another window. */
+typedef struct {
+    const char *begin, *end;
+    bool is_last;
+} Window;
+
+/* "-" is standard input. A pipe can be read only once, and only forwards, unless `rereadable`
+ * has it copied to a temporary file first. */
+Source *source_open(const char *path, bool rereadable, GError **error);
+/* Takes over the bytes. */
+Source *source_from_bytes(const char *name, GBytes *bytes, GError **error);
+Source *source_ref(Source *source);
+void source_unref(Source *source);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Source, source_unref)
+
+const char *source_name(const Source *source);
+/* The offset at which the text starts, past any byte order mark. */
+uint64_t source_start(const Source *source);
+bool source_window(Source *source, uint64_t offset, Window *window, GError **error);
+/* The whole text, or an error if it is longer than `limit` bytes. */
+char *source_text(Source *source, size_t limit, GError **error);
+/* The share read so far, or −1 if the size is unknown. Another thread may ask. */
+double source_progress(const Source *source);
+
+#endif

@@ -1,0 +1,197 @@
+#include "data/stream.h"
+
+#include "base/error.h"
+#include "base/numeral.h"
+#include "base/text.h"
+
+#include <math.h>
+#include <string.h>
+
+static const double largest_count = 1e15;
+
+static bool is_blank(char character)
+{
+    return character == ' ' || (character >= '\t' && character <= '\r');
+}
+
+static bool separates_words(char character)
+{
+    return is_blank(character) || character == ',' || character == ';';
+}
+
+static void trim(StreamItem *item)
+{
+    while (item->length > 0 && is_blank(item->text[item->length - 1])) {
+        item->length--;
+    }
+    while (item->length > 0 && is_blank(*item->text)) {
+        item->text++;
+        item->length--;
+    }
+}
+
+/* Spreadsheets put quotes round items. */
+static void unquote(StreamItem *item)
+{
+    if (item->length > 2 && item->text[0] == '"' &&
+        !memchr(item->text + 1, '"', item->length - 2) && item->text[item->length - 1] == '"') {
+        item->text++;
+        item->length -= 2;
+    }
+}
+
+static const char *find_end(const Stream *stream, Window window)
+{
+    if (!stream->is_one_line) {
+        const char *end =
+            memchr(window.begin, stream->newline, (size_t)(window.end - window.begin));
+        return end ? end : window.end;
+    }
+    const char *end = window.begin;
+    while (end < window.end && !separates_words(*end)) {
+        end++;
+    }
+    return end;
+}
+
+/* The next line, or word of a one-line stream, that is not empty. */
+static bool next_piece(const Stream *stream, StreamCursor *cursor, StreamItem *item, GError **error)
+{
+    Window window;
+    while (source_window(stream->source, cursor->offset, &window, error) &&
+           window.begin < window.end) {
+        const char *end = find_end(stream, window);
+        *item = (StreamItem){window.begin, (size_t)(end - window.begin), 1, cursor->line};
+        if (item->length >= SOURCE_SPAN) {
+            return error_false(
+                error, "%s:%" G_GUINT64_FORMAT ": an item is longer than the limit of %d bytes",
+                source_name(stream->source), cursor->line, SOURCE_SPAN - 1);
+        }
+        cursor->offset += item->length + (end < window.end);
+        cursor->line += end < window.end && *end == stream->newline;
+        trim(item);
+        if (item->length > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool read_count(StreamItem digits, int64_t *count)
+{
+    trim(&digits);
+    unquote(&digits);
+    Numeral numeral;
+    if (!numeral_scan(digits.text, digits.length, &numeral) || numeral.may_be_grouped ||
+        numeral.real != floor(numeral.real) || fabs(numeral.real) > largest_count) {
+        return false;
+    }
+    *count = (int64_t)numeral.real;
+    return true;
+}
+
+static bool split_off_count(const Stream *stream, StreamItem *item)
+{
+    StreamItem name = *item;
+    while (name.length > 0 && name.text[name.length - 1] == stream->separator) {
+        name.length--;
+    }
+    size_t end = name.length;
+    while (name.length > 0 &&
+           !(stream->separator == ' ' ? is_blank(name.text[name.length - 1])
+                                      : name.text[name.length - 1] == stream->separator)) {
+        name.length--;
+    }
+    if (name.length < 2 ||
+        !read_count((StreamItem){.text = name.text + name.length, .length = end - name.length},
+                    &name.count)) {
+        return false;
+    }
+    name.length--;
+    trim(&name);
+    *item = name;
+    return true;
+}
+
+/* In a one-line stream the count is the next word. Reading it may move the window, so the item is
+ * found again afterwards. */
+static bool take_count_word(const Stream *stream, StreamCursor start, StreamCursor *cursor,
+                            StreamItem *item)
+{
+    StreamItem word;
+    int64_t count = 0;
+    bool is_read = next_piece(stream, cursor, &word, NULL) && read_count(word, &count);
+    is_read &= next_piece(stream, &start, item, NULL);
+    item->count = count;
+    return is_read;
+}
+
+bool stream_next(const Stream *stream, StreamCursor *cursor, StreamItem *item, GError **error)
+{
+    StreamCursor start = *cursor;
+    if (!next_piece(stream, cursor, item, error)) {
+        return false;
+    }
+    if (stream->has_counts && !(stream->is_one_line ? take_count_word(stream, start, cursor, item)
+                                                    : split_off_count(stream, item))) {
+        g_autofree char *excerpt = text_excerpt(item->text, item->length);
+        return error_false(error,
+                           "%s:%" G_GUINT64_FORMAT
+                           ": \"%s\" does not end in a count; with counts=yes, write an item and a "
+                           "whole number, such as \"a 3\"",
+                           source_name(stream->source), item->line, excerpt);
+    }
+    unquote(item);
+    return true;
+}
+
+static char find_separator(StreamItem line)
+{
+    for (const char *candidate = ";,"; *candidate; candidate++) {
+        if (memchr(line.text, *candidate, line.length) && !memchr(line.text, '\t', line.length)) {
+            return *candidate;
+        }
+    }
+    return ' ';
+}
+
+/* A first line such as "item,count" is a header: it has no count, not even a mistyped one. */
+static void skip_header(const Stream *stream, StreamCursor *start)
+{
+    StreamCursor after = *start;
+    StreamItem line;
+    if (!next_piece(stream, &after, &line, NULL)) {
+        return;
+    }
+    bool has_separator = false;
+    for (size_t i = 0; i < line.length; i++) {
+        if (g_ascii_isdigit(line.text[i])) {
+            return;
+        }
+        has_separator |= separates_words(line.text[i]);
+    }
+    *start = has_separator ? after : *start;
+}
+
+bool stream_open(Stream *stream, Source *source, bool has_counts, StreamCursor *start,
+                 GError **error)
+{
+    *start = (StreamCursor){source_start(source), 1};
+    Window window;
+    if (!source_window(source, start->offset, &window, error)) {
+        return false;
+    }
+    StreamItem text = {.text = window.begin, .length = (size_t)(window.end - window.begin)};
+    trim(&text);
+    char newline =
+        memchr(text.text, '\n', text.length) || !memchr(text.text, '\r', text.length) ? '\n' : '\r';
+    const char *first_end = memchr(text.text, newline, text.length);
+    *stream = (Stream){
+        .source = source, .has_counts = has_counts, .is_one_line = !first_end, .newline = newline};
+    if (has_counts && first_end) {
+        text.length = (size_t)(first_end - text.text);
+        stream->separator = find_separator(text);
+        skip_header(stream, start);
+    }
+    return true;
+}

@@ -1,0 +1,54 @@
+/* A table of numbers and words, read from a file as people save it; see docs/data-files.md. */
+#ifndef FODS_DATA_TABLE_H
+#define FODS_DATA_TABLE_H
+
+#include "base/value.h"
+#include "data/heading.h"
+
+#include <math.h>
+#include <string.h>
+
+typedef struct {
+    char *name;       /* from the header, or else x1, x2, … */
+    GPtrArray *words; /* each as first spelt, in order of appearance */
+    size_t numbers, gaps;
+    int decimals; /* 10^decimals makes every number in the column whole */
+    bool is_named;
+} Column;
+
+typedef struct {
+    char *source;
+    size_t rows, width;
+    Column *columns;
+    double *cells;    /* row by row; a word or a gap is a NaN that table_word() decodes */
+    GArray *exact;    /* the same cells as Numbers; NULL for a large table */
+    GArray *lines;    /* of size_t: where each row is in the file */
+    GPtrArray *notes; /* guesses that the user should hear of */
+} Table;
+
+Table *table_read(Source *source, HeaderChoice header, GError **error);
+void table_free(Table *table);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Table, table_free)
+
+enum { TABLE_GAP = INT32_MAX };
+
+static inline double table_cell(const Table *table, size_t row, size_t column)
+{
+    return table->cells[row * table->width + column];
+}
+
+/* For a cell that is no number: its index among the column's words, or TABLE_GAP. */
+static inline uint32_t table_word(double cell)
+{
+    uint64_t bits = 0;
+    memcpy(&bits, &cell, sizeof bits);
+    return (uint32_t)bits;
+}
+
+/* A number, a text, or none for a gap. */
+Value *table_value(const Table *table, size_t row, size_t column);
+/* Reports "FILE:LINE: cause" for a row, and returns false. */
+bool table_error(const Table *table, size_t row, GError **error, const char *format, ...)
+    G_GNUC_PRINTF(4, 5);
+
+#endif

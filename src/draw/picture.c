@@ -1,0 +1,43 @@
+#include "draw/picture.h"
+
+#include "base/random.h"
+
+enum { TEXT_BLOCK = 4096 };
+
+Picture *picture_new(int width, int height, bool is_ascii)
+{
+    Picture *picture = g_new(Picture, 1);
+    *picture = (Picture){
+        .width = width,
+        .height = height,
+        .is_ascii = is_ascii,
+        .marks = g_array_new(FALSE, FALSE, sizeof(Mark)),
+        .hotspots = g_array_new(FALSE, FALSE, sizeof(Hotspot)),
+        .texts = g_string_chunk_new(TEXT_BLOCK),
+    };
+    return picture;
+}
+
+void picture_free(Picture *picture)
+{
+    g_array_unref(picture->marks);
+    g_array_unref(picture->hotspots);
+    g_string_chunk_free(picture->texts);
+    g_free(picture->cut_off);
+    g_free(picture);
+}
+
+const Hotspot *picture_hotspot(const Picture *picture, int x, int y)
+{
+    for (guint i = 0; i < picture->hotspots->len; i++) {
+        if (rect_holds(g_array_index(picture->hotspots, Hotspot, i).area, x, y)) {
+            return &g_array_index(picture->hotspots, Hotspot, i);
+        }
+    }
+    return NULL;
+}
+
+uint64_t picture_key(const char *family, int64_t index)
+{
+    return random_new((uint64_t)index, family).state;
+}

@@ -1,0 +1,72 @@
+/* One frame as a list of marks. Marks of equal key glide from one picture to the next. */
+#ifndef FODS_DRAW_PICTURE_H
+#define FODS_DRAW_PICTURE_H
+
+#include "draw/surface.h"
+
+/* What the numbers in `at` mean. They are in cells; the centre of cell (0, 0) is (0.5, 0.5). */
+typedef enum {
+    MARK_TEXT,     /* x, y */
+    MARK_FILL,     /* x, y, width, height: blank cells on the style's paper */
+    MARK_BAR,      /* x, y, length, thickness: grows to the right */
+    MARK_COLUMN,   /* x, the y of its foot, height, thickness: grows upwards */
+    MARK_RULE,     /* x₁, y₁, x₂, y₂, the y at which it runs across: box-drawing lines */
+    MARK_LINE,     /* x₁, y₁, x₂, y₂, and the x, y that it bends towards: dots */
+    MARK_RIDER,    /* the same curve; its text rides along it during a step */
+    MARK_ELLIPSE,  /* x, y, radius across, radius down */
+    MARK_BOUNDARY, /* x, y, angle, offset: a line across the clip, with its two sides shaded */
+} MarkKind;
+
+typedef enum { LAYER_BACK, LAYER_LINES, LAYER_TEXT, LAYER_FRONT, LAYER_COUNT } Layer;
+
+enum { MARK_NUMBERS = 6 };
+
+typedef struct {
+    MarkKind kind;
+    Layer layer;
+    double at[MARK_NUMBERS];
+    Style style;
+    const char *text;
+    Rect clip;
+
+    uint64_t key;    /* 0 for a mark that never moves */
+    uint64_t origin; /* the key of the mark that a new one sets out from */
+    double delay;    /* the share of the step that a rider waits */
+    bool grows;      /* a new mark starts with no length */
+    bool is_late;    /* it keeps its old look, or stays away, until the step has nearly ended */
+    bool is_passing; /* it is seen only on its way from its origin */
+    bool is_thick, is_dashed, has_head, is_shaded;
+    bool keeps_paper; /* text over a bar or a fill takes that as its paper */
+
+    /* Set by tween_link(). */
+    double from[MARK_NUMBERS];
+    Style old_style;
+    const char *old_text;
+    bool is_new;
+} Mark;
+
+/* A place to click on, and what that means to the screen that drew it. */
+typedef struct {
+    Rect area;
+    int action, index;
+} Hotspot;
+
+typedef struct {
+    int width, height;
+    bool is_ascii;
+    bool lacks_shades; /* the screen has too few colours to tell greys apart */
+    GArray *marks, *hotspots;
+    GStringChunk *texts;
+    char *cut_off; /* the first thing that did not fit, or NULL */
+    bool moves;    /* whether the step into this picture shows any motion */
+} Picture;
+
+Picture *picture_new(int width, int height, bool is_ascii);
+void picture_free(Picture *picture);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Picture, picture_free)
+
+const Hotspot *picture_hotspot(const Picture *picture, int x, int y);
+/* A key that is the same in every panel, for marks that travel between them. */
+uint64_t picture_key(const char *family, int64_t index);
+
+#endif

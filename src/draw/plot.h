@@ -1,0 +1,35 @@
+/* Axes with round ticks, and the mapping from data to cells. */
+#ifndef FODS_DRAW_PLOT_H
+#define FODS_DRAW_PLOT_H
+
+#include "draw/canvas.h"
+
+typedef struct {
+    double low, high;
+} Range;
+
+typedef struct {
+    Range x, y;
+    bool is_square; /* a unit is as long across as it is up; the ranges widen to fill the space */
+    bool is_log;    /* y holds logarithms to base 10 */
+    bool has_whole_x;
+    const char *x_label; /* may be NULL */
+    int kept_free;       /* columns at the right end of the x axis, for a legend */
+    Canvas area;         /* set by plot_draw_axes() */
+} Plot;
+
+Range range_empty(void);
+/* Numbers that are not finite are passed over. */
+void range_include(Range *range, double number);
+/* The script's [low, high] if it gave one, or else `found`. */
+Range range_from(const Value *given, Range found);
+/* Widens a range to ticks, so that it changes seldom while data arrives. */
+Range range_round(Range range);
+
+void plot_draw_axes(Plot *plot, const Canvas *canvas);
+/* Where a data point is in `area`. */
+Point plot_place(const Plot *plot, double x, double y);
+/* Cells per unit; y is negative, as rows count downwards. */
+Point plot_scale(const Plot *plot);
+
+#endif

@@ -1,0 +1,157 @@
+#include "draw/shapes.h"
+
+#include "draw/widget.h"
+
+#include <math.h>
+
+typedef struct {
+    const Plot *plot;
+    const Value *map;
+    uint64_t key;
+    Style style;
+} Shape;
+
+static bool place_of(const Plot *plot, const Value *point, Point *place)
+{
+    *place = plot_place(plot, value_as_real(value_at(point, 0), NAN),
+                        value_as_real(value_at(point, 1), NAN));
+    return isfinite(place->x) && isfinite(place->y);
+}
+
+static void dress(const Shape *shape, Mark *mark, int64_t part)
+{
+    mark->key = shape->key + (uint64_t)part;
+    mark->is_dashed = value_is_true(value_get(shape->map, "dashed"));
+    mark->is_thick = value_is_true(value_get(shape->map, "thick"));
+    mark->grows = mark->kind == MARK_LINE;
+}
+
+/* A label that would be outside the plot is left out, with the thing that it names. */
+static void draw_label(const Shape *shape, Point place, const char *fallback)
+{
+    const Canvas *area = &shape->plot->area;
+    const Value *label = value_get(shape->map, "label");
+    if (place.x >= -1 && place.x < area->width + 1 && place.y >= -1 && place.y < area->height + 1) {
+        int y = CLAMP((int)place.y, 0, area->height - 1);
+        Mark *mark = canvas_text_centred(area, place.x, y, BOLD(shape->style.ink),
+                                         label ? canvas_format(area, label) : fallback);
+        mark->key = shape->key - 1;
+        mark->layer = label ? LAYER_TEXT : LAYER_FRONT;
+    }
+}
+
+/* The label stands beside the middle of the shaft, on the side away from the origin. */
+static void draw_arrow(const Shape *shape, const Value *ends)
+{
+    Point from;
+    Point to;
+    if (!place_of(shape->plot, value_at(ends, 0), &from) ||
+        !place_of(shape->plot, value_at(ends, 1), &to) || (from.x == to.x && from.y == to.y)) {
+        return;
+    }
+    Mark *mark = canvas_line(&shape->plot->area, from, to, shape->style);
+    dress(shape, mark, 0);
+    mark->has_head = true;
+    Point origin = plot_place(shape->plot, 0, 0);
+    Point along = {to.x - from.x, 2 * (to.y - from.y)};
+    double length = hypot(along.x, along.y);
+    double half =
+        canvas_measure(&shape->plot->area,
+                       canvas_format(&shape->plot->area, value_get(shape->map, "label"))) /
+        2.0;
+    double turn = along.y * (from.x - origin.x) - along.x * 2 * (from.y - origin.y);
+    if (fabs(turn) < 1e-6) {
+        draw_label(shape,
+                   (Point){to.x + along.x / length * (half + 1.5), to.y + along.y / length * 1.2},
+                   "");
+        return;
+    }
+    double side = turn > 0 ? 1 : -1;
+    draw_label(shape,
+               (Point){(from.x + to.x) / 2 + side * along.y / length * (half + 2),
+                       (from.y + to.y) / 2 - side * along.x / length * 1.2},
+               "");
+}
+
+static void draw_path(const Shape *shape, const Value *points, bool is_closed)
+{
+    size_t count = value_length(points);
+    Point to = {NAN, NAN};
+    for (size_t i = 0; i + !is_closed < count; i++) {
+        Point from;
+        if (place_of(shape->plot, value_at(points, i), &from) &&
+            place_of(shape->plot, value_at(points, (i + 1) % count), &to)) {
+            dress(shape, canvas_line(&shape->plot->area, from, to, shape->style), (int64_t)i);
+        }
+    }
+    draw_label(shape, (Point){to.x, to.y - 1}, "");
+}
+
+static void draw_circle(const Shape *shape, const Value *circle)
+{
+    Point centre;
+    Point scale = plot_scale(shape->plot);
+    double radius = value_as_real(value_at(circle, 2), -1);
+    if (place_of(shape->plot, circle, &centre) && radius >= 0) {
+        dress(shape,
+              canvas_ellipse(&shape->plot->area, centre,
+                             (Point){radius * scale.x, radius * -scale.y}, shape->style),
+              0);
+        draw_label(shape, (Point){centre.x, centre.y + radius * scale.y - 1}, "");
+    }
+}
+
+Mark *shapes_draw_line(const Plot *plot, const Value *coefficients, Style style)
+{
+    double a = value_as_real(value_at(coefficients, 0), 0);
+    double b = value_as_real(value_at(coefficients, 1), 0);
+    double c = value_as_real(value_at(coefficients, 2), 0);
+    if (a == 0 && b == 0) {
+        return NULL;
+    }
+    Point scale = plot_scale(plot);
+    double at_centre =
+        a * (plot->x.low + plot->x.high) / 2 + b * (plot->y.low + plot->y.high) / 2 + c;
+    return canvas_boundary(&plot->area, (Point){a / scale.x, b / scale.y}, -at_centre, style);
+}
+
+/* A line is labelled where it leaves the plot at the top or on the right. */
+static void draw_line(const Shape *shape, const Value *coefficients)
+{
+    const Plot *plot = shape->plot;
+    Mark *mark = shapes_draw_line(plot, coefficients, shape->style);
+    if (!mark) {
+        return;
+    }
+    dress(shape, mark, 0);
+    double a = value_as_real(value_at(coefficients, 0), 0);
+    double b = value_as_real(value_at(coefficients, 1), 0);
+    double c = value_as_real(value_at(coefficients, 2), 0);
+    double y = -(a * plot->x.high + c) / b;
+    bool leaves_right = y >= plot->y.low && y <= plot->y.high;
+    draw_label(shape,
+               leaves_right ? plot_place(plot, plot->x.high, y)
+                            : plot_place(plot, -(b * plot->y.high + c) / a, plot->y.high),
+               "");
+}
+
+void shapes_draw(const Plot *plot, const Value *shapes)
+{
+    for (size_t i = 0; i < value_length(shapes); i++) {
+        const Value *map = value_at(shapes, i);
+        const Value *key = value_get(map, "key");
+        Shape shape = {plot, map,
+                       canvas_key(&plot->area, key ? canvas_format(&plot->area, key) : "shape",
+                                  key ? 0 : (int64_t)i),
+                       INK(widget_ink(value_get(map, "style"), INK_PLAIN))};
+        Point place;
+        if (place_of(plot, value_get(map, "at"), &place)) {
+            draw_label(&shape, place, "◆");
+        }
+        draw_arrow(&shape, value_get(map, "arrow"));
+        draw_path(&shape, value_get(map, "path"), false);
+        draw_path(&shape, value_get(map, "polygon"), true);
+        draw_circle(&shape, value_get(map, "circle"));
+        draw_line(&shape, value_get(map, "line"));
+    }
+}

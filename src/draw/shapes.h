@@ -1,0 +1,15 @@
+/* The `shapes` argument of the widgets that have axes: a list of maps, each one thing to draw. */
+#ifndef FODS_DRAW_SHAPES_H
+#define FODS_DRAW_SHAPES_H
+
+#include "draw/plot.h"
+
+#define SHAPES_HELP                                                                                \
+    "maps of one of arrow: [from, to], path: points, polygon: points, circle: [x, y, r], "         \
+    "line: [a, b, c] for ax + by + c = 0, or at: point; with label, style, dashed, thick and key"
+
+void shapes_draw(const Plot *plot, const Value *shapes);
+/* The line ax + by + c = 0, or NULL if there is none. */
+Mark *shapes_draw_line(const Plot *plot, const Value *coefficients, Style style);
+
+#endif

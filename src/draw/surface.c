@@ -1,0 +1,117 @@
+#include "draw/surface.h"
+
+#include "base/text.h"
+
+enum { BRAILLE = 0x2800, NO_BREAK_SPACE = 0xA0, UPPER_DOTS = 0x1B, LOWER_DOTS = 0xE4 };
+
+Surface *surface_new(int width, int height, bool is_ascii)
+{
+    Surface *surface = g_new(Surface, 1);
+    *surface = (Surface){width, height, is_ascii,
+                         .cells = g_new0(SurfaceCell, (size_t)width * (size_t)height)};
+    surface_erase(surface);
+    return surface;
+}
+
+void surface_free(Surface *surface)
+{
+    g_free(surface->cells);
+    g_free(surface);
+}
+
+void surface_erase(Surface *surface)
+{
+    surface->clip = (Rect){0, 0, surface->width, surface->height};
+    for (int i = 0; i < surface->width * surface->height; i++) {
+        surface->cells[i] = (SurfaceCell){.character = ' '};
+    }
+}
+
+SurfaceCell *surface_cell(const Surface *surface, int x, int y)
+{
+    bool is_inside = rect_holds(surface->clip, x, y) &&
+                     rect_holds((Rect){0, 0, surface->width, surface->height}, x, y);
+    return is_inside ? &surface->cells[y * surface->width + x] : NULL;
+}
+
+/* Writing over half of a wide character blanks its other half. */
+static void put(Surface *surface, SurfaceCell *cell, SurfaceCell content)
+{
+    if (cell->character == 0 && content.character != 0) {
+        cell[-1].character = ' ';
+    }
+    if (cell + 1 < surface->cells + (ptrdiff_t)surface->width * surface->height &&
+        cell[1].character == 0) {
+        cell[1].character = ' ';
+    }
+    *cell = content;
+}
+
+void surface_text(Surface *surface, int x, int y, Style style, const char *text)
+{
+    SurfaceCell *last = NULL;
+    for (; *text; text = g_utf8_next_char(text)) {
+        gunichar character = text_printable_character(g_utf8_get_char(text));
+        int width = text_character_width(character);
+        if (width == 0) {
+            if (last && g_unichar_ismark(character)) {
+                last->combining = character;
+            }
+            continue;
+        }
+        last = surface_cell(surface, x + width - 1, y) ? surface_cell(surface, x, y) : NULL;
+        if (last) {
+            put(surface, last,
+                (SurfaceCell){character == NO_BREAK_SPACE ? ' ' : character, .style = style});
+        }
+        if (last && width == 2) {
+            put(surface, last + 1, (SurfaceCell){.style = style});
+        }
+        x += width;
+    }
+}
+
+void surface_dot(Surface *surface, int dot_x, int dot_y, Style style)
+{
+    static const uint8_t bits[DOTS_DOWN][DOTS_ACROSS] = {
+        {0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}};
+    SurfaceCell *cell = dot_x >= 0 && dot_y >= 0
+                            ? surface_cell(surface, dot_x / DOTS_ACROSS, dot_y / DOTS_DOWN)
+                            : NULL;
+    if (cell) {
+        uint8_t dots = cell->dots | bits[dot_y % DOTS_DOWN][dot_x % DOTS_ACROSS];
+        gunichar plain = !(dots & LOWER_DOTS) ? '\'' : dots & UPPER_DOTS ? ':' : '.';
+        put(surface, cell,
+            (SurfaceCell){surface->is_ascii ? plain : BRAILLE + (gunichar)dots, .style = style,
+                          .dots = dots});
+    }
+}
+
+void surface_arms(Surface *surface, int x, int y, Style style, unsigned arms)
+{
+    static const gunichar boxes[] = U" │││─╯╮┤─╰╭├─┴┬┼";
+    static const char plain[] = " |||-'.+-'.+-+++";
+    SurfaceCell *cell = surface_cell(surface, x, y);
+    if (cell) {
+        arms |= cell->arms;
+        put(surface, cell,
+            (SurfaceCell){surface->is_ascii ? (gunichar)plain[arms] : boxes[arms], .style = style,
+                          .arms = (uint8_t)arms});
+    }
+}
+
+char *surface_to_text(const Surface *surface)
+{
+    GString *text = g_string_new(NULL);
+    for (int i = 0; i < surface->width * surface->height; i++) {
+        const SurfaceCell *cell = &surface->cells[i];
+        if (cell->character) {
+            g_string_append_unichar(text, cell->character);
+        }
+        if (cell->combining) {
+            g_string_append_unichar(text, cell->combining);
+        }
+        g_string_append(text, (i + 1) % surface->width == 0 ? "\n" : "");
+    }
+    return g_string_free(text, FALSE);
+}

@@ -1,0 +1,54 @@
+/* A plain grid of character cells, which the terminal, the exporters and the tests all consume. */
+#ifndef FODS_DRAW_SURFACE_H
+#define FODS_DRAW_SURFACE_H
+
+#include "draw/theme.h"
+
+#include <glib.h>
+
+/* A cell holds two dots across and four down. */
+enum { DOTS_ACROSS = 2, DOTS_DOWN = 4 };
+
+typedef enum { RULE_UP = 1, RULE_DOWN = 2, RULE_LEFT = 4, RULE_RIGHT = 8 } RuleArm;
+
+typedef struct {
+    int x, y, width, height;
+} Rect;
+
+typedef struct {
+    gunichar character; /* 0 in the second cell of a wide character */
+    gunichar combining;
+    Style style;
+    uint8_t dots, arms; /* what has been merged into the character so far */
+} SurfaceCell;
+
+typedef struct {
+    int width, height;
+    bool is_ascii;
+    Rect clip; /* nothing is drawn outside it */
+    SurfaceCell *cells;
+} Surface;
+
+Surface *surface_new(int width, int height, bool is_ascii);
+void surface_free(Surface *surface);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Surface, surface_free)
+void surface_erase(Surface *surface);
+
+static inline bool rect_holds(Rect rect, int x, int y)
+{
+    return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
+}
+
+/* NULL outside the surface or the clip. */
+SurfaceCell *surface_cell(const Surface *surface, int x, int y);
+
+/* Control characters never get through. For an ASCII surface the text must be ASCII already. */
+void surface_text(Surface *surface, int x, int y, Style style, const char *text);
+/* Dots in one cell merge into a braille pattern, and arms into a box-drawing character. */
+void surface_dot(Surface *surface, int dot_x, int dot_y, Style style);
+void surface_arms(Surface *surface, int x, int y, Style style, unsigned arms);
+
+/* The characters alone, a line for each row. */
+char *surface_to_text(const Surface *surface);
+
+#endif

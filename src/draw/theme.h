@@ -1,0 +1,46 @@
+/* Colours and shapes, named by their role. One palette serves dark and light terminals. */
+#ifndef FODS_DRAW_THEME_H
+#define FODS_DRAW_THEME_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { THEME_CLASSES = 6, THEME_HEATS = 7, THEME_GREYS = 12 };
+
+typedef enum {
+    INK_PLAIN,
+    INK_MUTED,  /* words that matter less */
+    INK_FAINT,  /* lines that only frame */
+    INK_ACCENT, /* what just changed */
+    INK_GOOD,
+    INK_BAD,
+    INK_CLASS,
+    INK_HEAT = INK_CLASS + THEME_CLASSES,
+    INK_GREY = INK_HEAT + THEME_HEATS,
+    INK_COUNT = INK_GREY + THEME_GREYS,
+} Ink;
+
+/* On paper other than plain, plain ink is whichever of black and white reads better. */
+typedef struct {
+    uint8_t ink, paper;
+    bool is_bold, is_italic;
+} Style;
+
+#define INK(which) ((Style){.ink = (uint8_t)(which)})
+#define BOLD(which) ((Style){.ink = (uint8_t)(which), .is_bold = true})
+#define CHIP(which) ((Style){.paper = (uint8_t)(which), .is_bold = true})
+
+typedef struct {
+    short of_256, of_8; /* terminal colour numbers; −1 is the terminal's own */
+    bool is_light;      /* as paper, it needs black ink */
+} Colour;
+
+Colour theme_colour(Ink ink);
+/* Classes count from 1; −1, as a label, is class 2. Each has a shape as well as a colour. */
+Ink theme_class_ink(int64_t class);
+const char *theme_class_glyph(int64_t class);
+/* For a share from 0 to 1. */
+Ink theme_heat_ink(double share);
+Ink theme_grey_ink(double share);
+
+#endif

@@ -1,0 +1,12 @@
+/* Animates the step from one picture to the next. Time runs from 0 to 1. */
+#ifndef FODS_DRAW_TWEEN_H
+#define FODS_DRAW_TWEEN_H
+
+#include "draw/picture.h"
+
+/* Starts each mark from where its key was in `previous`, whose own step had reached `time`.
+ * Riders set out only if the run `steps_forward`. */
+void tween_link(Picture *picture, const Picture *previous, double time, bool steps_forward);
+void tween_paint(const Picture *picture, Surface *surface, double time);
+
+#endif

@@ -1,0 +1,137 @@
+#include "draw/widget.h"
+
+#include <math.h>
+
+enum { LEAST_BAR = 6, WANTED_BAR = 30, LONGEST_LABEL = 20, FEW_BARS = 8, LEAST_NUMBER_WIDTH = 5 };
+
+static const WidgetArgument arguments[] = {
+    {"values", VALUE_LIST, "a list or a map of numbers; none leaves a bar empty",
+     .is_required = true},
+    {"labels", VALUE_LIST, .help = "the bars' names; otherwise the map's keys, or 1, 2, …"},
+    {"max", VALUE_NUMBER, .help = "the value of a full bar; otherwise the greatest"},
+    {"focus", VALUE_NONE, .help = "the number or name of a bar to light up, or a list of them"},
+    {"targets", VALUE_LIST, .help = "a value to mark on each bar"},
+    {"notes", VALUE_LIST, .help = "text to write after each bar, instead of its value"},
+    {"styles", VALUE_LIST, .help = "each bar's colour"},
+    {0},
+};
+
+typedef struct {
+    const Value *given, *values;
+    size_t first, count; /* the bars in view */
+    int label_width, note_width;
+    double full;
+} Bars;
+
+static Value *label_of(const Bars *bars, size_t index)
+{
+    const Value *label = value_at(value_get(bars->given, "labels"), index);
+    const char *key = value_key(bars->values, index);
+    return label ? value_ref(label) : key ? value_text(key) : value_size(index + 1);
+}
+
+static const char *note_of(const Canvas *canvas, const Bars *bars, size_t index)
+{
+    const Value *notes = value_get(bars->given, "notes");
+    return canvas_format_among(canvas, value_at(notes ? notes : bars->values, index),
+                               notes ? notes : bars->values);
+}
+
+static bool is_chosen(const Bars *bars, size_t index)
+{
+    g_autoptr(Value) label = label_of(bars, index);
+    return widget_is_chosen(value_get(bars->given, "focus"), index, label);
+}
+
+/* If there are more bars than rows, the view follows the focus. */
+static Bars bars_of(const Canvas *canvas, const Value *given, size_t rows)
+{
+    Bars bars = {given, value_get(given, "values"), .note_width = LEAST_NUMBER_WIDTH};
+    size_t total = value_length(bars.values);
+    bars.count = total <= rows ? total : MAX(rows, 2) - 1;
+    for (size_t i = total; i-- > 0;) {
+        double target = value_as_real(value_at(value_get(given, "targets"), i), 0);
+        bars.full = MAX(bars.full, MAX(fabs(value_as_real(value_at(bars.values, i), 0)), target));
+        bars.first = total > rows && is_chosen(&bars, i)
+                         ? MIN(i - i % bars.count, total - bars.count)
+                         : bars.first;
+    }
+    bars.full = value_as_real(value_get(given, "max"), bars.full);
+    for (size_t i = bars.first; i < bars.first + bars.count; i++) {
+        g_autoptr(Value) label = label_of(&bars, i);
+        int widths[] = {canvas_measure(canvas, canvas_format(canvas, label)),
+                        canvas_measure(canvas, note_of(canvas, &bars, i))};
+        bars.label_width = MAX(bars.label_width, MIN(widths[0], LONGEST_LABEL));
+        bars.note_width = MAX(bars.note_width, widths[1]);
+    }
+    return bars;
+}
+
+static Extent measure(const Canvas *canvas, const Value *given)
+{
+    Bars bars = bars_of(canvas, given, (size_t)MAX(canvas->height, 2));
+    int count = (int)CLAMP(value_length(bars.values), 1, WIDGET_ANY);
+    int words = bars.label_width + bars.note_width + 2;
+    return (Extent){words + LEAST_BAR, MIN(count, FEW_BARS), MAX(words + WANTED_BAR, WIDGET_ANY),
+                    count <= FEW_BARS ? 2 * count - 1 : count};
+}
+
+static double length_of(const Bars *bars, const Value *value, int room)
+{
+    return bars->full > 0 ? MIN(fabs(value_as_real(value, 0)) / bars->full, 1) * room : 0;
+}
+
+static void draw_bar(const Canvas *canvas, const Bars *bars, size_t index, int spacing)
+{
+    int y = (int)(index - bars->first) * spacing;
+    int left = bars->label_width + 1;
+    int room = MAX(canvas->width - left - bars->note_width - 1, 1);
+    const Value *value = value_at(bars->values, index);
+    bool is_lit = is_chosen(bars, index);
+    g_autoptr(Value) label = label_of(bars, index);
+    canvas_text_right(canvas, left - 1, y, is_lit ? BOLD(INK_ACCENT) : INK(INK_PLAIN),
+                      canvas_format(canvas, label));
+    Ink ink = widget_ink(value_at(value_get(bars->given, "styles"), index),
+                         theme_class_ink(value_as_real(value, 0) < 0 ? 2 : 1));
+    if (value_get(bars->given, "max")) {
+        canvas_rule(canvas, left, y, left + room - 1, y, y, INK(INK_FAINT));
+    }
+    Mark *bar = canvas_bar(canvas, left, y, length_of(bars, value, room), 1,
+                           INK(is_lit ? INK_ACCENT : ink));
+    bar->key = canvas_key(canvas, "bar", (int64_t)index);
+    bar->is_thick = spacing > 1 || bars->count == 1;
+    const Value *target = value_at(value_get(bars->given, "targets"), index);
+    if (value_kind(target) == VALUE_NUMBER) {
+        Mark *mark = canvas_text(canvas, left + MIN((int)length_of(bars, target, room), room - 1),
+                                 y, BOLD(INK_PLAIN), "│");
+        mark->key = canvas_key(canvas, "target", (int64_t)index);
+        mark->keeps_paper = true;
+    }
+    int end = value_get(bars->given, "max")
+                  ? room
+                  : (int)ceil(MAX(length_of(bars, value, room),
+                                  length_of(bars, target, room) + (target != NULL)));
+    Mark *note =
+        canvas_text(canvas, left + MIN(end, room) + (end > 0), y,
+                    is_lit ? BOLD(INK_PLAIN) : INK(INK_MUTED), note_of(canvas, bars, index));
+    note->key = canvas_key(canvas, "note", (int64_t)index);
+}
+
+static void draw(const Canvas *canvas, const Value *given)
+{
+    Bars bars = bars_of(canvas, given, (size_t)canvas->height);
+    int spacing = 2 * (int)value_length(bars.values) - 1 <= canvas->height ? 2 : 1;
+    for (size_t i = bars.first; i < bars.first + bars.count; i++) {
+        draw_bar(canvas, &bars, i, spacing);
+    }
+    if (bars.count < value_length(bars.values)) {
+        canvas_text(canvas, 0, canvas->height - 1, INK(INK_MUTED),
+                    canvas_printf(canvas, "and %zu more", value_length(bars.values) - bars.count));
+        if (!value_get(given, "focus")) {
+            canvas_cut_off(canvas, "some bars");
+        }
+    }
+}
+
+const Widget bars_widget = {"bars", "a few named quantities, as bars that grow to the right",
+                            arguments, .measure = measure, .draw = draw};

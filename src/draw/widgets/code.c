@@ -1,0 +1,33 @@
+#include "draw/widget.h"
+
+enum { GUTTER = 2 };
+
+static const WidgetArgument arguments[] = {
+    {"lines", VALUE_LIST, "the lines of pseudocode", .preset = "code"},
+    {"line", VALUE_NUMBER, "the number of the current line", .preset = "line"},
+    {0},
+};
+
+static Extent measure(const Canvas *canvas, const Value *given)
+{
+    int width = GUTTER + widget_widest(canvas, value_get(given, "lines"));
+    int height = (int)value_length(value_get(given, "lines"));
+    return (Extent){width, height, width, height};
+}
+
+static void draw(const Canvas *canvas, const Value *given)
+{
+    const Value *lines = value_get(given, "lines");
+    for (size_t i = 0; i < value_length(lines); i++) {
+        bool is_current = widget_is_chosen(value_get(given, "line"), i, NULL);
+        canvas_text(canvas, GUTTER, (int)i, is_current ? BOLD(INK_PLAIN) : INK(INK_MUTED),
+                    canvas_format(canvas, value_at(lines, i)));
+        if (is_current) {
+            canvas_text(canvas, 0, (int)i, INK(INK_ACCENT), "▶");
+        }
+    }
+}
+
+const Widget code_widget = {"code",       "pseudocode, with the current line marked",
+                            arguments,    .measure = measure,
+                            .draw = draw, .prefers_side = true};

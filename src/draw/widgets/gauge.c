@@ -1,0 +1,57 @@
+#include "draw/widget.h"
+
+enum { LEAST_TRACK = 8, WANTED_TRACK = 18 };
+
+static const WidgetArgument arguments[] = {
+    {"value", VALUE_NUMBER, "what has been observed", .is_required = true},
+    {"limit", VALUE_NUMBER, "what has been promised; none if nothing is", .is_required = true},
+    {"label", VALUE_TEXT, .help = "the promise in words"},
+    {0},
+};
+
+static const char *reading(const Canvas *canvas, const Value *given)
+{
+    double value = value_as_real(value_get(given, "value"), 0);
+    const Value *limit = value_get(given, "limit");
+    if (value_kind(limit) != VALUE_NUMBER) {
+        return canvas_printf(canvas, "%s, no bound", canvas_format_real(canvas, value));
+    }
+    double most = value_as_real(limit, 0);
+    return canvas_printf(canvas, "%s %s %s", canvas_format_real(canvas, value),
+                         value > most ? ">" : "of", canvas_format_real(canvas, most));
+}
+
+static Extent measure(const Canvas *canvas, const Value *given)
+{
+    int label = canvas_measure(canvas, canvas_format(canvas, value_get(given, "label")));
+    int words = canvas_measure(canvas, reading(canvas, given)) + 1;
+    int height = 1 + (label > 0);
+    return (Extent){MAX(label, words + LEAST_TRACK), height, MAX(label, WANTED_TRACK + LEAST_TRACK),
+                    height};
+}
+
+static void draw(const Canvas *canvas, const Value *given)
+{
+    const char *label = canvas_format(canvas, value_get(given, "label"));
+    int y = *label != '\0';
+    canvas_text(canvas, 0, 0, INK(INK_MUTED), label);
+    const char *words = reading(canvas, given);
+    int track = MAX(canvas->width - MAX(canvas_measure(canvas, words), LEAST_TRACK + 2) - 1, 1);
+    double value = value_as_real(value_get(given, "value"), 0);
+    double limit = value_as_real(value_get(given, "limit"), value);
+    for (int x = 0; x < track; x++) {
+        canvas_text(canvas, x, y, INK(INK_FAINT), "░")->layer = LAYER_BACK;
+    }
+    double share = value_kind(value_get(given, "limit")) == VALUE_NONE ? 0
+                   : value > limit                                     ? 1
+                   : limit > 0                                         ? value / limit
+                                                                       : 0;
+    Mark *bar = canvas_bar(canvas, 0, y, share * track, 1, INK(value > limit ? INK_BAD : INK_GOOD));
+    bar->key = canvas_key(canvas, "bar", 0);
+    bar->is_thick = true;
+    canvas_text(canvas, track + 1, y, BOLD(value > limit ? INK_BAD : INK_PLAIN), words);
+}
+
+const Widget gauge_widget = {"gauge",      "an observed quantity against its bound",
+                             arguments,    .measure = measure,
+                             .draw = draw, .prefers_side = true};

@@ -1,0 +1,173 @@
+#include "draw/shapes.h"
+#include "draw/widget.h"
+
+#include <math.h>
+
+enum { MOST_BOLD_POINTS = 150 };
+
+static const WidgetArgument arguments[] = {
+    {"points", VALUE_LIST, "the points; their first two coordinates are drawn",
+     .is_required = true},
+    {"classes", VALUE_LIST, .help = "each point's class: 1, 2, … or ±1; 0 or none for no class"},
+    {"focus", VALUE_NONE, .help = "the number of a point to light up, or a list of them"},
+    {"boundary", VALUE_LIST,
+     .help = "[a, b] or [a, b, c] for ax + by + c = 0; more for a curve: x, y, x², xy, y², …, "
+             "constant"},
+    {"shapes", VALUE_LIST, .help = SHAPES_HELP},
+    {"x", VALUE_LIST, .help = "[low, high] to show across"},
+    {"y", VALUE_LIST, .help = "[low, high] to show upwards"},
+    {"square", VALUE_TRUTH, .help = "equal scales; yes unless the ranges differ widely"},
+    {"origin", VALUE_TRUTH, .help = "mark the origin and keep it in view"},
+    {"legend", VALUE_LIST, .help = "the names of the classes"},
+    {"xlabel", VALUE_TEXT, .help = "the name of the x axis"},
+    {0},
+};
+
+static Extent measure(G_GNUC_UNUSED const Canvas *canvas, G_GNUC_UNUSED const Value *given)
+{
+    return (Extent){24, 8, WIDGET_ANY, WIDGET_ANY};
+}
+
+static double coordinate(const Value *point, size_t axis)
+{
+    return value_as_real(value_at(point, axis), axis == 0 ? value_as_real(point, NAN) : 0);
+}
+
+static Range range_of(const Value *given, size_t axis)
+{
+    const Value *points = value_get(given, "points");
+    Range range = value_is_true(value_get(given, "origin")) ? (Range){0, 0} : range_empty();
+    for (size_t i = 0; i < value_length(points); i++) {
+        range_include(&range, coordinate(value_at(points, i), axis));
+    }
+    double margin = (range.high - range.low) / 12;
+    return range_from(value_get(given, axis == 0 ? "x" : "y"),
+                      (Range){range.low - margin, range.high + margin});
+}
+
+static double polynomial(const Value *coefficients, double x, double y)
+{
+    size_t count = value_length(coefficients);
+    size_t index = 0;
+    double sum = 0;
+    for (size_t degree = 1; index + degree < count; degree++) {
+        for (size_t power = 0; power <= degree; power++) {
+            sum += value_as_real(value_at(coefficients, index++), 0) *
+                   pow(x, (double)(degree - power)) * pow(y, (double)power);
+        }
+    }
+    return sum + value_as_real(value_at(coefficients, index), 0);
+}
+
+/* Joins the places where the sign changes along the edges of each cell. */
+static void draw_curve(const Plot *plot, const Value *coefficients)
+{
+    Point scale = plot_scale(plot);
+    int across = plot->area.width + 1;
+    g_autofree double *heights = g_new0(double, (size_t)across *(size_t)(plot->area.height + 1));
+    for (int i = 0; i < across * (plot->area.height + 1); i++) {
+        int row = i / across;
+        heights[i] = polynomial(coefficients, plot->x.low + (i % across - 0.5) / scale.x,
+                                plot->y.high + (row - 0.5) / scale.y);
+    }
+    static const int corners[5][2] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}, {0, 0}};
+    for (int cell = 0; cell < plot->area.width * plot->area.height; cell++) {
+        Point crossings[4];
+        int count = 0;
+        for (int edge = 0; edge < 4; edge++) {
+            int x = cell % plot->area.width + corners[edge][0];
+            int y = cell / plot->area.width + corners[edge][1];
+            int step[] = {corners[edge + 1][0] - corners[edge][0],
+                          corners[edge + 1][1] - corners[edge][1]};
+            double here = heights[y * across + x];
+            double there = heights[(y + step[1]) * across + x + step[0]];
+            if ((here > 0) != (there > 0)) {
+                crossings[count++] = (Point){x + step[0] * here / (here - there),
+                                             y + step[1] * here / (here - there)};
+            }
+        }
+        for (int i = 0; i + 1 < count; i += 2) {
+            canvas_line(&plot->area, crossings[i], crossings[i + 1], INK(INK_PLAIN));
+        }
+    }
+}
+
+static void draw_boundary(const Plot *plot, const Value *coefficients)
+{
+    if (value_length(coefficients) > 3) {
+        draw_curve(plot, coefficients);
+        return;
+    }
+    Mark *mark = shapes_draw_line(plot, coefficients, INK(INK_PLAIN));
+    if (mark) {
+        mark->key = canvas_key(&plot->area, "boundary", 0);
+        mark->is_shaded = true;
+    }
+}
+
+static void draw_point(const Plot *plot, const Value *given, size_t index)
+{
+    const Value *points = value_get(given, "points");
+    Point place = plot_place(plot, coordinate(value_at(points, index), 0),
+                             coordinate(value_at(points, index), 1));
+    if (!(place.x >= 0 && place.x < plot->area.width && place.y >= 0 &&
+          place.y < plot->area.height)) {
+        return;
+    }
+    int64_t class = value_get(given, "classes")
+                        ? value_as_whole(value_at(value_get(given, "classes"), index), 0)
+                        : 1;
+    bool is_chosen = widget_is_chosen(value_get(given, "focus"), index, NULL);
+    bool is_small =
+        value_length(points) > MOST_BOLD_POINTS && !is_chosen && (class == 0 || class == 1);
+    const char *glyph = is_small ? "•" : class == 0 ? "○" : theme_class_glyph(class);
+    Mark *mark = canvas_text(&plot->area, (int)place.x, (int)place.y,
+                             INK(class == 0 ? INK_MUTED : theme_class_ink(class)), glyph);
+    mark->key = canvas_key(&plot->area, "point", (int64_t)index);
+    mark->layer = LAYER_FRONT;
+    for (int side = -1; is_chosen && side <= 1; side += 2) {
+        int x = (int)place.x + side;
+        if (x >= 0 && x < plot->area.width) {
+            canvas_text(&plot->area, x, (int)place.y, BOLD(INK_ACCENT), side < 0 ? "(" : ")")
+                ->layer = LAYER_FRONT;
+        }
+    }
+}
+
+/* It takes at most half of the x axis. Returns its width. */
+static int draw_legend(const Canvas *canvas, const Value *names)
+{
+    int end = canvas->width;
+    for (int64_t class = (int64_t)MIN(value_length(names), THEME_CLASSES); class > 0; class --) {
+        const char *name = canvas_format(canvas, value_at(names, (size_t) class - 1));
+        const char *entry = canvas_printf(canvas, " %s %s ", theme_class_glyph(class), name);
+        if (*name && end - canvas_measure(canvas, entry) >= canvas->width / 2) {
+            canvas_text_right(canvas, end, canvas->height - 1, INK(theme_class_ink(class)), entry);
+            end -= canvas_measure(canvas, entry);
+        }
+    }
+    return canvas->width - end;
+}
+
+static void draw(const Canvas *canvas, const Value *given)
+{
+    Plot plot = {range_of(given, 0), range_of(given, 1),
+                 .x_label = value_as_text(value_get(given, "xlabel"))};
+    double shape = (plot.x.high - plot.x.low) / (plot.y.high - plot.y.low);
+    plot.is_square = value_get(given, "square") ? value_is_true(value_get(given, "square"))
+                                                : shape > 0.5 && shape < 4;
+    plot.kept_free = draw_legend(canvas, value_get(given, "legend"));
+    plot_draw_axes(&plot, canvas);
+    draw_boundary(&plot, value_get(given, "boundary"));
+    Point origin = plot_place(&plot, 0, 0);
+    if (value_is_true(value_get(given, "origin")) && origin.y >= 0 && origin.y < plot.area.height) {
+        canvas_text_centred(&plot.area, origin.x, (int)origin.y, INK(INK_MUTED), "+");
+    }
+    shapes_draw(&plot, value_get(given, "shapes"));
+    for (size_t i = 0; i < value_length(value_get(given, "points")); i++) {
+        draw_point(&plot, given, i);
+    }
+}
+
+const Widget scatter_widget = {"scatter", "points in the plane, with a boundary, arrows and shapes",
+                               arguments, .measure = measure, .draw = draw};

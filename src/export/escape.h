@@ -1,0 +1,12 @@
+/* Makes text stay text in a spreadsheet, in Markdown and in LaTeX. */
+#ifndef FODS_EXPORT_ESCAPE_H
+#define FODS_EXPORT_ESCAPE_H
+
+#include <glib.h>
+
+/* Each appends to `out`, and lets no control character through. */
+void escape_csv(GString *out, const char *text);
+void escape_markdown(GString *out, const char *text);
+void escape_latex(GString *out, const char *text);
+
+#endif

@@ -1,0 +1,58 @@
+#include "export/json.h"
+
+#include "base/numeral.h"
+
+#include <float.h>
+#include <jansson.h>
+#include <math.h>
+
+static json_t *json_of_number(Number number, bool exact)
+{
+    double real = number_to_double(number);
+    if (number.kind == NUMBER_WHOLE) {
+        return json_integer(number.whole);
+    }
+    if (number.kind == NUMBER_REAL && real == floor(real) && fabs(real) < 1e15) {
+        return json_integer((json_int_t)real);
+    }
+    if (number.kind == NUMBER_REAL || (!exact && isnormal(real))) {
+        return json_real(real);
+    }
+    g_autoptr(GString) text = g_string_new(NULL);
+    numeral_append(text, number, STYLE_LITERAL, PREFER_FRACTION);
+    return exact || !isfinite(real) ? json_string(text->str) : json_real(real);
+}
+
+static json_t *json_of(const Value *value, bool exact)
+{
+    switch (value_kind(value)) {
+    case VALUE_NONE:
+        return json_null();
+    case VALUE_TRUTH:
+        return json_boolean(value_is_true(value));
+    case VALUE_NUMBER:
+        return json_of_number(value_as_number(value), exact);
+    case VALUE_TEXT:
+        return json_string(value_as_text(value));
+    default:
+        break;
+    }
+    json_t *items = value_kind(value) == VALUE_MAP ? json_object() : json_array();
+    for (size_t i = 0; i < value_length(value); i++) {
+        json_t *item = json_of(value_at(value, i), exact);
+        if (value_key(value, i)) {
+            json_object_set_new(items, value_key(value, i), item);
+        } else {
+            json_array_append_new(items, item);
+        }
+    }
+    return items;
+}
+
+void json_write_value(FILE *out, const Value *value, bool exact)
+{
+    json_t *json = json_of(value, exact);
+    json_dumpf(json, out, JSON_ENCODE_ANY | JSON_ENSURE_ASCII | JSON_REAL_PRECISION(DBL_DIG));
+    json_decref(json);
+    fputc('\n', out);
+}

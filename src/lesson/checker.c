@@ -1,0 +1,154 @@
+#include "lesson/checker.h"
+
+#include "base/error.h"
+#include "base/format.h"
+#include "lesson/course.h"
+#include "lesson/view.h"
+#include "sim/registry.h"
+
+/* Of a stretch of steps, the first so many are all looked at, and as many again after them. */
+enum { STEPS_LOOKED_AT = 80 };
+
+Checker checker_new(uint64_t seed)
+{
+    return (Checker){.seed = seed, .problems = g_ptr_array_new_with_free_func(g_free)};
+}
+
+void checker_clear(Checker *checker)
+{
+    g_clear_pointer(&checker->problems, g_ptr_array_unref);
+}
+
+static int line_of(const Player *player)
+{
+    const Page *page = lesson_page(player->lesson, player->page);
+    return player->next > 0 ? page_item(page, player->next - 1)->line : page->line;
+}
+
+static bool look(Player *player, GError **error)
+{
+    bool is_cover = player->page == 0;
+    g_autoptr(Picture) picture = picture_new(is_cover ? CHECKER_COVER_WIDTH : VIEW_WIDTH,
+                                             is_cover ? CHECKER_COVER_HEIGHT : VIEW_HEIGHT, false);
+    Canvas cover = canvas_of(picture, "cover");
+    if (!(is_cover ? view_draw_preview(&cover, player, NULL, error)
+                   : view_draw_page(picture, player, error))) {
+        return false;
+    }
+    return !picture->cut_off ||
+           error_false(error, "%s:%d: cut off at %d×%d, at step %" G_GUINT64_FORMAT ", in %s",
+                       player->lesson->path, line_of(player), VIEW_WIDTH, VIEW_HEIGHT,
+                       player->scene->position, picture->cut_off);
+}
+
+/* Looks at the steps from the current one up to `last`, and comes back. */
+static bool look_ahead(Player *player, uint64_t last, GError **error)
+{
+    Scene *scene = player->scene;
+    uint64_t first = scene->position;
+    last = scene_clamp(scene, MIN(last, SCENE_LONGEST_RUN));
+    bool is_fine = true;
+    for (uint64_t step = first; is_fine && step < last;) {
+        step += step - first < STEPS_LOOKED_AT ? 1 : (last - first) / STEPS_LOOKED_AT;
+        scene_seek(scene, MIN(step, last));
+        is_fine = look(player, error);
+    }
+    scene_seek(scene, first);
+    return is_fine;
+}
+
+/* The answer, as the feedback writes it, must pass its own marker. */
+static bool answer(Player *player, GError **error)
+{
+    Question *question = player->question;
+    g_autofree char *key = format_value(question->answer, STYLE_SCREEN);
+    if (!question->options &&
+        (!question_answer(question, key, NULL) || question->verdict != VERDICT_RIGHT)) {
+        return error_false(error, "%s:%d: the answer %s cannot be typed; give options=",
+                           player->lesson->path, line_of(player), key);
+    }
+    question->verdict = VERDICT_WRONG; /* the longest feedback */
+    player_resume(player);
+    return true;
+}
+
+static bool check_page(Checker *checker, Player *player, GError **error)
+{
+    while (look(player, error)) {
+        if (player_is_at_page_end(player)) {
+            return player->page == 0 || look_ahead(player, PLAYER_END, error);
+        }
+        if (player_is_asking(player)) {
+            checker->predictions++;
+            if (!answer(player, error)) {
+                return false;
+            }
+        } else if (!player->has_goal) {
+            player_continue(player);
+        } else if (look_ahead(player, player->goal, error)) {
+            uint64_t goal = scene_clamp(player->scene, MIN(player->goal, SCENE_LONGEST_RUN));
+            player->goal = goal;
+            player_seek(player, goal);
+        } else {
+            return false;
+        }
+    }
+    return false;
+}
+
+static void note(Checker *checker, const GError *error)
+{
+    if (error) {
+        g_ptr_array_add(checker->problems, g_strdup(error->message));
+    }
+}
+
+static void check_pages(Checker *checker, Player *player)
+{
+    player->is_strict = true;
+    for (size_t page = player->is_lab; page < player->lesson->pages->len; page++) {
+        g_autoptr(GError) error = NULL;
+        player_open(player, page);
+        check_page(checker, player, &error);
+        note(checker, error);
+    }
+    checker->claims += player->claims;
+}
+
+void checker_check_lesson(Checker *checker, const Lesson *lesson)
+{
+    g_autoptr(Player) player = player_new(lesson, checker->seed);
+    check_pages(checker, player);
+    checker->lessons++;
+    checker->pages += lesson->pages->len - 1;
+}
+
+void checker_check_lab(Checker *checker, const Algorithm *algorithm)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Lesson) lab = course_lab(algorithm, &error);
+    g_autoptr(Player) player =
+        lab ? player_new_lab(lab, setup_new(algorithm, checker->seed), &error) : NULL;
+    if (player) {
+        check_pages(checker, player);
+    }
+    note(checker, error);
+    checker->labs++;
+}
+
+void checker_check_course(Checker *checker)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GPtrArray) chapters = course_load(&error);
+    note(checker, error);
+    for (guint i = 0; chapters && i < chapters->len; i++) {
+        const Chapter *chapter = chapters->pdata[i];
+        for (guint j = 0; j < chapter->lessons->len; j++) {
+            checker_check_lesson(checker, chapter->lessons->pdata[j]);
+        }
+    }
+    g_autoptr(GPtrArray) algorithms = registry_algorithms();
+    for (guint i = 0; i < algorithms->len; i++) {
+        checker_check_lab(checker, algorithms->pdata[i]);
+    }
+}

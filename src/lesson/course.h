@@ -1,0 +1,22 @@
+/* The built-in course: a folder for each chapter, with its lessons and its labs' scenes. */
+#ifndef FODS_LESSON_COURSE_H
+#define FODS_LESSON_COURSE_H
+
+#include "lesson/lesson.h"
+#include "sim/algorithm.h"
+
+typedef struct {
+    char *title;        /* with its number */
+    GPtrArray *lessons; /* of Lesson */
+    GPtrArray *labs;    /* of const Algorithm */
+} Chapter;
+
+/* The chapters, in order. */
+GPtrArray *course_load(GError **error);
+/* A lesson by its id or its file. */
+Lesson *course_find_lesson(const char *name, GError **error);
+
+/* A lesson whose one page holds the commands of the algorithm's default scene. */
+Lesson *course_lab(const Algorithm *algorithm, GError **error);
+
+#endif

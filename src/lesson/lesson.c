@@ -1,0 +1,113 @@
+#include "lesson/lesson.h"
+
+#include "data/source.h"
+
+#include <string.h>
+
+enum { LONGEST_LESSON = 1 << 20 };
+
+static void span_clear(void *span)
+{
+    g_string_free(((Span *)span)->text, TRUE);
+}
+
+static void item_free(void *data)
+{
+    LessonItem *item = data;
+    g_free(item->text);
+    g_array_unref(item->spans);
+    g_free(item);
+}
+
+static void page_free(void *data)
+{
+    Page *page = data;
+    g_free(page->title);
+    g_ptr_array_unref(page->items);
+    g_free(page);
+}
+
+void lesson_free(Lesson *lesson)
+{
+    g_free(lesson->id);
+    g_free(lesson->title);
+    g_free(lesson->path);
+    g_free(lesson->folder);
+    g_ptr_array_unref(lesson->pages);
+    g_free(lesson);
+}
+
+Lesson *lesson_new(const char *path)
+{
+    g_autofree char *name = g_filename_display_basename(path);
+    size_t digits = strspn(name, G_CSET_DIGITS);
+    const char *id = name + (digits > 0 && name[digits] == '-' ? digits + 1 : 0);
+    Lesson *lesson = g_new(Lesson, 1);
+    *lesson = (Lesson){.id = g_strndup(id, strcspn(id, ".")),
+                       .path = g_utf8_make_valid(path, -1),
+                       .pages = g_ptr_array_new_with_free_func(page_free)};
+    lesson_add_page(lesson, 1);
+    return lesson;
+}
+
+Page *lesson_add_page(Lesson *lesson, int line)
+{
+    Page *page = g_new(Page, 1);
+    *page = (Page){.line = line, .items = g_ptr_array_new_with_free_func(item_free)};
+    g_ptr_array_add(lesson->pages, page);
+    return page;
+}
+
+LessonItem *page_add_item(Page *page, ItemKind kind, int line)
+{
+    LessonItem *item = g_new(LessonItem, 1);
+    *item = (LessonItem){kind, line, .spans = g_array_new(FALSE, FALSE, sizeof(Span))};
+    g_array_set_clear_func(item->spans, span_clear);
+    g_ptr_array_add(page->items, item);
+    return item;
+}
+
+void page_add_commands(Page *page, const char *text, int first_line)
+{
+    g_auto(GStrv) lines = g_strsplit(text, "\n", 0);
+    LessonItem *command = NULL;
+    for (int i = 0; lines[i]; i++) {
+        bool is_indented = g_ascii_isspace(*lines[i]);
+        const char *line = g_strstrip(lines[i]);
+        if (!*line || *line == '#') {
+            continue;
+        }
+        if (!command || !is_indented) {
+            command = page_add_item(page, ITEM_COMMAND, first_line + i);
+        }
+        g_autofree char *so_far = command->text;
+        command->text = so_far ? g_strconcat(so_far, " ", line, NULL) : g_strdup(line);
+    }
+}
+
+Lesson *lesson_read_file(const char *path, GError **error)
+{
+    g_autoptr(Source) source = source_open(path, false, error);
+    g_autofree char *text = source ? source_text(source, LONGEST_LESSON, error) : NULL;
+    Lesson *lesson = text ? lesson_parse(path, text, error) : NULL;
+    if (lesson) {
+        lesson->folder = g_path_get_dirname(path);
+    }
+    return lesson;
+}
+
+GPtrArray *lesson_find_commands(const Lesson *lesson, const char *name)
+{
+    GPtrArray *found = g_ptr_array_new();
+    size_t length = strlen(name);
+    for (guint i = 0; i < lesson->pages->len; i++) {
+        for (guint j = 0; j < lesson_page(lesson, i)->items->len; j++) {
+            const LessonItem *item = page_item(lesson_page(lesson, i), j);
+            if (item->kind == ITEM_COMMAND && strncmp(item->text, name, length) == 0 &&
+                item->text[length] == ' ') {
+                g_ptr_array_add(found, item->text + length + 1);
+            }
+        }
+    }
+    return found;
+}

@@ -1,0 +1,65 @@
+/* A lesson script, parsed: pages of prose and commands. See docs/writing-lessons.md. */
+#ifndef FODS_LESSON_LESSON_H
+#define FODS_LESSON_LESSON_H
+
+#include <glib.h>
+#include <stdbool.h>
+
+typedef enum { SPAN_PROSE, SPAN_MATHS, SPAN_CODE } SpanKind;
+
+typedef struct {
+    SpanKind kind;
+    bool is_bold, is_italic;
+    GString *text;
+} Span;
+
+typedef enum { ITEM_COMMAND, ITEM_PARAGRAPH, ITEM_BULLET, ITEM_QUOTE, ITEM_FORMULA } ItemKind;
+
+typedef struct {
+    ItemKind kind;
+    int line;
+    char *text;    /* the command, or a bullet's mark */
+    GArray *spans; /* of Span */
+} LessonItem;
+
+typedef struct {
+    char *title;
+    int line;
+    GPtrArray *items; /* of LessonItem */
+} Page;
+
+typedef struct {
+    char *id, *title;
+    char *path;
+    char *folder;     /* whose files it may read; NULL for a built-in lesson */
+    GPtrArray *pages; /* of Page; the first is the cover, what stands before the first heading */
+} Lesson;
+
+/* The id is the file's name without a leading number and ".md". Errors start "PATH:LINE: ". */
+Lesson *lesson_parse(const char *path, const char *text, GError **error);
+Lesson *lesson_read_file(const char *path, GError **error);
+void lesson_free(Lesson *lesson);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Lesson, lesson_free)
+
+/* For building a lesson: one with an empty cover, a new last page, and a new last item. */
+Lesson *lesson_new(const char *path);
+Page *lesson_add_page(Lesson *lesson, int line);
+LessonItem *page_add_item(Page *page, ItemKind kind, int line);
+/* Adds a block of commands. An indented line continues the one before; "#" starts a comment line.
+ */
+void page_add_commands(Page *page, const char *text, int first_line);
+
+static inline const Page *lesson_page(const Lesson *lesson, size_t index)
+{
+    return lesson->pages->pdata[index];
+}
+
+static inline const LessonItem *page_item(const Page *page, size_t index)
+{
+    return page->items->pdata[index];
+}
+
+/* The arguments of every use of one command in the lesson; the strings are borrowed. */
+GPtrArray *lesson_find_commands(const Lesson *lesson, const char *name);
+
+#endif

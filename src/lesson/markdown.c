@@ -1,0 +1,236 @@
+/* Parses a lesson's Markdown with md4c. */
+#include "base/error.h"
+#include "base/template.h"
+#include "lesson/lesson.h"
+
+#include <md4c.h>
+#include <string.h>
+
+typedef struct {
+    const char *original, *masked;
+    size_t length;
+    size_t counted; /* `line` is the line of this offset */
+    int line;
+    Lesson *lesson;
+    Page *page;
+    LessonItem *item; /* the prose that is being read, or NULL between blocks */
+    GString *raw;     /* the heading or code block that is being read, or NULL */
+    int raw_line;
+    Span style;
+    int bold, italic, quotes;
+    unsigned number; /* of the next item of a numbered list, or 0 */
+    char *bullet;    /* for the next prose */
+    bool is_formula;
+    GError **error;
+} Reader;
+
+/* Markdown must not see the * and _ inside {{…}}. Text is taken from the original, by offset. */
+static char *mask_expressions(const char *text)
+{
+    char *masked = g_strdup(text);
+    const char *end = NULL;
+    for (const char *open = text; (open = template_find(open, &end));) {
+        bool is_on_one_line = !memchr(open, '\n', (size_t)(end - open));
+        if (is_on_one_line) {
+            memset(masked + (open - text) + 2, 'x', (size_t)(end - open - 4));
+        }
+        open = is_on_one_line ? end : open + 2;
+    }
+    return masked;
+}
+
+static int fail(const Reader *reader, int line, const char *cause)
+{
+    g_set_error(reader->error, FODS_ERROR, ERROR_INPUT, "%s:%d: %s", reader->lesson->path, line,
+                cause);
+    return 1;
+}
+
+static int enter_block(MD_BLOCKTYPE type, void *detail, void *data)
+{
+    Reader *reader = data;
+    reader->item = NULL;
+    if (type == MD_BLOCK_H || type == MD_BLOCK_CODE) {
+        reader->raw = g_string_new(NULL);
+        reader->raw_line = 0;
+    } else if (type == MD_BLOCK_QUOTE) {
+        reader->quotes++;
+    } else if (type == MD_BLOCK_UL || type == MD_BLOCK_OL) {
+        reader->number =
+            type == MD_BLOCK_OL ? MAX(((const MD_BLOCK_OL_DETAIL *)detail)->start, 1) : 0;
+    } else if (type == MD_BLOCK_LI) {
+        g_free(reader->bullet);
+        reader->bullet = reader->number ? g_strdup_printf("%u.", reader->number++) : g_strdup("•");
+    }
+    return 0;
+}
+
+static void add_span(LessonItem *item, Span style, const char *text, size_t length)
+{
+    Span *last =
+        item->spans->len > 0 ? &g_array_index(item->spans, Span, item->spans->len - 1) : NULL;
+    if (last && last->kind == style.kind && last->is_bold == style.is_bold &&
+        last->is_italic == style.is_italic) {
+        g_string_append_len(last->text, text, (gssize)length);
+        return;
+    }
+    style.text = g_string_new_len(text, (gssize)length);
+    g_array_append_val(item->spans, style);
+}
+
+static int end_heading(Reader *reader, unsigned level, const char *text)
+{
+    int line = reader->raw_line ? reader->raw_line : reader->line;
+    if (level > 2) {
+        add_span(page_add_item(reader->page, ITEM_PARAGRAPH, line), (Span){.is_bold = true}, text,
+                 strlen(text));
+        return 0;
+    }
+    if ((level == 1) == (reader->lesson->title != NULL)) {
+        return fail(
+            reader, line,
+            "a lesson has one \"# Title\", at the top; each page starts with \"## Heading\"");
+    }
+    g_autoptr(GError) cause = NULL;
+    char *title = template_expand(text, NULL, &cause);
+    if (!title) {
+        return fail(reader, line, cause->message);
+    }
+    reader->page = level == 1 ? reader->page : lesson_add_page(reader->lesson, line);
+    *(level == 1 ? &reader->lesson->title : &reader->page->title) = title;
+    return 0;
+}
+
+static int end_code(Reader *reader, MD_ATTRIBUTE language, GString *text)
+{
+    g_autofree char *name = g_strndup(language.text ? language.text : "", language.size);
+    if (strcmp(name, "scene") == 0) {
+        page_add_commands(reader->page, text->str, reader->raw_line);
+        return 0;
+    }
+    if (strcmp(name, "text") != 0) {
+        return fail(
+            reader, MAX(reader->raw_line - 1, 1),
+            "start a block with ```scene for commands, or with ```text to show it as it is");
+    }
+    g_strchomp(text->str);
+    add_span(page_add_item(reader->page, ITEM_PARAGRAPH, reader->raw_line),
+             (Span){.kind = SPAN_CODE}, text->str, strlen(text->str));
+    return 0;
+}
+
+static int leave_block(MD_BLOCKTYPE type, void *detail, void *data)
+{
+    Reader *reader = data;
+    reader->item = NULL;
+    reader->quotes -= type == MD_BLOCK_QUOTE;
+    if (type != MD_BLOCK_H && type != MD_BLOCK_CODE) {
+        return 0;
+    }
+    g_autoptr(GString) text = g_steal_pointer(&reader->raw);
+    return type == MD_BLOCK_H
+               ? end_heading(reader, ((const MD_BLOCK_H_DETAIL *)detail)->level, text->str)
+               : end_code(reader, ((const MD_BLOCK_CODE_DETAIL *)detail)->lang, text);
+}
+
+static int change_span(Reader *reader, MD_SPANTYPE type, int change)
+{
+    reader->bold += type == MD_SPAN_STRONG ? change : 0;
+    reader->italic += type == MD_SPAN_EM ? change : 0;
+    bool is_maths = type == MD_SPAN_LATEXMATH || type == MD_SPAN_LATEXMATH_DISPLAY;
+    SpanKind kind = is_maths ? SPAN_MATHS : type == MD_SPAN_CODE ? SPAN_CODE : SPAN_PROSE;
+    reader->style =
+        (Span){change > 0 ? kind : SPAN_PROSE, reader->bold > 0, reader->italic > 0, NULL};
+    if (reader->raw && is_maths) {
+        g_string_append_c(reader->raw, '$');
+    } else if (type == MD_SPAN_LATEXMATH_DISPLAY) {
+        reader->is_formula = change > 0;
+        reader->item = NULL;
+    }
+    return 0;
+}
+
+static int enter_span(MD_SPANTYPE type, G_GNUC_UNUSED void *detail, void *data)
+{
+    return change_span(data, type, 1);
+}
+
+static int leave_span(MD_SPANTYPE type, G_GNUC_UNUSED void *detail, void *data)
+{
+    return change_span(data, type, -1);
+}
+
+/* md4c passes line breaks and indentation as text of its own, which has no place in the file. */
+static const char *locate(Reader *reader, const char *text)
+{
+    uintptr_t offset = (uintptr_t)text - (uintptr_t)reader->masked;
+    if (offset >= reader->length) {
+        return NULL;
+    }
+    for (; reader->counted < offset; reader->counted++) {
+        reader->line += reader->original[reader->counted] == '\n';
+    }
+    return reader->original + offset;
+}
+
+static void add_raw(Reader *reader, const char *text, size_t length, bool is_located)
+{
+    if (is_located && !reader->raw_line) {
+        reader->raw_line = reader->line;
+        g_string_erase(reader->raw, 0, (gssize)strspn(reader->raw->str, "\n"));
+    }
+    g_string_append_len(reader->raw, text, (gssize)length);
+}
+
+static int read_text(MD_TEXTTYPE type, const MD_CHAR *text, MD_SIZE length, void *data)
+{
+    Reader *reader = data;
+    const char *located = locate(reader, text);
+    text = located ? located : type == MD_TEXT_SOFTBR ? " " : text;
+    if (reader->raw) {
+        add_raw(reader, text, length, located != NULL);
+        return 0;
+    }
+    if (!reader->item && located) {
+        ItemKind kind = reader->bullet       ? ITEM_BULLET
+                        : reader->quotes > 0 ? ITEM_QUOTE
+                                             : ITEM_PARAGRAPH;
+        reader->item =
+            page_add_item(reader->page, reader->is_formula ? ITEM_FORMULA : kind, reader->line);
+        reader->item->text = g_steal_pointer(&reader->bullet);
+    }
+    if (reader->item) {
+        add_span(reader->item, reader->style, text, length);
+    }
+    return 0;
+}
+
+Lesson *lesson_parse(const char *path, const char *text, GError **error)
+{
+    static const MD_PARSER parser = {
+        .flags = MD_FLAG_LATEXMATHSPANS | MD_FLAG_NOHTML | MD_FLAG_NOINDENTEDCODEBLOCKS,
+        .enter_block = enter_block,
+        .leave_block = leave_block,
+        .enter_span = enter_span,
+        .leave_span = leave_span,
+        .text = read_text,
+    };
+    g_autoptr(Lesson) lesson = lesson_new(path);
+    g_autofree char *masked = mask_expressions(text);
+    g_autoptr(GError) cause = NULL;
+    Reader reader = {text,           masked,           strlen(text),
+                     .line = 1,      .lesson = lesson, .page = lesson->pages->pdata[0],
+                     .error = &cause};
+    md_parse(masked, (MD_SIZE)reader.length, &parser, &reader);
+    g_free(reader.bullet);
+    if (!cause && lesson->pages->len < 2) {
+        fail(
+            &reader, 1,
+            "a lesson needs a \"# Title\" and at least one page, which starts with \"## Heading\"");
+    }
+    if (cause) {
+        g_propagate_error(error, g_steal_pointer(&cause));
+        return NULL;
+    }
+    return g_steal_pointer(&lesson);
+}

@@ -1,0 +1,218 @@
+#include "lesson/player.h"
+
+#include "lesson/commands.h"
+#include "lesson/show.h"
+
+enum {
+    EXPLORE_MICROSECONDS = 3000,
+    SHORTEST_INTERVAL = G_USEC_PER_SEC / 20,
+    MOST_STEPS_AT_ONCE = 50000
+};
+
+static const double usual_speed = 1;
+static const double speeds[] = {0.25, 0.5, 1, 1.5, 2, 3, 5, 10, 20, 50, 200, 1000, 10000, 100000};
+
+Player *player_new(const Lesson *lesson, uint64_t seed)
+{
+    Player *player = g_new(Player, 1);
+    *player = (Player){.lesson = lesson,
+                       .seed = seed,
+                       .scene = scene_new(),
+                       .shows = g_ptr_array_new_with_free_func((GDestroyNotify)show_free)};
+    return player;
+}
+
+Player *player_new_lab(const Lesson *lab, Setup *setup, GError **error)
+{
+    g_autoptr(Player) player = player_new(lab, setup->seed);
+    player->is_lab = true;
+    return scene_start(player->scene, "", setup, error) ? g_steal_pointer(&player) : NULL;
+}
+
+static void clear_page(Player *player)
+{
+    g_ptr_array_set_size(player->shows, 0);
+    g_clear_pointer(&player->caption, expression_free);
+    g_clear_pointer(&player->question, question_free);
+    g_clear_error(&player->error);
+}
+
+void player_free(Player *player)
+{
+    clear_page(player);
+    scene_free(player->scene);
+    g_ptr_array_unref(player->shows);
+    g_free(player);
+}
+
+static const Page *current_page(const Player *player)
+{
+    return lesson_page(player->lesson, player->page);
+}
+
+bool player_is_asking(const Player *player)
+{
+    return player->question && player->question->verdict == VERDICT_OPEN;
+}
+
+bool player_is_at_page_end(const Player *player)
+{
+    return player->error || (player->next == current_page(player)->items->len &&
+                             !player->has_goal && !player_is_asking(player));
+}
+
+static bool starts_beat(const Player *player, size_t index)
+{
+    const Page *page = current_page(player);
+    return page_item(page, index)->kind != ITEM_COMMAND &&
+           (index == 0 || page_item(page, index - 1)->kind == ITEM_COMMAND);
+}
+
+static bool is_blocked(Player *player)
+{
+    if (player->has_goal &&
+        (player->scene->position >= player->goal || scene_is_at_end(player->scene))) {
+        player->has_goal = player->is_playing = false;
+    }
+    if (player->has_goal || player_is_asking(player) || player_is_at_page_end(player)) {
+        return true;
+    }
+    const LessonItem *item = page_item(current_page(player), player->next);
+    return player->is_unread &&
+           (starts_beat(player, player->next) ||
+            (item->kind == ITEM_COMMAND && commands_replaces_text(item->text)));
+}
+
+static void run_script(Player *player)
+{
+    while (!is_blocked(player)) {
+        const LessonItem *item = page_item(current_page(player), player->next++);
+        if (starts_beat(player, player->next - 1)) {
+            player->beat = player->next - 1;
+            player->is_unread = true;
+            g_clear_pointer(&player->question, question_free);
+        } else if (item->kind == ITEM_COMMAND) {
+            commands_run_scripted(player, player->lesson, item, &player->error);
+        }
+    }
+    player->revision++;
+}
+
+void player_open(Player *player, size_t page)
+{
+    clear_page(player);
+    if (!player->is_lab) {
+        scene_free(player->scene);
+        player->scene = scene_new();
+    }
+    player->page = page;
+    player->beat = player->next = 0;
+    player->is_unread = player->has_goal = player->is_playing = player->seeks_end = false;
+    player->speed = usual_speed;
+    run_script(player);
+}
+
+void player_resume(Player *player)
+{
+    player->is_unread |= player->question != NULL;
+    run_script(player);
+}
+
+/* Acting on the picture shows that the prose has been read. Feedback stays until Enter. */
+static void move_to(Player *player, uint64_t step)
+{
+    scene_seek(player->scene, step);
+    player->is_unread &= !player->has_goal || player->question;
+    run_script(player);
+}
+
+void player_seek(Player *player, uint64_t step)
+{
+    uint64_t known = scene_known_steps(player->scene);
+    step = player->has_goal ? MIN(step, player->goal) : step;
+    player->is_playing = false;
+    player->seeks_end = step > known + MOST_STEPS_AT_ONCE && !scene_is_complete(player->scene);
+    move_to(player, player->seeks_end ? known : step);
+}
+
+void player_toggle(Player *player)
+{
+    bool plays = !player->is_playing && !player->seeks_end && player->scene->runs->len > 0;
+    if (plays && scene_is_at_end(player->scene)) {
+        player_seek(player, 0);
+    }
+    player->is_playing = plays;
+    player->seeks_end = false;
+    player->due = 0;
+}
+
+bool player_continue(Player *player)
+{
+    if (player_is_asking(player)) {
+        question_answer(player->question, "", NULL);
+        player_resume(player);
+    } else if (player->has_goal && player->is_playing) {
+        player_seek(player, player->goal);
+    } else if (player->has_goal || player->is_lab) {
+        player_toggle(player);
+    } else if (!player_is_at_page_end(player)) {
+        player->is_unread = player->is_playing = false;
+        run_script(player);
+    } else if (player->page + 1 < player->lesson->pages->len) {
+        player_open(player, player->page + 1);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void player_back(Player *player)
+{
+    if (player->is_lab) {
+        player_seek(player, 0);
+        return;
+    }
+    size_t first_beat = 0;
+    while (first_beat < player->beat && !starts_beat(player, first_beat)) {
+        first_beat++;
+    }
+    bool has_moved_on = player->beat > first_beat || player->question;
+    player_open(player, has_moved_on || player->page == 1 ? player->page : player->page - 1);
+}
+
+void player_change_speed(Player *player, int notches)
+{
+    int index = 0;
+    while (index + 1 < (int)G_N_ELEMENTS(speeds) && speeds[index] < player->speed) {
+        index++;
+    }
+    notches -= notches > 0 && speeds[index] > player->speed;
+    player->speed = speeds[CLAMP(index + notches, 0, (int)G_N_ELEMENTS(speeds) - 1)];
+    player->due = notches > 0 ? 0 : player->due;
+}
+
+/* Past twenty steps a second, several are taken for each picture. */
+static void take_due_steps(Player *player, int64_t now)
+{
+    uint64_t count = (uint64_t)MAX(player->speed * SHORTEST_INTERVAL / G_USEC_PER_SEC + 0.5, 1);
+    uint64_t step = player->scene->position + count;
+    player->due = now + (int64_t)((double)count * G_USEC_PER_SEC / player->speed);
+    if (!scene_is_complete(player->scene)) {
+        step = MIN(step, MAX(scene_known_steps(player->scene), player->scene->position + 1));
+    }
+    move_to(player, player->has_goal ? MIN(step, player->goal) : step);
+    player->is_playing &= !scene_is_at_end(player->scene);
+}
+
+int64_t player_update(Player *player, int64_t now)
+{
+    scene_explore(player->scene, EXPLORE_MICROSECONDS);
+    bool is_complete = scene_is_complete(player->scene);
+    if (player->seeks_end && (is_complete || now >= player->due)) {
+        player->due = now + (int64_t)2 * SHORTEST_INTERVAL;
+        player_seek(player, PLAYER_END);
+    } else if (player->is_playing && now >= player->due) {
+        take_due_steps(player, now);
+    }
+    return !is_complete ? now : player->is_playing ? player->due : PLAYER_NEVER;
+}

@@ -1,0 +1,62 @@
+/* Plays a lesson: runs its script, and moves through the steps. It has no clock and no screen. */
+#ifndef FODS_LESSON_PLAYER_H
+#define FODS_LESSON_PLAYER_H
+
+#include "lesson/lesson.h"
+#include "lesson/question.h"
+#include "lesson/scene.h"
+
+#define PLAYER_NEVER INT64_MAX
+#define PLAYER_END UINT64_MAX
+
+typedef struct {
+    const Lesson *lesson;
+    uint64_t seed;
+    bool is_lab;
+    bool is_strict; /* a false claim or a condition that never holds is an error */
+
+    size_t page;
+    size_t beat, next; /* the page's items from `beat` up to `next` include the prose on show */
+    bool is_unread;    /* the script waits for the learner before it replaces the text */
+    Scene *scene;
+    GPtrArray *shows;    /* of Show */
+    Expression *caption; /* in place of the run's sentence; may be NULL */
+    Question *question;
+    GError *error; /* what stopped the script */
+
+    bool has_goal; /* the script waits until this step is reached */
+    uint64_t goal;
+    bool is_playing;
+    bool seeks_end; /* it follows the exploration of a long run to its end */
+    double speed;   /* in steps a second */
+    int64_t due;    /* the time of the next step, in microseconds */
+
+    unsigned revision; /* changes whenever the picture does */
+    size_t claims;
+} Player;
+
+/* Neither opens a page. A lab's player takes over the set-up, and needs `course_lab()`'s lesson. */
+Player *player_new(const Lesson *lesson, uint64_t seed);
+Player *player_new_lab(const Lesson *lab, Setup *setup, GError **error);
+void player_free(Player *player);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Player, player_free)
+
+/* Page 0 is the cover. */
+void player_open(Player *player, size_t page);
+/* Does the next thing: plays, skips to the end of playing, reveals, reads on or turns the page.
+ * Returns false if the lesson is over. */
+bool player_continue(Player *player);
+void player_back(Player *player);
+bool player_is_asking(const Player *player);
+bool player_is_at_page_end(const Player *player);
+/* Goes on with the script after the question has been answered, or a command typed. */
+void player_resume(Player *player);
+
+void player_toggle(Player *player);
+/* Pauses. The step may be PLAYER_END. */
+void player_seek(Player *player, uint64_t step);
+void player_change_speed(Player *player, int notches);
+/* Takes the steps that are due, and returns when it next needs calling. */
+int64_t player_update(Player *player, int64_t now);
+
+#endif

@@ -1,0 +1,224 @@
+#include "lesson/prose.h"
+
+#include "base/format.h"
+#include "base/template.h"
+
+#include <string.h>
+
+enum { OPTION_GAP = 3, LONGEST_UNBROKEN_MATHS = 34 };
+
+typedef struct {
+    Paragraph paragraph;
+    const char *mark; /* hangs to the left of the text */
+    Style mark_style;
+    bool repeats_mark, is_centred;
+    bool is_attached; /* no empty row before it */
+    int beside;       /* if not 0, it shares the row of the block before, from this column */
+    Spot spot;
+    int index;
+} Block;
+
+static void block_clear(void *block)
+{
+    paragraph_clear(&((Block *)block)->paragraph);
+}
+
+Prose prose_new(const Canvas *canvas)
+{
+    Prose prose = {canvas, g_array_new(FALSE, FALSE, sizeof(Block))};
+    g_array_set_clear_func(prose.blocks, block_clear);
+    return prose;
+}
+
+void prose_clear(Prose *prose)
+{
+    g_clear_pointer(&prose->blocks, g_array_unref);
+}
+
+static Block *block_at(const Prose *prose, size_t index)
+{
+    return &g_array_index(prose->blocks, Block, index);
+}
+
+static Block *add_block(Prose *prose, const char *mark, Style mark_style)
+{
+    Block block = {paragraph_new(prose->canvas), mark, .mark_style = mark_style};
+    g_array_append_val(prose->blocks, block);
+    return block_at(prose, prose->blocks->len - 1);
+}
+
+static bool add_span(Block *block, const Span *span, const Scope *scope, Ink ink, GError **error)
+{
+    g_autofree char *text =
+        (span->kind == SPAN_MATHS ? template_expand_maths : template_expand_prose)(span->text->str,
+                                                                                   scope, error);
+    if (!text) {
+        return false;
+    }
+    Style style = {.ink = (uint8_t)ink,
+                   .is_bold = span->is_bold || block->is_centred,
+                   .is_italic = span->is_italic};
+    if (span->kind == SPAN_PROSE) {
+        paragraph_add(&block->paragraph, style, text, false);
+    } else {
+        style = span->kind == SPAN_CODE && ink == INK_PLAIN ? INK(INK_ACCENT) : style;
+        paragraph_add(&block->paragraph, style, block->is_centred ? g_strstrip(text) : text,
+                      g_utf8_strlen(text, -1) <= LONGEST_UNBROKEN_MATHS);
+    }
+    return true;
+}
+
+bool prose_add_items(Prose *prose, Player *player, size_t first, size_t end, Ink ink,
+                     GError **error)
+{
+    const Page *page = lesson_page(player->lesson, player->page);
+    Scope scope = scene_scope(player->scene);
+    for (size_t i = first; i < end; i++) {
+        const LessonItem *item = page_item(page, i);
+        if (item->kind == ITEM_COMMAND) {
+            continue;
+        }
+        Block *block = add_block(prose, item->kind == ITEM_QUOTE ? "┃" : item->text,
+                                 INK(ink == INK_PLAIN ? theme_class_ink(1) : ink));
+        block->repeats_mark = item->kind == ITEM_QUOTE;
+        block->is_centred = item->kind == ITEM_FORMULA;
+        for (guint j = 0; j < item->spans->len; j++) {
+            if (!add_span(block, &g_array_index(item->spans, Span, j), &scope, ink, error)) {
+                g_prefix_error(error, "%s:%d: ", player->lesson->path, item->line);
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+void prose_add_text(Prose *prose, Style style, const char *text)
+{
+    paragraph_add(&add_block(prose, NULL, style)->paragraph, style, text, false);
+}
+
+/* Options stand in one row if they fit there. */
+static void add_options(Prose *prose, const Question *question, int width)
+{
+    size_t first = prose->blocks->len;
+    int end = 0;
+    for (size_t i = 0; i < value_length(question->options); i++) {
+        g_autofree char *text = format_value(value_at(question->options, i), STYLE_SCREEN);
+        bool is_selected = i == question->selected;
+        Block *block = add_block(prose, canvas_printf(prose->canvas, " %zu ", i + 1),
+                                 is_selected ? CHIP(INK_ACCENT) : CHIP(INK_FAINT));
+        paragraph_add(&block->paragraph, is_selected ? BOLD(INK_PLAIN) : INK(INK_PLAIN), text,
+                      false);
+        block->spot = SPOT_OPTION;
+        block->index = (int)i;
+        block->is_attached = i > 0;
+        block->beside = end;
+        end += canvas_measure(prose->canvas, block->mark) + 1 +
+               canvas_measure(prose->canvas, text) + OPTION_GAP;
+    }
+    for (size_t i = first; end - OPTION_GAP > width && i < prose->blocks->len; i++) {
+        block_at(prose, i)->beside = 0;
+    }
+}
+
+static void add_verdict(Prose *prose, const Question *question)
+{
+    static const struct {
+        const char *mark, *opening;
+        Ink ink;
+    } looks[] = {
+        [VERDICT_RIGHT] = {" ✓ ", "Yes: ", INK_GOOD},
+        [VERDICT_WRONG] = {" ✗ ", "Not quite. The answer is ", INK_BAD},
+        [VERDICT_SHOWN] = {" ▶ ", "The answer is ", INK_FAINT},
+    };
+    g_autofree char *answer = format_value(question->answer, STYLE_SCREEN);
+    Paragraph *paragraph =
+        &add_block(prose, looks[question->verdict].mark, CHIP(looks[question->verdict].ink))
+             ->paragraph;
+    paragraph_add(paragraph, INK(INK_PLAIN), looks[question->verdict].opening, false);
+    paragraph_add(paragraph, BOLD(INK_PLAIN), answer, false);
+    if (question->verdict == VERDICT_WRONG && question->given) {
+        paragraph_add(paragraph, INK(INK_PLAIN),
+                      canvas_printf(prose->canvas, ", not %s", question->given), false);
+    }
+    paragraph_add(paragraph, INK(INK_PLAIN),
+                  canvas_printf(prose->canvas, ". %s", question->because ? question->because : ""),
+                  false);
+}
+
+void prose_add_question(Prose *prose, const Question *question, int width)
+{
+    if (question->verdict != VERDICT_OPEN) {
+        add_verdict(prose, question);
+        return;
+    }
+    Paragraph *paragraph = &add_block(prose, NULL, INK(INK_PLAIN))->paragraph;
+    paragraph_add(paragraph, BOLD(INK_ACCENT), "Predict: ", false);
+    paragraph_add(paragraph, BOLD(INK_PLAIN), question->text, false);
+    if (question->options) {
+        add_options(prose, question, width);
+        return;
+    }
+    Block *line = add_block(prose, "›", BOLD(INK_ACCENT));
+    paragraph_add(&line->paragraph, INK(INK_PLAIN), " ", true);
+    line->spot = SPOT_ANSWER;
+}
+
+static int indent_of(const Prose *prose, const Block *block)
+{
+    return block->beside + (block->mark ? canvas_measure(prose->canvas, block->mark) + 1 : 0);
+}
+
+/* The rows from the end of the block before to the end of this one. */
+static int advance_of(const Prose *prose, size_t index, int width, bool is_airy)
+{
+    const Block *block = block_at(prose, index);
+    int gap = is_airy && index > 0 && !block->is_attached;
+    return block->beside > 0
+               ? 0
+               : gap + paragraph_height(&block->paragraph, width - indent_of(prose, block));
+}
+
+int prose_height(const Prose *prose, int width, bool is_airy)
+{
+    int height = 0;
+    for (guint i = 0; i < prose->blocks->len; i++) {
+        height += advance_of(prose, i, width, is_airy);
+    }
+    return height;
+}
+
+void prose_trim(Prose *prose, int width, int height, size_t kept)
+{
+    while (prose->blocks->len > kept && prose_height(prose, width, true) > height) {
+        g_array_remove_index(prose->blocks, 0);
+    }
+}
+
+void prose_draw(const Prose *prose, const Canvas *canvas, bool is_airy)
+{
+    int end = 0;
+    for (guint i = 0; i < prose->blocks->len; i++) {
+        const Block *block = block_at(prose, i);
+        int indent = indent_of(prose, block);
+        int height = paragraph_height(&block->paragraph, canvas->width - indent);
+        end += advance_of(prose, i, canvas->width, is_airy);
+        indent += block->is_centred && height == 1
+                      ? (canvas->width - paragraph_width(&block->paragraph)) / 2
+                      : 0;
+        Canvas text = canvas_part(canvas, indent, 0, canvas->width - indent, canvas->height);
+        paragraph_draw(&block->paragraph, &text, end - height);
+        for (int row = 0; block->mark && row < (block->repeats_mark ? height : 1); row++) {
+            canvas_text(canvas, block->beside, end - height + row, block->mark_style, block->mark);
+        }
+        if (block->spot == SPOT_OPTION) {
+            canvas_hotspot(canvas,
+                           (Rect){block->beside, end - height,
+                                  indent - block->beside + paragraph_width(&block->paragraph),
+                                  height},
+                           SPOT_OPTION, block->index);
+        } else if (block->spot == SPOT_ANSWER) {
+            canvas_hotspot(&text, (Rect){0, end - height, text.width, 1}, SPOT_ANSWER, 0);
+        }
+    }
+}

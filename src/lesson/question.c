@@ -1,0 +1,102 @@
+#include "lesson/question.h"
+
+#include "base/arguments.h"
+#include "base/error.h"
+#include "base/format.h"
+#include "base/text.h"
+#include "mark/answer.h"
+
+#include <string.h>
+
+enum { MOST_OPTIONS = 9 };
+
+void question_free(Question *question)
+{
+    g_free(question->text);
+    g_free(question->because);
+    g_free(question->given);
+    value_unref(question->answer);
+    value_unref(question->options);
+    g_free(question);
+}
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Question, question_free)
+
+static const char *last_word(const char *text)
+{
+    for (const char *space; *(space = text_find_outside(text, " "));) {
+        text = space + 1;
+    }
+    return text;
+}
+
+static char *compute_text(const char *source, const Scope *scope, GError **error)
+{
+    g_autoptr(Value) value = expression_compute(source, scope, error);
+    return value ? format_value(value, STYLE_SCREEN) : NULL;
+}
+
+static bool read_argument(Question *question, const char *name, const char *source,
+                          const Scope *scope, GError **error)
+{
+    if (strcmp(name, "because") == 0 && !question->because) {
+        return (question->because = compute_text(source, scope, error)) != NULL;
+    }
+    if (strcmp(name, "options") == 0 && !question->options) {
+        question->options = expression_compute(source, scope, error);
+        size_t count = value_length(question->options);
+        return question->options &&
+               ((count >= 2 && count <= MOST_OPTIONS) ||
+                error_false(error, "options must list 2 to %d answers", MOST_OPTIONS));
+    }
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    g_ptr_array_add(names, "options");
+    g_ptr_array_add(names, "because");
+    error_unknown(error, "argument", name, names);
+    return false;
+}
+
+Question *question_parse(const char *text, const Scope *scope, GError **error)
+{
+    g_auto(Arguments) arguments = arguments_split(text);
+    const char *asked = last_word(arguments.leading);
+    if (asked == arguments.leading || !text_is_quoted(asked)) {
+        return error_null(error, "write predict ANSWER \"QUESTION\"");
+    }
+    g_autofree char *answer = g_strndup(arguments.leading, (size_t)(asked - arguments.leading));
+    g_autoptr(Question) question = g_new0(Question, 1);
+    question->answer = expression_compute(answer, scope, error);
+    question->text = question->answer ? compute_text(asked, scope, error) : NULL;
+    for (size_t i = 0; question->text && i < value_length(arguments.named); i++) {
+        if (!read_argument(question, value_key(arguments.named, i),
+                           value_as_text(value_at(arguments.named, i)), scope, error)) {
+            return NULL;
+        }
+    }
+    return question->text ? g_steal_pointer(&question) : NULL;
+}
+
+bool question_is_answerable(const Question *question)
+{
+    return question->options
+               ? value_find(question->options, question->answer) < value_length(question->options)
+               : value_kind(question->answer) != VALUE_NONE;
+}
+
+bool question_answer(Question *question, const char *typed, GError **error)
+{
+    bool is_correct = false;
+    bool gives_up = !typed[strspn(typed, " ")];
+    if (!gives_up && !answer_mark(typed, question->answer, &is_correct, error)) {
+        return false;
+    }
+    question->verdict = gives_up ? VERDICT_SHOWN : is_correct ? VERDICT_RIGHT : VERDICT_WRONG;
+    question->given = text_excerpt(typed, strlen(typed));
+    return true;
+}
+
+void question_choose(Question *question, size_t option)
+{
+    question->verdict = value_equal(value_at(question->options, option), question->answer)
+                            ? VERDICT_RIGHT
+                            : VERDICT_WRONG;
+}

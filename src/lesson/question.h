@@ -1,0 +1,28 @@
+/* A prediction: asked before the animation reveals the answer. */
+#ifndef FODS_LESSON_QUESTION_H
+#define FODS_LESSON_QUESTION_H
+
+#include "base/expression.h"
+
+typedef enum { VERDICT_OPEN, VERDICT_RIGHT, VERDICT_WRONG, VERDICT_SHOWN } Verdict;
+
+typedef struct {
+    char *text, *because; /* the explanation may be NULL */
+    Value *answer;
+    Value *options; /* NULL if the answer is typed */
+    size_t selected;
+    Verdict verdict;
+    char *given;
+} Question;
+
+/* `text` is what follows the word "predict". */
+Question *question_parse(const char *text, const Scope *scope, GError **error);
+void question_free(Question *question);
+
+/* Whether the options, if there are any, include the answer. */
+bool question_is_answerable(const Question *question);
+/* Empty text gives up. Text that cannot be read is an error, and leaves the question open. */
+bool question_answer(Question *question, const char *typed, GError **error);
+void question_choose(Question *question, size_t option);
+
+#endif

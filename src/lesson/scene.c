@@ -1,0 +1,135 @@
+#include "lesson/scene.h"
+
+#include "base/error.h"
+
+#include <string.h>
+
+/* A short run is explored whole at once, so that its length and any bad line are known. */
+enum { FIRST_LOOK_MICROSECONDS = 2000 };
+
+static void run_free(void *data)
+{
+    SceneRun *run = data;
+    g_free(run->name);
+    timeline_free(run->timeline);
+    g_free(run);
+}
+
+Scene *scene_new(void)
+{
+    Scene *scene = g_new(Scene, 1);
+    *scene = (Scene){
+        .runs = g_ptr_array_new_with_free_func(run_free),
+        .definitions =
+            g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)expression_free),
+        .histories = g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
+                                           (GDestroyNotify)g_hash_table_unref),
+    };
+    return scene;
+}
+
+void scene_free(Scene *scene)
+{
+    g_ptr_array_unref(scene->runs);
+    g_hash_table_unref(scene->definitions);
+    g_hash_table_unref(scene->histories);
+    g_free(scene);
+}
+
+static Timeline *timeline_of(const Scene *scene, guint index)
+{
+    return ((SceneRun *)scene->runs->pdata[index])->timeline;
+}
+
+SceneRun *scene_find_run(const Scene *scene, const char *name, GError **error)
+{
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    for (guint i = 0; i < scene->runs->len; i++) {
+        SceneRun *run = scene->runs->pdata[i];
+        if (!name || strcmp(run->name, name) == 0) {
+            return run;
+        }
+        g_ptr_array_add(names, run->name);
+    }
+    if (names->len == 0) {
+        return error_null(error,
+                          "nothing is running; start with a line such as \"run p = perceptron\"");
+    }
+    error_unknown(error, "run", name, names);
+    return NULL;
+}
+
+bool scene_start(Scene *scene, const char *name, Setup *setup, GError **error)
+{
+    Machine *machine = machine_start(setup, error);
+    if (!machine) {
+        return false;
+    }
+    g_autoptr(Timeline) timeline = timeline_new(machine);
+    timeline_explore(timeline, FIRST_LOOK_MICROSECONDS);
+    if (timeline_error(timeline)) {
+        g_propagate_error(error, g_error_copy(timeline_error(timeline)));
+        return false;
+    }
+    SceneRun *run = scene_find_run(scene, name, NULL);
+    if (!run) {
+        run = g_new0(SceneRun, 1);
+        run->name = g_strdup(name);
+        g_ptr_array_add(scene->runs, run);
+    }
+    g_clear_pointer(&run->timeline, timeline_free);
+    run->timeline = g_steal_pointer(&timeline);
+    g_hash_table_remove_all(scene->histories);
+    scene_seek(scene, 0);
+    return true;
+}
+
+void scene_define(Scene *scene, const char *name, Expression *expression)
+{
+    g_hash_table_insert(scene->definitions, g_strdup(name), expression);
+    g_hash_table_remove_all(scene->histories);
+}
+
+uint64_t scene_clamp(Scene *scene, uint64_t step)
+{
+    for (guint i = 0; i < scene->runs->len && step > scene_known_steps(scene); i++) {
+        timeline_at(timeline_of(scene, i), step);
+    }
+    return MIN(step, scene_known_steps(scene));
+}
+
+void scene_seek(Scene *scene, uint64_t step)
+{
+    scene->viewpoint = scene->position = scene_clamp(scene, step);
+}
+
+bool scene_is_at_end(Scene *scene)
+{
+    return scene_clamp(scene, scene->position + 1) == scene->position;
+}
+
+void scene_explore(Scene *scene, int64_t microseconds)
+{
+    for (guint i = 0; i < scene->runs->len; i++) {
+        timeline_explore(timeline_of(scene, i), microseconds / scene->runs->len);
+    }
+}
+
+uint64_t scene_known_steps(const Scene *scene)
+{
+    uint64_t known = 0;
+    for (guint i = 0; i < scene->runs->len; i++) {
+        known = MAX(known, timeline_known_steps(timeline_of(scene, i)));
+    }
+    return known;
+}
+
+bool scene_is_complete(const Scene *scene)
+{
+    for (guint i = 0; i < scene->runs->len; i++) {
+        if (!timeline_is_complete(timeline_of(scene, i))) {
+            return false;
+        }
+    }
+    return true;
+}

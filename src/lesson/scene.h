@@ -1,0 +1,50 @@
+/* The runs of a page, the step that they are at, and the names that its expressions can use. */
+#ifndef FODS_LESSON_SCENE_H
+#define FODS_LESSON_SCENE_H
+
+#include "sim/timeline.h"
+
+/* How far final(), when() and `play until` will look ahead. */
+enum { SCENE_LONGEST_SEARCH = 100000, SCENE_LONGEST_RUN = 20000000 };
+
+typedef struct {
+    char *name;
+    Timeline *timeline;
+} SceneRun;
+
+typedef struct {
+    GPtrArray *runs;         /* of SceneRun; all move together, and bare names mean the first */
+    GHashTable *definitions; /* name → Expression */
+    GHashTable *histories;   /* text → the values of history() so far */
+    uint64_t position;
+    uint64_t viewpoint; /* the step that an expression is being evaluated at */
+    int depth;
+} Scene;
+
+Scene *scene_new(void);
+void scene_free(Scene *scene);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Scene, scene_free)
+
+/* Starts a run, in place of any of that name, and goes back to step 0. Takes over the set-up. */
+bool scene_start(Scene *scene, const char *name, Setup *setup, GError **error);
+/* NULL as the name is the first run. */
+SceneRun *scene_find_run(const Scene *scene, const char *name, GError **error);
+/* Takes over the expression, which is evaluated afresh at each use. */
+void scene_define(Scene *scene, const char *name, Expression *expression);
+
+/* The step itself or, if all runs end before it, the last step. */
+uint64_t scene_clamp(Scene *scene, uint64_t step);
+void scene_seek(Scene *scene, uint64_t step);
+bool scene_is_at_end(Scene *scene);
+/* As for a timeline, over all runs. */
+void scene_explore(Scene *scene, int64_t microseconds);
+uint64_t scene_known_steps(const Scene *scene);
+bool scene_is_complete(const Scene *scene);
+
+/* The runs' variables, the definitions, and the functions that look at other steps. */
+Scope scene_scope(Scene *scene);
+/* Finds the first step, from `first` on, at which the condition holds; UINT64_MAX if none does. */
+bool scene_search(Scene *scene, const Expression *condition, const Scope *scope, uint64_t first,
+                  uint64_t *found, GError **error);
+
+#endif

@@ -1,0 +1,28 @@
+/* A `show` command: a widget bound to expressions. */
+#ifndef FODS_LESSON_SHOW_H
+#define FODS_LESSON_SHOW_H
+
+#include "draw/layout.h"
+#include "lesson/scene.h"
+
+typedef struct {
+    const Widget *widget;
+    char *name;        /* a later `show` of the same name replaces it */
+    char *run;         /* whose variables fill in the presets; NULL for the first */
+    char *origin;      /* "FILE:LINE: ", for errors */
+    GHashTable *bound; /* argument name → Expression */
+    Place place;
+} Show;
+
+/* `text` is what follows the word "show". */
+Show *show_parse(const char *text, const char *origin, GError **error);
+void show_free(Show *show);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Show, show_free)
+
+/* Evaluates the arguments at the scene's step. The caller frees `panel->arguments`, which is NULL
+ * if the show's condition is false. */
+bool show_evaluate(const Show *show, Scene *scene, Panel *panel, GError **error);
+/* Adds, newly allocated, every argument name that a widget takes. */
+void show_list_arguments(const Widget *widget, GPtrArray *names);
+
+#endif

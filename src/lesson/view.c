@@ -1,0 +1,253 @@
+#include "lesson/view.h"
+
+#include "base/format.h"
+#include "lesson/show.h"
+#include "sim/report.h"
+
+enum {
+    WIDE = 112, /* from here on, the text stands beside the stage */
+    TALL = 30,
+    LEAST_TEXT_ROWS = 3,
+    LONGEST_LINE = 84,
+    COLUMN_GAP = 4,
+    MOST_WARNING_ROWS = 3,
+    MOST_PAGE_DOTS = 14,
+};
+
+int view_margin(int width)
+{
+    return width >= WIDE ? 3 : width > VIEW_WIDTH + 8 ? 2 : 1;
+}
+
+static void draw_position(const Canvas *row, const Player *player, int *end)
+{
+    int pages = (int)player->lesson->pages->len - 1;
+    const char *count = canvas_printf(row, "%zu/%d", player->page, pages);
+    canvas_text_right(row, *end, 0, INK(INK_MUTED), count);
+    *end -= canvas_measure(row, count) + 1;
+    for (int page = pages; page > 0 && pages <= MOST_PAGE_DOTS; page--) {
+        Ink ink = page == (int)player->page  ? INK_ACCENT
+                  : page < (int)player->page ? INK_MUTED
+                                             : INK_FAINT;
+        canvas_text(row, --*end, 0, INK(ink), page <= (int)player->page ? "●" : "○");
+        canvas_hotspot(row, (Rect){*end, 0, 1, 1}, SPOT_PAGE, page);
+    }
+}
+
+/* The lesson's name gives way to the page's if they do not both fit. */
+static void draw_heading(const Canvas *row, const Player *player)
+{
+    int end = row->width;
+    const SceneRun *run = scene_find_run(player->scene, NULL, NULL);
+    const Setup *setup = player->is_lab && run ? timeline_setup(run->timeline) : NULL;
+    if (!setup) {
+        draw_position(row, player, &end);
+    } else if (setup->source) {
+        g_autofree char *file = g_path_get_basename(source_name(setup->source));
+        const char *name = canvas_fit(row, file, row->width / 2);
+        canvas_text_right(row, end, 0, INK(INK_MUTED), name);
+        end -= canvas_measure(row, name);
+    }
+    Canvas words = canvas_part(row, 0, 0, end - 2, 1);
+    const char *title =
+        setup ? setup->algorithm->title : lesson_page(player->lesson, player->page)->title;
+    const char *lead = canvas_printf(row, "%s › ", player->lesson->title);
+    lead = canvas_measure(row, lead) + canvas_measure(row, title) <= words.width ? lead : "";
+    canvas_text(&words, 0, 0, INK(INK_MUTED), lead);
+    canvas_text(&words, canvas_measure(row, lead), 0, BOLD(INK_PLAIN), title);
+}
+
+static void panel_clear(void *panel)
+{
+    value_unref(((Panel *)panel)->arguments);
+}
+
+static bool draw_panels(const Canvas *stage, Player *player, bool main_only, GError **error)
+{
+    g_autoptr(GArray) panels = g_array_new(FALSE, FALSE, sizeof(Panel));
+    g_array_set_clear_func(panels, panel_clear);
+    for (guint i = 0; i < player->shows->len; i++) {
+        const Show *show = player->shows->pdata[i];
+        Panel panel = {0};
+        if (!(main_only && show->place == PLACE_SIDE) &&
+            !show_evaluate(show, player->scene, &panel, error)) {
+            g_prefix_error(error, "%s", show->origin);
+            return false;
+        }
+        if (panel.arguments) {
+            g_array_append_val(panels, panel);
+        }
+    }
+    layout_draw(stage, (const Panel *)(const void *)panels->data, panels->len);
+    return true;
+}
+
+static bool draw_sentence(const Canvas *rows, Player *player, GError **error)
+{
+    const SceneRun *run = scene_find_run(player->scene, NULL, NULL);
+    const GError *failure =
+        run && scene_is_at_end(player->scene) ? timeline_error(run->timeline) : NULL;
+    if (!run && !player->caption) {
+        return true;
+    }
+    if (failure) {
+        paragraph_draw_text(rows, 0, INK(INK_BAD), failure->message);
+        return true;
+    }
+    Scope scope = scene_scope(player->scene);
+    g_autoptr(Value) sentence =
+        player->caption ? expression_evaluate(player->caption, &scope, error)
+                        : machine_compute(timeline_at(run->timeline, player->scene->position),
+                                          "sentence", error);
+    g_autofree char *text =
+        value_is_true(sentence) ? format_value(sentence, STYLE_SCREEN) : g_strdup("");
+    Canvas words = canvas_part(rows, 2, 0, rows->width - 2, rows->height);
+    words.name = "sentence";
+    int height = paragraph_text_height(rows, text, words.width);
+    int top = MAX(rows->height - height, 0);
+    paragraph_draw_text(&words, top, INK(INK_PLAIN), text);
+    for (int y = top; y < rows->height; y++) {
+        canvas_text(rows, 0, y, INK(INK_ACCENT), "▎");
+    }
+    return sentence != NULL;
+}
+
+static bool draw_stage(const Canvas *room, Player *player, GError **error)
+{
+    if (player->error) {
+        g_propagate_error(error, g_error_copy(player->error));
+        return false;
+    }
+    int rows = player->scene->runs->len == 0 && !player->caption
+                   ? 0
+                   : 2 + (player->is_lab || room->picture->height >= TALL);
+    Canvas stage = canvas_part(room, 0, 0, room->width, room->height - rows);
+    Canvas sentence = canvas_part(room, 0, stage.height, room->width, rows);
+    return draw_panels(&stage, player, false, error) && draw_sentence(&sentence, player, error);
+}
+
+/* A lab has no prose; in its place stand the notes on the input and, at the end, the warnings. */
+static void draw_warnings(Canvas *room, Player *player)
+{
+    const SceneRun *run = scene_find_run(player->scene, NULL, NULL);
+    const Machine *machine = timeline_at(run->timeline, player->scene->position);
+    g_autoptr(Value) warnings = report_warnings(machine, NULL);
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (size_t i = 0; i < value_length(warnings); i++) {
+        g_string_append_printf(text, "%sNote: %s.", i > 0 ? "\n" : "",
+                               value_as_text(value_at(warnings, i)));
+    }
+    Canvas rows = canvas_part(room, 0, 0, room->width, MOST_WARNING_ROWS);
+    int height = paragraph_draw_text(&rows, 0, INK(INK_MUTED), text->str);
+    height = MIN(height, MOST_WARNING_ROWS) + (height > 0);
+    *room = canvas_part(room, 0, height, room->width, room->height - height);
+}
+
+/* With room to spare, the page's earlier text stays, faded, above the current text. */
+static bool draw_column(const Canvas *column, Player *player, GError **error)
+{
+    g_auto(Prose) prose = prose_new(column);
+    bool has_stage = player->shows->len > 0;
+    size_t current = player->question && has_stage ? player->next : player->beat;
+    if (!prose_add_items(&prose, player, 0, current, INK_MUTED, NULL)) {
+        g_array_set_size(prose.blocks, 0); /* it may name things that the scene no longer has */
+    }
+    size_t earlier = prose.blocks->len;
+    if (!prose_add_items(&prose, player, current, player->next, INK_PLAIN, error)) {
+        return false;
+    }
+    earlier = player->question ? prose.blocks->len : earlier;
+    if (player->question && !player_is_asking(player)) {
+        prose_add_text(&prose, INK(INK_MUTED), player->question->text);
+    }
+    if (player->question) {
+        prose_add_question(&prose, player->question, column->width);
+    }
+    prose_trim(&prose, column->width, column->height, prose.blocks->len - earlier);
+    prose_draw(&prose, column, prose_height(&prose, column->width, true) <= column->height);
+    return true;
+}
+
+/* Draws the text above the stage, and takes its rows from `room`. */
+static bool draw_above(Canvas *room, Player *player, GError **error)
+{
+    g_auto(Prose) prose = prose_new(room);
+    int width = MIN(room->width, LONGEST_LINE + 16);
+    if (player->question) {
+        prose_add_question(&prose, player->question, width);
+    } else if (!prose_add_items(&prose, player, player->beat, player->next, INK_PLAIN, error)) {
+        return false;
+    }
+    bool is_airy =
+        room->picture->height >= TALL || prose_height(&prose, width, true) <= LEAST_TEXT_ROWS;
+    int height = prose_height(&prose, width, is_airy);
+    height = CLAMP(height, LEAST_TEXT_ROWS + (room->picture->height >= TALL), room->height / 2);
+    Canvas rows = canvas_part(room, 0, 0, width, height);
+    prose_draw(&prose, &rows, is_airy);
+    *room = canvas_part(room, 0, height + 1, room->width, room->height - height - 1);
+    return true;
+}
+
+static bool draw_text(Canvas *room, Player *player, GError **error)
+{
+    if (player->is_lab && !player->question) {
+        draw_warnings(room, player);
+        return true;
+    }
+    if (player->shows->len == 0 && !player->error) {
+        int width = MIN(room->width - 4, LONGEST_LINE);
+        int top = room->height > VIEW_HEIGHT ? 2 : 0;
+        Canvas column =
+            canvas_part(room, (room->width - width) / 2, top, width, room->height - top);
+        *room = canvas_part(room, 0, 0, 0, 0);
+        return draw_column(&column, player, error);
+    }
+    if (room->picture->width < WIDE) {
+        return draw_above(room, player, error);
+    }
+    Canvas column = canvas_part(room, 0, 0, CLAMP(room->width * 28 / 100, 30, 52), room->height);
+    *room = canvas_part(room, column.width + COLUMN_GAP, 0, room->width - column.width - COLUMN_GAP,
+                        room->height);
+    return draw_column(&column, player, error);
+}
+
+bool view_draw_page(Picture *picture, Player *player, GError **error)
+{
+    Canvas whole = canvas_of(picture, "text");
+    int margin = view_margin(whole.width);
+    int air = whole.height >= TALL;
+    Canvas heading = canvas_part(&whole, margin, air, whole.width - 2 * margin, 1);
+    Canvas room = canvas_part(&whole, margin, 2 + air, heading.width,
+                              whole.height - 2 - VIEW_FOOTER_ROWS - 2 * air);
+    Canvas body = room;
+    draw_heading(&heading, player);
+    guint heading_marks = picture->marks->len;
+    g_autoptr(GError) cause = NULL;
+    if (draw_text(&room, player, &cause) &&
+        (room.width == 0 || draw_stage(&room, player, &cause))) {
+        return true;
+    }
+    g_array_set_size(picture->marks, heading_marks);
+    paragraph_draw_text(&body, 1, INK(INK_BAD), cause->message);
+    g_propagate_error(error, g_steal_pointer(&cause));
+    return false;
+}
+
+bool view_draw_preview(const Canvas *canvas, Player *player, const char *summary, GError **error)
+{
+    if (player->error) {
+        g_propagate_error(error, g_error_copy(player->error));
+        return false;
+    }
+    g_auto(Prose) prose = prose_new(canvas);
+    if (summary) {
+        prose_add_text(&prose, INK(INK_PLAIN), summary);
+    }
+    if (!prose_add_items(&prose, player, 0, player->next, INK_PLAIN, error)) {
+        return false;
+    }
+    prose_draw(&prose, canvas, true);
+    int top = MAX(prose_height(&prose, canvas->width, true), LEAST_TEXT_ROWS) + 1;
+    Canvas stage = canvas_part(canvas, 0, top, canvas->width, canvas->height - top);
+    return draw_panels(&stage, player, true, error);
+}

@@ -1,0 +1,3 @@
+libfods_a_SOURCES += \
+	src/mark/answer.c \
+	src/mark/answer.h

@@ -1,0 +1,123 @@
+/* The descriptor of a step machine. An algorithm is one of these, and knows nothing of screens. */
+#ifndef FODS_SIM_ALGORITHM_H
+#define FODS_SIM_ALGORITHM_H
+
+#include "sim/member.h"
+
+typedef struct Setup Setup;
+
+typedef enum {
+    INPUT_NONE,
+    INPUT_TABLE,    /* also takes header= and ignore= */
+    INPUT_LABELLED, /* also takes those, and label= */
+    INPUT_STREAM,   /* also takes counts= */
+    INPUT_EDGES,
+} InputKind;
+
+typedef enum {
+    PARAMETER_TRUTH,
+    PARAMETER_WHOLE,
+    PARAMETER_NUMBER,
+    PARAMETER_CHOICE,
+    PARAMETER_TEXT,   /* as it was typed */
+    PARAMETER_WHOLES, /* a list of whole numbers */
+    PARAMETER_VECTOR,
+    PARAMETER_MATRIX,
+    PARAMETER_WORDS, /* a list, perhaps of lists, whose items stay the text that was typed */
+    PARAMETER_LIST,  /* a list of anything; a formula arrives as text */
+    PARAMETER_ANY,
+} ParameterKind;
+
+typedef struct {
+    const char *name;
+    ParameterKind kind;
+    const char *help;
+    const char *preset; /* as it would be typed; without one, the parameter is none unless given */
+    const char *range;  /* an interval that every number must lie in, such as "(0, 1]", or the
+                           choices, such as "one-round|stripes" */
+    bool is_required;
+    bool is_program; /* it names a program to run, so only the command line may give it */
+    bool is_input;   /* giving it sets the built-in example aside, as giving a file does */
+} Parameter;
+
+/* A named view of the state, worked out only when asked for. It comes from a FIELD(), a function
+ * or a formula over other variables and the parameters; a GROUP() stands for several. */
+typedef struct Variable Variable;
+struct Variable {
+    const char *name;
+    const char *help;
+    MemberKind kind;
+    size_t offset;
+    Value *(*get)(const void *state);
+    const char *formula;
+    const Variable *group;
+    const char *outline; /* a formula for the lines of text that `fods run` prints in its place */
+    bool is_result;      /* `fods run` prints it */
+    bool is_constant;    /* the same at every step, so worked out once, from the starting state */
+};
+
+#define FIELD(State, member) .kind = MEMBER_KIND(State, member), .offset = offsetof(State, member)
+/* The variables of a struct inside the state; their functions are handed that struct. */
+#define GROUP(State, member, variables)                                                            \
+    .name = #member, .offset = offsetof(State, member), .group = (variables)
+
+/* One thing that a teacher would say aloud. A step returns the constant Move that it made. */
+typedef struct {
+    const char *name;     /* scripts test it, as in `play until move == "update"` */
+    int line;             /* of the pseudocode, from 1; 0 for none */
+    const char *sentence; /* a template over the variables */
+    bool is_traced;       /* adds a row to --trace */
+    bool is_last;
+} Move;
+
+typedef struct {
+    const char *heading;
+    const char *formula;
+} TraceColumn;
+
+/* Formulas over the variables: `observed` ≤ `bound` is promised while `applies` is true. */
+typedef struct {
+    const char *statement; /* a template */
+    const char *observed, *bound, *applies;
+    const char *costly; /* while this is true, `fods run` leaves the theorem out unless asked */
+} Theorem;
+
+/* For a randomised algorithm: formulas, over a finished run, for repeating it with many seeds. */
+typedef struct {
+    const char *label; /* what `value` is, in a few words; a template */
+    const char *value; /* the number whose histogram is drawn */
+    const char *fails; /* whether this run broke the promise */
+    const char *risk;  /* the promised bound on the probability of that */
+    const char *mean;  /* instead, or as well: the expectation that `value` should have */
+} Trial;
+
+/* Given when its condition holds at the end of a run. It names the guarantee that is lost. */
+typedef struct {
+    const char *condition;
+    const char *text; /* a template */
+} Warning;
+
+/* Every table ends with a zeroed row. */
+typedef struct {
+    const char *name;
+    const char *title;
+    const char *summary;
+    InputKind input;
+    const char *example; /* the arguments used when there is no input, such as "data=@and.csv" */
+    const Parameter *parameters;
+    const char *const *pseudocode;
+    const Variable *variables;
+    const TraceColumn *trace;
+    Theorem theorem;
+    Trial trial;
+    const Warning *warnings;
+
+    /* The state starts zeroed, and is copied and freed as `members` says, also after a failure.
+     * Both functions return NULL with an error for bad input. The set-up outlives the state. */
+    size_t state_size;
+    const Member *members;
+    const Move *(*start)(void *state, Setup *setup, GError **error);
+    const Move *(*step)(void *state, GError **error);
+} Algorithm;
+
+#endif

@@ -1,0 +1,7 @@
+libfods_a_SOURCES += \
+	src/sim/chains/chapter.c \
+	src/sim/chains/markov_chain.c \
+	src/sim/chains/structure.c \
+	src/sim/chains/structure.h \
+	src/sim/chains/transitions.c \
+	src/sim/chains/transitions.h

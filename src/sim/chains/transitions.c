@@ -1,0 +1,139 @@
+#include "sim/chains/transitions.h"
+
+#include "base/error.h"
+#include "base/format.h"
+#include "base/text.h"
+#include "sim/input.h"
+
+/* Exact elimination on more states than this takes seconds. */
+enum { MOST_EXACT_STATES = 40 };
+static const double sum_tolerance = 1e-5;
+
+bool transitions_is_distribution(Vector vector)
+{
+    g_auto(Number) sum = {0};
+    vector_sum(&sum, vector);
+    return fabs(number_to_double(sum) - 1) <= sum_tolerance &&
+           number_sign(vector_get(vector, vector_argmin(vector))) >= 0;
+}
+
+void transitions_normalise(Vector vector)
+{
+    g_auto(Number) sum = {0};
+    vector_sum(&sum, vector);
+    vector_divide(vector, sum);
+}
+
+static size_t first_bad_row(Matrix matrix)
+{
+    size_t row = 0;
+    while (row < matrix.rows && transitions_is_distribution(matrix_row(matrix, row))) {
+        row++;
+    }
+    return row;
+}
+
+static bool report_row(const Table *table, Matrix matrix, size_t row, bool is_transposed,
+                       GError **error)
+{
+    g_auto(Matrix) flipped = matrix_transpose(matrix);
+    if (first_bad_row(flipped) == flipped.rows) {
+        return table_error(table, row, error,
+                           is_transposed
+                               ? "the rows sum to 1 and the columns do not; leave out transpose=yes"
+                               : "the columns sum to 1 and the rows do not; if each column holds "
+                                 "the steps from one state, add transpose=yes");
+    }
+    g_auto(Number) sum = {0};
+    Vector entries = matrix_row(matrix, row);
+    vector_sum(&sum, entries);
+    g_autoptr(Value) total = value_number(sum);
+    g_autofree char *text = format_value(total, STYLE_REPORT);
+    g_autofree char *place =
+        is_transposed ? g_strdup_printf("column %zu", row + 1) : g_strdup("this row");
+    if (vector_real(entries, vector_argmin(entries)) < 0) {
+        return table_error(table, row, error, "%s has a negative probability", place);
+    }
+    bool is_close = fabs(number_to_double(sum) - 1) < 0.025;
+    return table_error(table, row, error, "%s sums to %s, but must sum to 1%s", place, text,
+                       is_close ? "; write a rounded entry as a fraction, such as 1/3" : "");
+}
+
+static Value *state_names(const Table *table, const GArray *columns, size_t name_column)
+{
+    Value *states = value_list();
+    for (size_t i = 0; i < columns->len; i++) {
+        const Column *column = &table->columns[g_array_index(columns, size_t, i)];
+        if (name_column < table->width) {
+            value_append(states, table_value(table, i, name_column));
+        } else {
+            value_append(states, column->is_named ? value_text(column->name) : value_size(i + 1));
+        }
+    }
+    return states;
+}
+
+/* Rows and columns that list the same states in different orders would be a silent mistake. */
+static bool check_order(const Table *table, const GArray *columns, const Value *states,
+                        GError **error)
+{
+    for (size_t row = 0; row < table->rows; row++) {
+        size_t named = 0;
+        const char *state = value_as_text(value_at(states, row));
+        if (state && table->columns[table->width - 1].is_named && row < MOST_EXACT_STATES &&
+            !g_ascii_isdigit(*state) && columns_find(table, state, &named, NULL) &&
+            named != g_array_index(columns, size_t, row)) {
+            return table_error(table, row, error,
+                               "the rows and the columns list the states in different orders; put "
+                               "both in one order");
+        }
+    }
+    return true;
+}
+
+static void replace_matrix(Matrix *matrix, Matrix replacement)
+{
+    matrix_clear(matrix);
+    *matrix = replacement;
+}
+
+bool transitions_read(Setup *setup, Matrix *matrix, Value **states, GError **error)
+{
+    g_auto(TableInput) input = {0};
+    if (!input_read_table(setup, &input, error)) {
+        return false;
+    }
+    Table *table = input.table;
+    size_t name_column = g_array_index(input.columns, size_t, 0);
+    if (input.columns->len == table->rows + 1 &&
+        table->columns[name_column].words->len == table->rows) {
+        g_array_remove_index(input.columns, 0);
+    } else {
+        name_column = table->width;
+    }
+    if (input.columns->len != table->rows) {
+        return table_error(
+            table, table->rows - 1, error,
+            "a transition matrix is square, but this one has %zu rows and %u columns", table->rows,
+            input.columns->len);
+    }
+    *states = state_names(table, input.columns, name_column);
+    if (!check_order(table, input.columns, *states, error) ||
+        !columns_take_matrix(table, input.columns, matrix, error)) {
+        return false;
+    }
+    if (setup_truth(setup, "transpose")) {
+        replace_matrix(matrix, matrix_transpose(*matrix));
+    }
+    size_t bad_row = first_bad_row(*matrix);
+    if (bad_row < matrix->rows) {
+        return report_row(table, *matrix, bad_row, setup_truth(setup, "transpose"), error);
+    }
+    if (matrix->rows > MOST_EXACT_STATES && matrix_is_exact(*matrix)) {
+        replace_matrix(matrix, matrix_convert(*matrix, false));
+    }
+    for (size_t row = 0; row < matrix->rows; row++) {
+        transitions_normalise(matrix_row(*matrix, row));
+    }
+    return true;
+}

@@ -1,0 +1,12 @@
+/* Changes a set-up by an assignment such as `bias=no`, `start[2]=1/2` or `data[3]=[1,2,-1]`. */
+#ifndef FODS_SIM_EDIT_H
+#define FODS_SIM_EDIT_H
+
+#include "sim/setup.h"
+
+/* `current` is the complete set-up that `fork` was made from. An index one past the end adds an
+ * item, and empty text removes one. */
+bool edit_apply(Setup *fork, const Setup *current, const char *target, const char *text,
+                Reach reach, GError **error);
+
+#endif

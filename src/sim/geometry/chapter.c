@@ -1,0 +1,5 @@
+#include "sim/registry.h"
+
+const Algorithm *const geometry_algorithms[] = {
+    NULL,
+};

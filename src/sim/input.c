@@ -1,0 +1,103 @@
+#include "sim/input.h"
+
+#include "base/error.h"
+#include "base/format.h"
+
+static const char *const positive_labels[] = {"1", "+", "yes", "true", "positive", "pos", NULL};
+static const char *const negative_labels[] = {"-1",    "0",        "-",   "−", "no",
+                                              "false", "negative", "neg", NULL};
+
+bool input_read_table(Setup *setup, TableInput *input, GError **error)
+{
+    if (!setup->source) {
+        return error_false(error, "%s needs a file, or data=", setup->algorithm->name);
+    }
+    HeaderChoice header = setup_truth(setup, "header") ? HEADER_PRESENT : HEADER_ABSENT;
+    input->table =
+        table_read(setup->source, setup_value(setup, "header") ? header : HEADER_DETECT, error);
+    input->columns =
+        input->table ? columns_in_use(input->table, setup_value(setup, "ignore"), error) : NULL;
+    if (!input->columns) {
+        return false;
+    }
+    for (guint i = 0; i < input->table->notes->len; i++) {
+        setup_note(setup, "%s: %s", input->table->source,
+                   (const char *)input->table->notes->pdata[i]);
+    }
+    return setup->algorithm->input != INPUT_LABELLED ||
+           columns_take_label(input->table, input->columns,
+                              value_as_text(setup_value(setup, "label")), &input->label, error);
+}
+
+void table_input_clear(TableInput *input)
+{
+    g_clear_pointer(&input->table, table_free);
+    g_clear_pointer(&input->columns, g_array_unref);
+}
+
+bool input_read_matrix(Setup *setup, Matrix *matrix, GError **error)
+{
+    g_auto(TableInput) input = {0};
+    return input_read_table(setup, &input, error) &&
+           columns_take_matrix(input.table, input.columns, matrix, error);
+}
+
+/* 1 for a label that means yes, −1 for one that means no, and otherwise 0. */
+static int leaning(const Value *label)
+{
+    g_autofree char *text = format_value(label, STYLE_REPORT);
+    g_autofree char *word = g_ascii_strdown(text, -1);
+    return g_strv_contains(positive_labels, word) - g_strv_contains(negative_labels, word);
+}
+
+static uint32_t choose_positive(Setup *setup, const Value *names)
+{
+    int first = leaning(value_at(names, 0));
+    int second = value_length(names) > 1 ? leaning(value_at(names, 1)) : -first;
+    bool second_is_greater =
+        value_as_real(value_at(names, 1), 0) > value_as_real(value_at(names, 0), INFINITY);
+    uint32_t positive = first == second ? second_is_greater : second > first;
+    if (first + second != 0 || first == second) {
+        g_autofree char *name = format_value(value_at(names, positive), STYLE_REPORT);
+        setup_note(setup, "the label \"%s\" was taken as the positive one", name);
+    }
+    return positive;
+}
+
+static bool report_third_label(const TableInput *input, const Categories *labels, GError **error)
+{
+    size_t row = 0;
+    while (labels->codes[row] < 2) {
+        row++;
+    }
+    g_autofree char *first = format_value(value_at(labels->names, 0), STYLE_REPORT);
+    g_autofree char *second = format_value(value_at(labels->names, 1), STYLE_REPORT);
+    g_autofree char *third = format_value(value_at(labels->names, 2), STYLE_REPORT);
+    return table_error(input->table, row, error,
+                       "\"%s\" is a third label after \"%s\" and \"%s\", but there can be only "
+                       "two; if column %s is not the label, name the one that is with label=",
+                       third, first, second, input->table->columns[input->label].name);
+}
+
+int8_t *input_read_signs(Setup *setup, const TableInput *input, Value **classes, GError **error)
+{
+    g_auto(Categories) labels = {0};
+    if (!categories_read(input->table, input->label, &labels, error) ||
+        (value_length(labels.names) > 2 && !report_third_label(input, &labels, error))) {
+        return NULL;
+    }
+    uint32_t positive = choose_positive(setup, labels.names);
+    *classes = value_pair(value_ref(value_at(labels.names, positive)),
+                          value_ref(value_at(labels.names, 1 - positive)));
+    int8_t *signs = g_new(int8_t, input->table->rows);
+    for (size_t row = 0; row < input->table->rows; row++) {
+        signs[row] = (int8_t)(labels.codes[row] == positive ? 1 : -1);
+    }
+    return signs;
+}
+
+size_t input_shown_stride(size_t rows)
+{
+    /* An odd stride shows both classes of a file in which they alternate. */
+    return (rows / (INPUT_SHOWN_ROWS + 1) + 1) | (rows > INPUT_SHOWN_ROWS);
+}

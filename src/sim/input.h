@@ -1,0 +1,30 @@
+/* An algorithm's table input, read according to header=, ignore= and label=. */
+#ifndef FODS_SIM_INPUT_H
+#define FODS_SIM_INPUT_H
+
+#include "data/columns.h"
+#include "sim/setup.h"
+
+/* Pictures of a large input show about this many rows, evenly spaced. */
+enum { INPUT_SHOWN_ROWS = 400 };
+
+typedef struct {
+    Table *table;
+    GArray *columns; /* of size_t: those in use, without the label */
+    size_t label;    /* for INPUT_LABELLED */
+} TableInput;
+
+bool input_read_table(Setup *setup, TableInput *input, GError **error);
+void table_input_clear(TableInput *input);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(TableInput, table_input_clear)
+
+/* A table of numbers alone. */
+bool input_read_matrix(Setup *setup, Matrix *matrix, GError **error);
+
+/* +1 or −1 for each row; `classes` becomes the list of the positive and the negative label. */
+int8_t *input_read_signs(Setup *setup, const TableInput *input, Value **classes, GError **error);
+
+/* Pictures show every row whose index is a multiple of this. */
+size_t input_shown_stride(size_t rows);
+
+#endif

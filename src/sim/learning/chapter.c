@@ -1,0 +1,9 @@
+#include "sim/registry.h"
+
+extern const Algorithm perceptron_algorithm, decision_tree_algorithm;
+
+const Algorithm *const learning_algorithms[] = {
+    &perceptron_algorithm,
+    &decision_tree_algorithm,
+    NULL,
+};

@@ -1,0 +1,26 @@
+/* Points labelled +1 or −1: the input of the linear separators. */
+#ifndef FODS_SIM_LEARNING_EXAMPLES_H
+#define FODS_SIM_LEARNING_EXAMPLES_H
+
+#include "sim/setup.h"
+
+typedef struct {
+    Matrix points;
+    int8_t *signs;
+    Number scale;  /* what examples_make_whole() multiplied the points by */
+    int decimals;  /* 10^decimals makes every coordinate whole */
+    size_t stride; /* pictures show every stride-th row */
+    Value *features, *classes;
+    Value *shown_points, *shown_signs;
+} Examples;
+
+extern const Member examples_members[];
+extern const Variable examples_variables[];
+
+bool examples_read(Examples *examples, Setup *setup, GError **error);
+/* Replaces each point by its monomials of degree 1 to `degree`, and then a 1 if `bias` is set. */
+bool examples_map_features(Examples *examples, size_t degree, bool bias, GError **error);
+/* Scales decimals to whole numbers, on which arithmetic is exact even in doubles. */
+void examples_make_whole(Examples *examples);
+
+#endif

@@ -1,0 +1,2 @@
+libfods_a_SOURCES += \
+	src/sim/mapreduce/chapter.c

@@ -1,0 +1,255 @@
+#include "sim/parameter.h"
+
+#include "base/error.h"
+#include "base/expression.h"
+#include "base/format.h"
+#include "base/literal.h"
+#include "base/text.h"
+#include "data/table.h"
+
+enum { LONGEST_VALUE_FILE = 64 << 20 };
+
+static const Parameter data = {"data", PARAMETER_TEXT, .help = "the input, inline or as @file"};
+static const Parameter header = {
+    "header", PARAMETER_TRUTH,
+    .help = "whether the first row names the columns; detected if not given"};
+static const Parameter ignore = {"ignore", PARAMETER_WORDS,
+                                 .help = "columns to leave out, by name or number"};
+static const Parameter label = {"label", PARAMETER_TEXT,
+                                .help = "the label column; the last one if not given"};
+static const Parameter counts = {"counts", PARAMETER_TRUTH,
+                                 .help = "whether each line ends in a count", .preset = "no"};
+
+static const Parameter *const input_parameters[][5] = {
+    [INPUT_TABLE] = {&header, &ignore, &data},
+    [INPUT_LABELLED] = {&label, &header, &ignore, &data},
+    [INPUT_STREAM] = {&counts, &data},
+    [INPUT_EDGES] = {&header, &data},
+};
+
+GPtrArray *parameters_of(const Algorithm *algorithm)
+{
+    GPtrArray *all = g_ptr_array_new();
+    for (const Parameter *own = algorithm->parameters; own && own->name; own++) {
+        g_ptr_array_add(all, (void *)own);
+    }
+    for (const Parameter *const *common = input_parameters[algorithm->input]; *common; common++) {
+        g_ptr_array_add(all, (void *)*common);
+    }
+    return all;
+}
+
+const Parameter *parameter_find(const Algorithm *algorithm, const char *name, GError **error)
+{
+    g_autoptr(GPtrArray) all = parameters_of(algorithm);
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    for (guint i = 0; i < all->len; i++) {
+        const Parameter *parameter = all->pdata[i];
+        if (strcmp(parameter->name, name) == 0) {
+            return parameter;
+        }
+        g_ptr_array_add(names, (void *)parameter->name);
+    }
+    error_unknown(error, "parameter", name, names);
+    return NULL;
+}
+
+char *parameter_describe(const Parameter *parameter)
+{
+    static const char *const kinds[] = {
+        [PARAMETER_TRUTH] = "yes or no",
+        [PARAMETER_WHOLE] = "a whole number",
+        [PARAMETER_NUMBER] = "a number",
+        [PARAMETER_TEXT] = "text",
+        [PARAMETER_WHOLES] = "a list of whole numbers",
+        [PARAMETER_VECTOR] = "a list of numbers",
+        [PARAMETER_MATRIX] = "rows of equally many numbers",
+        [PARAMETER_WORDS] = "a list",
+        [PARAMETER_LIST] = "a list",
+        [PARAMETER_ANY] = "a value",
+    };
+    if (parameter->kind == PARAMETER_CHOICE) {
+        g_auto(GStrv) choices = g_strsplit(parameter->range, "|", 0);
+        return g_strjoinv(" or ", choices);
+    }
+    return g_strconcat(kinds[parameter->kind], parameter->range ? " in " : NULL, parameter->range,
+                       NULL);
+}
+
+static bool takes_list(ParameterKind kind)
+{
+    return kind >= PARAMETER_WHOLES && kind <= PARAMETER_LIST;
+}
+
+static bool is_whole(const Value *value)
+{
+    return value_as_whole(value, INT64_MIN) != INT64_MIN;
+}
+
+static bool has_kind(const Value *value, ParameterKind kind)
+{
+    switch (kind) {
+    case PARAMETER_TRUTH:
+        return value_kind(value) == VALUE_TRUTH;
+    case PARAMETER_WHOLE:
+        return is_whole(value);
+    case PARAMETER_NUMBER:
+        return value_kind(value) == VALUE_NUMBER;
+    case PARAMETER_WHOLES:
+        for (size_t i = 0; i < value_length(value); i++) {
+            if (!is_whole(value_at(value, i))) {
+                return false;
+            }
+        }
+        return true;
+    case PARAMETER_VECTOR:
+        return value_is_vector(value);
+    case PARAMETER_MATRIX:
+        return value_is_matrix(value);
+    default:
+        return true;
+    }
+}
+
+static bool lies_within(const Value *value, const Value *ends, const char *range)
+{
+    for (size_t i = 0; i < value_length(value); i++) {
+        if (!lies_within(value_at(value, i), ends, range)) {
+            return false;
+        }
+    }
+    if (value_kind(value) != VALUE_NUMBER) {
+        return true;
+    }
+    const Value *low = value_at(ends, 0);
+    const Value *high = value_at(ends, 1);
+    Number number = value_as_number(value);
+    return (value_as_text(low) ||
+            number_compare(number, value_as_number(low)) >= (*range == '(')) &&
+           (value_as_text(high) ||
+            number_compare(value_as_number(high), number) >= g_str_has_suffix(range, ")"));
+}
+
+/* An end of the interval that is no number, such as ∞, is no limit. */
+static bool is_in_range(const Value *value, const char *range)
+{
+    if (!range) {
+        return true;
+    }
+    g_autofree char *list = g_strdup_printf("[%.*s]", (int)strlen(range) - 2, range + 1);
+    g_autoptr(Value) ends = literal_read(list, LITERAL_COMPUTED, NULL);
+    return lies_within(value, ends, range);
+}
+
+static Value *read_choice(const Parameter *parameter, const char *word, GError **error)
+{
+    g_auto(GStrv) choices = g_strsplit(parameter->range, "|", 0);
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    for (char **choice = choices; *choice; choice++) {
+        if (g_ascii_strcasecmp(*choice, word) == 0) {
+            return value_text(*choice);
+        }
+        g_ptr_array_add(names, *choice);
+    }
+    error_unknown(error, "choice", word, names);
+    return NULL;
+}
+
+static Value *table_item(const Table *table, size_t row, size_t column, ParameterKind kind)
+{
+    g_autoptr(Value) item = table_value(table, row, column);
+    if (kind == PARAMETER_WORDS && value_kind(item) == VALUE_NUMBER) {
+        return value_take_text(format_value(item, STYLE_LITERAL));
+    }
+    return g_steal_pointer(&item);
+}
+
+/* A single row or column is a plain list, unless a matrix is wanted. */
+static Value *table_as_list(const Table *table, ParameterKind kind)
+{
+    bool is_flat = kind != PARAMETER_MATRIX && (table->rows == 1 || table->width == 1);
+    Value *list = value_list();
+    for (size_t row = 0; row < table->rows; row++) {
+        Value *items = is_flat ? list : value_list();
+        for (size_t column = 0; column < table->width; column++) {
+            value_append(items, table_item(table, row, column, kind));
+        }
+        if (!is_flat) {
+            value_append(list, items);
+        }
+    }
+    return list;
+}
+
+static Value *read_typed(const char *text, ParameterKind kind, GError **error)
+{
+    Numeral numeral;
+    g_auto(Number) number = {0};
+    if ((kind == PARAMETER_NUMBER || kind == PARAMETER_WHOLE) &&
+        numeral_scan(text, strlen(text), &numeral) &&
+        !(numeral.mark == ',' && numeral.may_be_grouped) &&
+        numeral_read(text, strlen(text), &number)) {
+        return value_number(number);
+    }
+    if (kind == PARAMETER_TRUTH) {
+        g_autofree char *word = g_ascii_strdown(text, -1);
+        return strcmp(word, "1") == 0 || strcmp(word, "0") == 0
+                   ? value_truth(*word == '1')
+                   : literal_read(word, LITERAL_COMPUTED, error);
+    }
+    bool lacks_brackets = takes_list(kind) && *text_find_outside(text, ",");
+    g_autofree char *literal = g_strdup_printf(lacks_brackets ? "[%s]" : "%s", text);
+    return literal_read(literal, kind == PARAMETER_WORDS ? LITERAL_VERBATIM : LITERAL_COMPUTED,
+                        error);
+}
+
+/* A file holds either a value as it would be typed, or a table. */
+static Value *read_file(const char *name, ParameterKind kind, Reach reach, GError **error)
+{
+    g_autoptr(Source) source = locate_file(name, reach, error);
+    g_autofree char *text = source ? source_text(source, LONGEST_VALUE_FILE, error) : NULL;
+    if (!text) {
+        return NULL;
+    }
+    g_strstrip(text);
+    if (*text == '[' || *text == '{' || kind < PARAMETER_WHOLES) {
+        return read_typed(text, kind, error);
+    }
+    g_autoptr(Table) table =
+        table_read(source, kind >= PARAMETER_WORDS ? HEADER_ABSENT : HEADER_DETECT, error);
+    return table ? table_as_list(table, kind) : NULL;
+}
+
+static Value *read_value(const Parameter *parameter, const char *text, Reach reach, GError **error)
+{
+    if (parameter->kind == PARAMETER_TEXT || parameter->kind == PARAMETER_CHOICE) {
+        g_autofree char *word = text_unquote(text, strlen(text));
+        return parameter->kind == PARAMETER_TEXT ? value_text(word)
+                                                 : read_choice(parameter, word, error);
+    }
+    Value *value = *text == '@' ? read_file(text + 1, parameter->kind, reach, error)
+                                : read_typed(text, parameter->kind, error);
+    bool is_one_row = parameter->kind == PARAMETER_MATRIX && value_is_vector(value);
+    if (value && takes_list(parameter->kind) && (value_kind(value) != VALUE_LIST || is_one_row)) {
+        Value *list = value_list();
+        value_append(list, value);
+        return list;
+    }
+    return value;
+}
+
+Value *parameter_read(const Parameter *parameter, const char *text, Reach reach, GError **error)
+{
+    g_autoptr(Value) value = read_value(parameter, text, reach, error);
+    if (!value) {
+        g_prefix_error(error, "%s: ", parameter->name);
+        return NULL;
+    }
+    if (!has_kind(value, parameter->kind) ||
+        (parameter->kind != PARAMETER_CHOICE && !is_in_range(value, parameter->range))) {
+        g_autofree char *wanted = parameter_describe(parameter);
+        g_autofree char *excerpt = text_excerpt(text, strlen(text));
+        return error_null(error, "%s must be %s, not %s", parameter->name, wanted, excerpt);
+    }
+    return g_steal_pointer(&value);
+}

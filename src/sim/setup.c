@@ -1,0 +1,183 @@
+#include "sim/setup.h"
+
+#include "base/arguments.h"
+#include "base/error.h"
+#include "sim/parameter.h"
+
+#include <string.h>
+
+static const Parameter seed_parameter = {"seed", PARAMETER_WHOLE, .range = "[0, ∞)"};
+
+Setup *setup_new(const Algorithm *algorithm, uint64_t seed)
+{
+    Setup *setup = g_new(Setup, 1);
+    *setup = (Setup){
+        .algorithm = algorithm,
+        .seed = seed,
+        .typed = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free),
+        .given = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)value_unref),
+        .notes = g_ptr_array_new_with_free_func(g_free),
+    };
+    return setup;
+}
+
+static void remember(Setup *setup, const char *name, const char *text, Value *value)
+{
+    g_hash_table_insert(setup->typed, (void *)name, g_strdup(text));
+    g_hash_table_insert(setup->given, (void *)name, value);
+}
+
+Setup *setup_fork(const Setup *setup)
+{
+    Setup *fork = setup_new(setup->algorithm, setup->seed);
+    fork->source = setup->source ? source_ref(setup->source) : NULL;
+    GHashTableIter entries;
+    g_hash_table_iter_init(&entries, setup->typed);
+    for (void *name = NULL, *text = NULL; g_hash_table_iter_next(&entries, &name, &text);) {
+        remember(fork, name, text, value_ref(g_hash_table_lookup(setup->given, name)));
+    }
+    return fork;
+}
+
+void setup_free(Setup *setup)
+{
+    g_hash_table_unref(setup->typed);
+    g_hash_table_unref(setup->given);
+    g_clear_pointer(&setup->source, source_unref);
+    value_unref(setup->parameters);
+    g_ptr_array_unref(setup->notes);
+    g_free(setup);
+}
+
+void setup_set_source(Setup *setup, Source *source)
+{
+    g_clear_pointer(&setup->source, source_unref);
+    setup->source = source;
+}
+
+bool setup_assign(Setup *setup, const char *name, const char *text, Reach reach, GError **error)
+{
+    const Parameter *parameter =
+        strcmp(name, "seed") == 0 ? &seed_parameter : parameter_find(setup->algorithm, name, error);
+    if (!parameter) {
+        return false;
+    }
+    if (parameter->is_program && !reach.may_run_programs) {
+        return error_false(
+            error, "%s runs a program, so it can be given only on the command line, as --%s", name,
+            name);
+    }
+    if (!*text) {
+        g_hash_table_remove(setup->typed, name);
+        g_hash_table_remove(setup->given, name);
+        return true;
+    }
+    if (strcmp(name, "data") == 0) {
+        setup_set_source(setup, locate_data(text, reach, error));
+        remember(setup, parameter->name, text, value_none());
+        return setup->source != NULL;
+    }
+    Value *value = parameter_read(parameter, text, reach, error);
+    if (value && parameter == &seed_parameter) {
+        setup->seed = (uint64_t)value_as_whole(value, 0);
+        value_unref(value);
+    } else if (value) {
+        remember(setup, parameter->name, text, value);
+    }
+    return value != NULL;
+}
+
+static bool has_input(const Setup *setup)
+{
+    for (const Parameter *parameter = setup->algorithm->parameters; parameter && parameter->name;
+         parameter++) {
+        if (parameter->is_input && setup_is_given(setup, parameter->name)) {
+            return true;
+        }
+    }
+    return setup->source != NULL;
+}
+
+static bool assign_example(Setup *setup, GError **error)
+{
+    g_auto(Arguments) example =
+        arguments_split(setup->algorithm->example ? setup->algorithm->example : "");
+    for (size_t i = 0; i < value_length(example.named); i++) {
+        const char *name = value_key(example.named, i);
+        if (!setup_is_given(setup, name) &&
+            !setup_assign(setup, name, value_as_text(value_at(example.named, i)), (Reach){0},
+                          error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool setup_complete(Setup *setup, GError **error)
+{
+    if (!has_input(setup) && !assign_example(setup, error)) {
+        return false;
+    }
+    g_autoptr(GPtrArray) all = parameters_of(setup->algorithm);
+    setup->parameters = value_map();
+    for (guint i = 0; i < all->len; i++) {
+        const Parameter *parameter = all->pdata[i];
+        const Value *given = g_hash_table_lookup(setup->given, parameter->name);
+        if (!given && parameter->is_required) {
+            g_set_error(error, FODS_ERROR, ERROR_USAGE, "%s needs %s=, %s", setup->algorithm->name,
+                        parameter->name, parameter->help);
+            return false;
+        }
+        if (strcmp(parameter->name, "data") != 0) {
+            Value *value = given || !parameter->preset
+                               ? value_ref(given)
+                               : parameter_read(parameter, parameter->preset, (Reach){0}, NULL);
+            value_put(setup->parameters, parameter->name, value);
+        }
+    }
+    return true;
+}
+
+const Value *setup_value(const Setup *setup, const char *name)
+{
+    const Value *value = value_get(setup->parameters, name);
+    return value_kind(value) == VALUE_NONE ? NULL : value;
+}
+
+bool setup_truth(const Setup *setup, const char *name)
+{
+    return value_is_true(setup_value(setup, name));
+}
+
+size_t setup_size(const Setup *setup, const char *name)
+{
+    return (size_t)value_as_whole(setup_value(setup, name), 0);
+}
+
+Number setup_number(const Setup *setup, const char *name)
+{
+    return value_as_number(setup_value(setup, name));
+}
+
+bool setup_is(const Setup *setup, const char *name, const char *word)
+{
+    return g_strcmp0(value_as_text(setup_value(setup, name)), word) == 0;
+}
+
+bool setup_is_given(const Setup *setup, const char *name)
+{
+    return g_hash_table_contains(setup->given, name);
+}
+
+Random setup_random(const Setup *setup, const char *purpose)
+{
+    return random_new(setup->seed, purpose);
+}
+
+void setup_note(Setup *setup, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_ptr_array_add(setup->notes, g_strdup_vprintf(format, arguments));
+    va_end(arguments);
+}

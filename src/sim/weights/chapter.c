@@ -1,0 +1,5 @@
+#include "sim/registry.h"
+
+const Algorithm *const weight_algorithms[] = {
+    NULL,
+};

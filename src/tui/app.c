@@ -1,0 +1,224 @@
+#include "tui/app.h"
+
+#include "draw/paragraph.h"
+#include "draw/tween.h"
+#include "tui/terminal.h"
+
+#include <signal.h>
+
+enum {
+    FRAME_MICROSECONDS = G_USEC_PER_SEC / 60,
+    LEAST_WIDTH = 72,
+    LEAST_HEIGHT = 20,
+    MOST_EVENTS_A_FRAME = 200,
+};
+
+struct App {
+    Terminal terminal;
+    Events events;
+    GArray *screens; /* of Screen, the one in view last */
+    bool is_leaving;
+    int fatal_signal;
+
+    Surface *surface;
+    Picture *picture, *overlay;
+    unsigned revision;
+    int64_t motion_start, motion_end, next_frame;
+};
+
+static Screen top(const App *app)
+{
+    return g_array_index(app->screens, Screen, app->screens->len - 1);
+}
+
+static void screen_clear(void *data)
+{
+    const Screen *screen = data;
+    screen->free(screen->self);
+}
+
+void app_push(App *app, Screen screen)
+{
+    g_array_append_val(app->screens, screen);
+    g_clear_pointer(&app->picture, picture_free);
+}
+
+void app_leave(App *app)
+{
+    app->is_leaving = true;
+}
+
+static double motion_time(const App *app, int64_t now)
+{
+    return now < app->motion_end
+               ? (double)(now - app->motion_start) / (double)(app->motion_end - app->motion_start)
+               : 1;
+}
+
+static bool is_too_small(const Surface *surface)
+{
+    return surface->width < LEAST_WIDTH || surface->height < LEAST_HEIGHT;
+}
+
+static void draw_too_small(Picture *picture)
+{
+    Canvas canvas = canvas_of(picture, "message");
+    const char *text = canvas_printf(&canvas,
+                                     "The terminal is too small (%d×%d). Enlarge it to 80×24 or "
+                                     "choose a smaller font; q leaves.",
+                                     canvas.width, canvas.height);
+    paragraph_draw_text(
+        &canvas, MAX(canvas.height - paragraph_text_height(&canvas, text, canvas.width), 0) / 2,
+        INK(INK_PLAIN), text);
+}
+
+static Picture *blank_picture(const App *app)
+{
+    Picture *picture =
+        picture_new(app->surface->width, app->surface->height, app->surface->is_ascii);
+    picture->lacks_shades = !app->terminal.has_shades;
+    return picture;
+}
+
+static void renew_picture(App *app, int64_t now)
+{
+    g_autoptr(Picture) previous = app->picture;
+    Screen screen = top(app);
+    Motion motion = {0};
+    app->picture = blank_picture(app);
+    if (is_too_small(app->surface)) {
+        draw_too_small(app->picture);
+    } else {
+        motion = screen.draw(screen.self, app->picture);
+    }
+    if (previous && motion.seconds > 0) {
+        tween_link(app->picture, previous, motion_time(app, now), motion.steps_forward);
+    }
+    app->revision = screen.revision(screen.self);
+    app->motion_start = now;
+    app->motion_end = now + (app->picture->moves ? (int64_t)(motion.seconds * G_USEC_PER_SEC) : 0);
+}
+
+static void fit_surface(App *app)
+{
+    int width = 0;
+    int height = 0;
+    terminal_size(&width, &height);
+    if (!app->surface || app->surface->width != width || app->surface->height != height) {
+        g_clear_pointer(&app->surface, surface_free);
+        g_clear_pointer(&app->picture, picture_free);
+        app->surface = surface_new(width, height, app->terminal.is_ascii);
+    }
+}
+
+static void show_frame(App *app, int64_t now)
+{
+    Screen screen = top(app);
+    fit_surface(app);
+    if (!app->picture || app->revision != screen.revision(screen.self)) {
+        renew_picture(app, now);
+    }
+    g_clear_pointer(&app->overlay, picture_free);
+    Overlay overlay = {app->overlay = blank_picture(app), app->picture, -1, -1};
+    if (!is_too_small(app->surface)) {
+        screen.draw_overlay(screen.self, &overlay);
+    }
+    surface_erase(app->surface);
+    tween_paint(app->picture, app->surface, motion_time(app, now));
+    tween_paint(app->overlay, app->surface, 1);
+    terminal_show(&app->terminal, app->surface, overlay.cursor_x, overlay.cursor_y);
+    bool is_on_time = now >= app->next_frame && now < app->next_frame + FRAME_MICROSECONDS;
+    app->next_frame = (is_on_time ? app->next_frame : now) + FRAME_MICROSECONDS;
+}
+
+static void handle_click(App *app, Screen screen)
+{
+    const Hotspot *hotspot = picture_hotspot(app->overlay, app->events.x, app->events.y);
+    hotspot = hotspot || !app->picture
+                  ? hotspot
+                  : picture_hotspot(app->picture, app->events.x, app->events.y);
+    if (hotspot) {
+        screen.act(screen.self, app, hotspot->action, hotspot->index);
+    }
+}
+
+static void handle_event(App *app)
+{
+    Screen screen = top(app);
+    gunichar key = app->events.key;
+    int index = 0;
+    Action action = keys_action(screen.context, key, &index);
+    if (key == CONTROL('Z')) {
+        terminal_suspend(&app->terminal);
+    } else if (key == CONTROL('L')) {
+        terminal_redraw(&app->terminal);
+    } else if (!is_too_small(app->surface) && screen.intercept &&
+               screen.intercept(screen.self, app, &app->events)) {
+        return;
+    } else if (key == CONTROL('C')) {
+        app->fatal_signal = SIGINT;
+    } else if (key == KEYS_CLICK) {
+        handle_click(app, screen);
+    } else if (action == ACTION_LEAVE || (action != ACTION_NONE && !is_too_small(app->surface))) {
+        screen.act(screen.self, app, (int)action, index);
+    }
+}
+
+static bool is_running(const App *app)
+{
+    return app->screens->len > 0 && !app->fatal_signal;
+}
+
+/* Returns how many there were. Curses may hold more than the limit, which poll() cannot see. */
+static int handle_events(App *app)
+{
+    int count = 0;
+    for (; count < MOST_EVENTS_A_FRAME && is_running(app) && events_next(&app->events); count++) {
+        handle_event(app);
+        if (app->is_leaving) {
+            g_array_remove_index(app->screens, app->screens->len - 1);
+            g_clear_pointer(&app->picture, picture_free);
+            app->is_leaving = false;
+        }
+    }
+    return count;
+}
+
+static void loop(App *app)
+{
+    for (int events = 1; is_running(app); events = handle_events(app)) {
+        Screen screen = top(app);
+        int64_t now = g_get_monotonic_time();
+        int64_t wake = screen.update ? screen.update(screen.self, now) : APP_NEVER;
+        /* While a screen works between frames, it comes round far more often than it is drawn. */
+        if (events > 0 || wake > now || now >= app->next_frame) {
+            show_frame(app, now);
+        }
+        wake = now < app->motion_end ? MIN(wake, app->next_frame) : wake;
+        int64_t wait = events == MOST_EVENTS_A_FRAME ? 0 : MAX(wake - g_get_monotonic_time(), 0);
+        app->fatal_signal =
+            terminal_wait(&app->terminal, wake == APP_NEVER && wait > 0 ? -1 : wait);
+    }
+}
+
+bool app_run(Screen first, GError **error)
+{
+    App app = {.screens = g_array_new(FALSE, FALSE, sizeof(Screen))};
+    g_array_set_clear_func(app.screens, screen_clear);
+    app_push(&app, first);
+    bool is_open = terminal_open(&app.terminal, error);
+    if (is_open) {
+        events_start(&app.events);
+        loop(&app);
+        events_stop(&app.events);
+        terminal_close(&app.terminal);
+    }
+    g_array_unref(app.screens);
+    g_clear_pointer(&app.picture, picture_free);
+    g_clear_pointer(&app.overlay, picture_free);
+    g_clear_pointer(&app.surface, surface_free);
+    if (app.fatal_signal) {
+        raise(app.fatal_signal);
+    }
+    return is_open;
+}

@@ -1,0 +1,49 @@
+/* The event loop, and the interface that every screen shares. */
+#ifndef FODS_TUI_APP_H
+#define FODS_TUI_APP_H
+
+#include "draw/canvas.h"
+#include "tui/events.h"
+#include "tui/keys.h"
+
+#define APP_NEVER INT64_MAX
+
+typedef struct App App;
+
+/* How a new picture follows from the last. */
+typedef struct {
+    double seconds; /* 0 for at once */
+    bool steps_forward;
+} Motion;
+
+/* What a screen draws over its picture in every frame. */
+typedef struct {
+    Picture *picture;
+    const Picture *below;
+    int cursor_x, cursor_y;
+} Overlay;
+
+typedef struct {
+    void *self;
+    KeyContext context;
+    /* The picture is drawn again only when this number, or the size, has changed. */
+    unsigned (*revision)(const void *self);
+    Motion (*draw)(void *self, Picture *picture);
+    void (*draw_overlay)(void *self, Overlay *overlay);
+    /* An action comes from the key table, or from a click on a hotspot. */
+    void (*act)(void *self, App *app, int action, int index);
+    void (*free)(void *self);
+    /* These two may be NULL. `intercept` sees each event first, and returns whether it used it.
+     * `update` returns when it next needs calling. */
+    bool (*intercept)(void *self, App *app, const Events *event);
+    int64_t (*update)(void *self, int64_t now);
+} Screen;
+
+/* Runs until the first screen, which it takes over, is left. A signal or Ctrl-C ends the process,
+ * after the terminal has been restored. */
+bool app_run(Screen first, GError **error);
+void app_push(App *app, Screen screen);
+/* The screen is freed once the current event has been handled. */
+void app_leave(App *app);
+
+#endif

@@ -1,0 +1,83 @@
+/* Copies a surface to the curses screen. */
+#include "tui/terminal.h"
+
+#include <curses.h>
+#include <string.h>
+
+enum { PALETTE_BLACK = 16, PALETTE_WHITE = 231 };
+
+static int colour_of(Ink ink)
+{
+    return COLORS >= 256 ? theme_colour(ink).of_256 : theme_colour(ink).of_8;
+}
+
+/* Without colour, paper becomes reverse video, and the accent becomes bold. */
+static attr_t attributes_of(Style style, bool has_colour)
+{
+    attr_t attributes = (style.is_bold ? A_BOLD : 0) | (style.is_italic ? A_ITALIC : 0);
+    bool is_grey = style.ink == INK_MUTED || style.ink == INK_FAINT;
+    if (is_grey && (!has_colour || colour_of(style.ink) < 0)) {
+        attributes |= A_DIM;
+    }
+    if (style.paper != INK_PLAIN && (!has_colour || colour_of(style.paper) < 0)) {
+        bool is_cool = style.paper >= INK_HEAT && style.paper < INK_HEAT + THEME_HEATS / 2;
+        attributes |= is_cool ? A_NORMAL : A_REVERSE;
+    }
+    return !has_colour && style.ink == INK_ACCENT ? attributes | A_BOLD : attributes;
+}
+
+static int pair_of(Style style)
+{
+    int ink = colour_of(style.ink);
+    int paper = colour_of(style.paper);
+    if (paper >= 0 && style.ink == INK_PLAIN) {
+        ink = COLORS < 256 ? (paper == COLOR_BLUE ? COLOR_WHITE : COLOR_BLACK)
+              : theme_colour(style.paper).is_light ? PALETTE_BLACK
+                                                   : PALETTE_WHITE;
+    }
+    int pair = ink < 0 && paper < 0 ? 0 : alloc_pair(ink, paper);
+    return MAX(pair, 0);
+}
+
+static void put_cell(const Terminal *terminal, const SurfaceCell *cell, int x, int y)
+{
+    wchar_t characters[] = {(wchar_t)cell->character, (wchar_t)cell->combining, 0};
+    Style style = cell->style;
+    /* In many fonts a full block leaves thin gaps, which paper of the same colour closes. */
+    style.paper = cell->character == U'█' && terminal->has_colour && colour_of(style.ink) >= 0
+                      ? style.ink
+                      : style.paper;
+    cchar_t complete;
+    setcchar(&complete, characters, attributes_of(style, terminal->has_colour),
+             (short)(terminal->has_colour ? pair_of(style) : 0), NULL);
+    mvadd_wch(y, x, &complete);
+}
+
+static bool looks_the_same(const SurfaceCell *first, const SurfaceCell *second)
+{
+    return first->character == second->character && first->combining == second->combining &&
+           memcmp(&first->style, &second->style, sizeof(Style)) == 0;
+}
+
+void terminal_show(Terminal *terminal, const Surface *surface, int cursor_x, int cursor_y)
+{
+    if (!terminal->shown || terminal->shown->width != surface->width ||
+        terminal->shown->height != surface->height) {
+        g_clear_pointer(&terminal->shown, surface_free);
+        terminal->shown = surface_new(surface->width, surface->height, surface->is_ascii);
+        erase();
+    }
+    for (int i = 0; i < surface->width * surface->height; i++) {
+        const SurfaceCell *cell = &surface->cells[i];
+        if (!looks_the_same(cell, &terminal->shown->cells[i])) {
+            terminal->shown->cells[i] = *cell;
+            if (cell->character) {
+                put_cell(terminal, cell, i % surface->width, i / surface->width);
+            }
+        }
+    }
+    leaveok(stdscr, cursor_x < 0);
+    move(MAX(cursor_y, 0), MAX(cursor_x, 0));
+    refresh();
+    curs_set(cursor_x >= 0);
+}

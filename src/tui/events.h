@@ -1,0 +1,42 @@
+/* Keys, clicks and pastes, decoded. */
+#ifndef FODS_TUI_EVENTS_H
+#define FODS_TUI_EVENTS_H
+
+#include <glib.h>
+#include <stdbool.h>
+
+#define CONTROL(letter) ((letter)&0x1F)
+
+/* A key is a Unicode character, or one of these. */
+enum {
+    KEYS_ESCAPE = 27,
+    KEYS_UP = 0x110000,
+    KEYS_DOWN,
+    KEYS_LEFT,
+    KEYS_RIGHT,
+    KEYS_HOME,
+    KEYS_END,
+    KEYS_PAGE_UP,
+    KEYS_PAGE_DOWN,
+    KEYS_DELETE,
+    KEYS_WHEEL_UP,
+    KEYS_WHEEL_DOWN,
+    KEYS_CLICK,
+    KEYS_PASTE,
+    KEYS_WORD_LEFT,
+    KEYS_WORD_RIGHT,
+};
+
+typedef struct {
+    gunichar key;
+    int x, y;        /* of a click */
+    GString *pasted; /* the paste so far, on one line */
+    bool is_pasting;
+} Events;
+
+void events_start(Events *events);
+void events_stop(Events *events);
+/* Decodes the next event into `events`. Returns false when none is waiting. */
+bool events_next(Events *events);
+
+#endif

@@ -1,0 +1,125 @@
+/* The help, made from the tables of keys, commands, parameters and variables. */
+#include "draw/paragraph.h"
+#include "lesson/commands.h"
+#include "lesson/view.h"
+#include "sim/machine.h"
+#include "sim/parameter.h"
+#include "tui/footer.h"
+#include "tui/screens.h"
+
+enum { NAME_WIDTH = 18, USAGE_WIDTH = 40, WIDEST = 110 };
+
+typedef struct {
+    KeyContext context;
+    const Algorithm *algorithm;
+    int scroll;
+    unsigned revision;
+} Help;
+
+/* Text is laid out on a sheet taller than the screen; what is outside `window` is passed over. */
+typedef struct {
+    const Canvas *window;
+    int y;
+} Sheet;
+
+static void add_heading(Sheet *sheet, const char *text, bool is_first)
+{
+    sheet->y += !is_first;
+    canvas_text(sheet->window, 0, sheet->y++, BOLD(theme_class_ink(1)), text);
+}
+
+static void add_entry(Sheet *sheet, const char *name, const char *help, int width)
+{
+    Canvas right = canvas_part(sheet->window, width + 2, 0, sheet->window->width - width - 2,
+                               sheet->window->height);
+    canvas_text(sheet->window, 2, sheet->y, BOLD(INK_PLAIN), name);
+    sheet->y += canvas_measure(sheet->window, name) >= width;
+    sheet->y += paragraph_draw_text(&right, sheet->y, INK(INK_PLAIN), help);
+}
+
+static void add_algorithm(Sheet *sheet, const Algorithm *algorithm)
+{
+    g_autoptr(GPtrArray) parameters = parameters_of(algorithm);
+    g_autoptr(GPtrArray) variables = variables_of(algorithm);
+    add_heading(sheet, "Parameters, for set", false);
+    for (guint i = 0; i < parameters->len; i++) {
+        const Parameter *parameter = parameters->pdata[i];
+        add_entry(sheet, parameter->name, parameter->help, NAME_WIDTH);
+    }
+    add_heading(sheet, "Variables, for expressions", false);
+    for (guint i = 0; i < variables->len; i++) {
+        const Variable *variable = variables->pdata[i];
+        add_entry(sheet, variable->name, variable->help, NAME_WIDTH);
+    }
+}
+
+/* Returns the rows of the whole sheet. */
+static int draw_sheet(const Help *help, const Canvas *window)
+{
+    Sheet sheet = {window, -help->scroll};
+    add_heading(&sheet, "Keys", true);
+    for (const Binding *binding = bindings; binding->label; binding++) {
+        if (binding->contexts & help->context) {
+            add_entry(&sheet, binding->label, binding->help, NAME_WIDTH);
+        }
+    }
+    if (help->context != KEYS_ON_MAP) {
+        add_heading(&sheet, "Commands, after :", false);
+        for (const Command *command = commands; command->name; command++) {
+            add_entry(&sheet, command->usage, command->help, USAGE_WIDTH);
+        }
+    }
+    if (help->algorithm) {
+        add_algorithm(&sheet, help->algorithm);
+    }
+    return sheet.y + help->scroll;
+}
+
+static Motion draw(void *self, Picture *picture)
+{
+    Help *help = self;
+    Canvas whole = canvas_of(picture, "help");
+    int margin = view_margin(whole.width);
+    Canvas window =
+        canvas_part(&whole, margin, 2, MIN(whole.width - 2 * margin, WIDEST), whole.height - 4);
+    int height = draw_sheet(help, &window);
+    help->scroll = CLAMP(help->scroll, 0, MAX(height - window.height, 0));
+    g_array_set_size(picture->marks, 0);
+    draw_sheet(help, &window);
+    canvas_text(&whole, margin, 0, BOLD(INK_PLAIN), "Help");
+    if (help->scroll + window.height < height) {
+        canvas_text(&whole, margin + 2, whole.height - 2, INK(INK_MUTED), "⋮");
+    }
+    return (Motion){0};
+}
+
+static void draw_overlay(G_GNUC_UNUSED void *self, Overlay *overlay)
+{
+    Canvas row = footer_row(overlay->picture, 0);
+    const Hint hints[] = {{row.picture->is_ascii ? "Up/Down" : "↑ ↓", "scroll", ACTION_NEXT},
+                          {"q", "close", ACTION_LEAVE},
+                          {0}};
+    footer_draw_hints(&row, hints);
+}
+
+static void act(void *self, App *app, int action, G_GNUC_UNUSED int index)
+{
+    Help *help = self;
+    help->scroll = CLAMP(help->scroll + keys_list_move(action), 0, SHRT_MAX);
+    help->revision++;
+    if (action == ACTION_LEAVE) {
+        app_leave(app);
+    }
+}
+
+static unsigned revision(const void *self)
+{
+    return ((const Help *)self)->revision;
+}
+
+Screen help_screen(KeyContext context, const Algorithm *algorithm)
+{
+    Help *help = g_new(Help, 1);
+    *help = (Help){.context = context, .algorithm = algorithm};
+    return (Screen){help, KEYS_IN_HELP, revision, draw, draw_overlay, act, .free = g_free};
+}

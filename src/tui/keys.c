@@ -1,0 +1,83 @@
+#include "tui/keys.h"
+
+#include "tui/events.h"
+
+enum { PLAYING = KEYS_IN_LESSON | KEYS_IN_LAB, LISTS = KEYS_ON_MAP | KEYS_IN_HELP };
+
+const Binding bindings[] = {
+    {"Enter",
+     "continue; while playing, skip to the end of that",
+     ACTION_CONTINUE,
+     KEYS_IN_LESSON,
+     {'\r'}},
+    {"PageDown",
+     "the same, but show an answer without asking",
+     ACTION_NEXT,
+     KEYS_IN_LESSON,
+     {KEYS_PAGE_DOWN}},
+    {"PageUp",
+     "restart the page, or go to the one before",
+     ACTION_PREVIOUS,
+     KEYS_IN_LESSON,
+     {KEYS_PAGE_UP}},
+    {"Tab", "skip to the next page", ACTION_SKIP, KEYS_IN_LESSON, {'\t'}},
+    {"Space", "play or pause", ACTION_PLAY, KEYS_IN_LESSON, {' '}},
+    {"Space", "play or pause", ACTION_PLAY, KEYS_IN_LAB, {' ', '\r', KEYS_PAGE_DOWN}},
+    {"→",
+     "one step forward; also the mouse wheel",
+     ACTION_FORWARD,
+     PLAYING,
+     {KEYS_RIGHT, KEYS_WHEEL_DOWN, 'l'}},
+    {"←", "one step back", ACTION_BACKWARD, PLAYING, {KEYS_LEFT, KEYS_WHEEL_UP, 'h'}},
+    {"Enter", "open, or resume", ACTION_CONTINUE, KEYS_ON_MAP, {'\r', ' '}},
+    {"↑", "up", ACTION_UP, LISTS, {KEYS_UP, KEYS_WHEEL_UP, 'k'}},
+    {"↓", "down", ACTION_DOWN, LISTS, {KEYS_DOWN, KEYS_WHEEL_DOWN, 'j'}},
+    {"PageUp", "a screen up", ACTION_PREVIOUS, LISTS, {KEYS_PAGE_UP}},
+    {"PageDown", "a screen down", ACTION_NEXT, LISTS, {KEYS_PAGE_DOWN}},
+    {"Tab",
+     "switch between lessons and labs",
+     ACTION_SWITCH,
+     KEYS_ON_MAP,
+     {'\t', KEYS_LEFT, KEYS_RIGHT}},
+    {"Home", "to the start", ACTION_FIRST, PLAYING | LISTS, {KEYS_HOME}},
+    {"End", "to the end", ACTION_LAST, PLAYING | LISTS, {KEYS_END}},
+    {"+", "faster", ACTION_FASTER, PLAYING, {'+', '='}},
+    {"−", "slower", ACTION_SLOWER, PLAYING, {'-', '_'}},
+    {"1 to 9",
+     "choose that answer",
+     ACTION_CHOOSE,
+     KEYS_IN_LESSON,
+     {'1', '2', '3', '4', '5', '6', '7', '8', '9'}},
+    {"↑", "the answer before", ACTION_UP, KEYS_IN_LESSON, {KEYS_UP}},
+    {"↓", "the next answer", ACTION_DOWN, KEYS_IN_LESSON, {KEYS_DOWN}},
+    {"e", "edit a parameter or the data", ACTION_EDIT, PLAYING, {'e'}},
+    {":", "type a command or an expression; Tab completes", ACTION_PROMPT, PLAYING, {':'}},
+    {"?", "this help", ACTION_HELP, PLAYING | KEYS_ON_MAP, {'?'}},
+    {"q, Esc", "leave this screen", ACTION_LEAVE, PLAYING | KEYS_ON_MAP, {'q', KEYS_ESCAPE}},
+    {"q, Esc", "leave the help", ACTION_LEAVE, KEYS_IN_HELP, {'q', KEYS_ESCAPE, '?', '\r'}},
+    {0},
+};
+
+Action keys_action(KeyContext context, gunichar key, int *index)
+{
+    for (const Binding *binding = bindings; binding->label; binding++) {
+        for (*index = 0; (binding->contexts & context) && *index < KEYS_PER_BINDING; ++*index) {
+            if (binding->keys[*index] == key) {
+                return binding->action;
+            }
+        }
+    }
+    return ACTION_NONE;
+}
+
+int keys_list_move(int action)
+{
+    enum { SCREENFUL = 12 };
+    static const int moves[] = {[ACTION_UP] = -1,
+                                [ACTION_DOWN] = 1,
+                                [ACTION_PREVIOUS] = -SCREENFUL,
+                                [ACTION_NEXT] = SCREENFUL,
+                                [ACTION_FIRST] = -G_MAXSHORT,
+                                [ACTION_LAST] = G_MAXSHORT};
+    return action < (int)G_N_ELEMENTS(moves) ? moves[action] : 0;
+}

@@ -1,0 +1,50 @@
+/* The one table of keys, which also feeds the help screen. */
+#ifndef FODS_TUI_KEYS_H
+#define FODS_TUI_KEYS_H
+
+#include <glib.h>
+
+typedef enum {
+    ACTION_NONE,
+    ACTION_PLAY,
+    ACTION_FORWARD,
+    ACTION_BACKWARD,
+    ACTION_FIRST,
+    ACTION_LAST,
+    ACTION_FASTER,
+    ACTION_SLOWER,
+    ACTION_CONTINUE,
+    ACTION_NEXT,
+    ACTION_PREVIOUS,
+    ACTION_SKIP,
+    ACTION_UP,
+    ACTION_DOWN,
+    ACTION_CHOOSE, /* with the index of the option or row */
+    ACTION_SEEK,   /* with the column of the time bar */
+    ACTION_SWITCH,
+    ACTION_EDIT,
+    ACTION_PROMPT,
+    ACTION_HELP,
+    ACTION_LEAVE,
+} Action;
+
+typedef enum { KEYS_ON_MAP = 1, KEYS_IN_LESSON = 2, KEYS_IN_LAB = 4, KEYS_IN_HELP = 8 } KeyContext;
+
+enum { KEYS_PER_BINDING = 9 };
+
+typedef struct {
+    const char *label, *help;
+    Action action;
+    unsigned contexts;
+    gunichar keys[KEYS_PER_BINDING];
+} Binding;
+
+/* Ends with a zeroed row. */
+extern const Binding bindings[];
+
+/* `index` becomes the place of the key among those of its binding. */
+Action keys_action(KeyContext context, gunichar key, int *index);
+/* How many rows an action moves in a list; 0 for one that does not. */
+int keys_list_move(int action);
+
+#endif

@@ -1,0 +1,269 @@
+/* The course map: the lessons or the labs by chapter, with a preview of the one selected. */
+#include "lesson/checker.h"
+#include "lesson/view.h"
+#include "tui/footer.h"
+#include "tui/screens.h"
+
+enum { TAB_LESSONS, TAB_LABS, TABS };
+enum {
+    GAP = 3,
+    LIST_WIDTH = VIEW_WIDTH - 2 - GAP - CHECKER_COVER_WIDTH,
+    WIDEST_LIST = 46,
+    PREVIEW_STEP = 12
+};
+
+/* A row of the list: a gap, a chapter's title, a lesson or a lab. */
+typedef struct {
+    const char *title;
+    const Lesson *lesson;
+    const Algorithm *lab;
+    Bookmark bookmark;
+} Row;
+
+typedef struct {
+    GPtrArray *chapters;
+    uint64_t seed;
+    GArray *rows[TABS];
+    int selected[TABS], scroll[TABS];
+    int tab;
+    unsigned revision;
+    Row *opened; /* the unfinished lesson that is on top of the map */
+} Map;
+
+static Row *row_at(const Map *map, int index)
+{
+    return &g_array_index(map->rows[map->tab], Row, index);
+}
+
+static int row_count(const Map *map)
+{
+    return (int)map->rows[map->tab]->len;
+}
+
+static bool can_open(const Map *map, int index)
+{
+    return index >= 0 && index < row_count(map) &&
+           (row_at(map, index)->lesson || row_at(map, index)->lab);
+}
+
+static void move_selection(Map *map, int count)
+{
+    int direction = count < 0 ? -1 : 1;
+    for (int index = map->selected[map->tab] + direction;
+         count != 0 && index >= 0 && index < row_count(map); index += direction) {
+        if (can_open(map, index)) {
+            map->selected[map->tab] = index;
+            count -= direction;
+        }
+    }
+}
+
+static void open_selected(Map *map, App *app)
+{
+    Row *row = row_at(map, map->selected[map->tab]);
+    Screen screen;
+    if (row->lesson) {
+        map->opened = row->bookmark.is_finished ? NULL : row;
+        app_push(app, lesson_screen(row->lesson, map->seed, &row->bookmark));
+    } else if (lab_screen(setup_new(row->lab, map->seed), &screen, NULL)) {
+        app_push(app, screen);
+    }
+}
+
+static void act(void *self, App *app, int action, int index)
+{
+    Map *map = self;
+    map->revision++;
+    move_selection(map, keys_list_move(action));
+    if (action == ACTION_CONTINUE ||
+        (action == ACTION_CHOOSE && index == map->selected[map->tab])) {
+        open_selected(map, app);
+    } else if (action == ACTION_CHOOSE && can_open(map, index)) {
+        map->selected[map->tab] = index;
+    } else if (action == ACTION_SWITCH) {
+        map->tab = (map->tab + 1) % TABS;
+    } else if (action == ACTION_HELP) {
+        app_push(app, help_screen(KEYS_ON_MAP, NULL));
+    } else if (action == ACTION_LEAVE) {
+        app_leave(app);
+    }
+}
+
+/* Finishing a lesson moves on to the next. */
+static int64_t update(void *self, G_GNUC_UNUSED int64_t now)
+{
+    Map *map = self;
+    if (map->opened && map->opened->bookmark.is_finished) {
+        move_selection(map, 1);
+    }
+    map->opened = NULL;
+    return APP_NEVER;
+}
+
+static void draw_row(const Canvas *line, const Row *row, bool is_selected)
+{
+    if (!row->lesson && !row->lab) {
+        canvas_text(line, 0, 0, BOLD(INK_MUTED), row->title);
+        return;
+    }
+    const char *status = row->lab                    ? "◇"
+                         : row->bookmark.is_finished ? "●"
+                         : row->bookmark.page > 0    ? "◐"
+                                                     : "○";
+    if (is_selected) {
+        canvas_fill(line, (Rect){1, 0, line->width - 1, 1}, INK_ACCENT);
+    }
+    canvas_text(line, 2, 0,
+                is_selected ? CHIP(INK_ACCENT)
+                            : INK(row->bookmark.page > 0 ? theme_class_ink(1) : INK_MUTED),
+                status);
+    canvas_text(line, 4, 0, is_selected ? CHIP(INK_ACCENT) : INK(INK_PLAIN), row->title);
+}
+
+static void draw_list(Map *map, const Canvas *list)
+{
+    int selected = map->selected[map->tab];
+    int *scroll = &map->scroll[map->tab];
+    *scroll = CLAMP(*scroll, selected + 3 - list->height, selected - 2);
+    *scroll = CLAMP(*scroll, 0, MAX(row_count(map) - list->height, 0));
+    for (int y = 0; y < list->height && *scroll + y < row_count(map); y++) {
+        Canvas line = canvas_part(list, 0, y, list->width, 1);
+        if (y + 1 == list->height && *scroll + y + 1 < row_count(map)) {
+            canvas_text(&line, 2, 0, INK(INK_MUTED), "⋮");
+            return;
+        }
+        draw_row(&line, row_at(map, *scroll + y), *scroll + y == selected);
+        canvas_hotspot(&line, (Rect){0, 0, line.width, 1}, ACTION_CHOOSE, *scroll + y);
+    }
+}
+
+static void draw_lab_preview(const Map *map, const Canvas *canvas, const Algorithm *algorithm)
+{
+    g_autoptr(Lesson) lab = course_lab(algorithm, NULL);
+    g_autoptr(Player) player =
+        lab ? player_new_lab(lab, setup_new(algorithm, map->seed), NULL) : NULL;
+    if (player) {
+        player_open(player, 1);
+        player_seek(player, PREVIEW_STEP);
+        view_draw_preview(canvas, player,
+                          canvas_printf(canvas, "%c%s.", g_ascii_toupper(*algorithm->summary),
+                                        algorithm->summary + 1),
+                          NULL);
+    }
+}
+
+static void draw_preview(const Map *map, const Canvas *canvas)
+{
+    const Row *row = row_at(map, map->selected[map->tab]);
+    Canvas below = canvas_part(canvas, 0, 2, canvas->width, canvas->height - 3);
+    const char *detail =
+        row->lab ? row->lab->name : canvas_printf(canvas, "%u pages", row->lesson->pages->len - 1);
+    canvas_text(canvas, 0, 0, BOLD(INK_PLAIN), row->title);
+    if (canvas_measure(canvas, row->title) + 2 + canvas_measure(canvas, detail) <= canvas->width) {
+        canvas_text_right(canvas, canvas->width, 0, INK(INK_MUTED), detail);
+    }
+    if (row->lab) {
+        draw_lab_preview(map, &below, row->lab);
+        return;
+    }
+    g_autoptr(Player) player = player_new(row->lesson, map->seed);
+    player_open(player, 0);
+    view_draw_preview(&below, player, NULL, NULL);
+}
+
+static void draw_heading(const Map *map, const Canvas *row)
+{
+    static const char *const tabs[TABS] = {" Lessons ", " Labs "};
+    canvas_text(row, 0, 0, BOLD(theme_class_ink(1)), "Foundations of Data Science");
+    for (int tab = TABS - 1, end = row->width; tab >= 0; end -= canvas_measure(row, tabs[tab--])) {
+        canvas_text_right(row, end, 0, tab == map->tab ? CHIP(INK_FAINT) : INK(INK_MUTED),
+                          tabs[tab]);
+        int width = canvas_measure(row, tabs[tab]);
+        canvas_hotspot(row, (Rect){end - width, 0, width, 1},
+                       tab == map->tab ? ACTION_NONE : ACTION_SWITCH, 0);
+    }
+}
+
+static Motion draw(void *self, Picture *picture)
+{
+    Map *map = self;
+    Canvas whole = canvas_of(picture, "map");
+    int margin = view_margin(whole.width);
+    int air = whole.height > VIEW_HEIGHT + 4;
+    Canvas room =
+        canvas_part(&whole, margin, air, whole.width - 2 * margin, whole.height - 2 - air);
+    int width = CLAMP(room.width / 3, LIST_WIDTH, WIDEST_LIST);
+    Canvas list = canvas_part(&room, 0, 2, width, room.height - 2);
+    Canvas preview = canvas_part(&room, width + GAP, 2, room.width - width - GAP, room.height - 2);
+    draw_heading(map, &room);
+    draw_list(map, &list);
+    draw_preview(map, &preview);
+    return (Motion){0};
+}
+
+static void draw_overlay(void *self, Overlay *overlay)
+{
+    const Map *map = self;
+    const Row *row = row_at(map, map->selected[map->tab]);
+    Canvas line = footer_row(overlay->picture, 0);
+    bool resumes = row->bookmark.page > 1 && !row->bookmark.is_finished;
+    const Hint hints[] = {
+        {"Enter",
+         resumes    ? canvas_printf(&line, "resume at page %zu", row->bookmark.page)
+         : row->lab ? "open"
+                    : "start",
+         ACTION_CONTINUE},
+        {line.picture->is_ascii ? "Up/Down" : "↑ ↓", "select", ACTION_DOWN},
+        {"Tab", map->tab == TAB_LESSONS ? "labs" : "lessons", ACTION_SWITCH},
+        {"?", "help", ACTION_HELP},
+        {"q", "quit", ACTION_LEAVE},
+        {0},
+    };
+    footer_draw_hints(&line, hints);
+}
+
+static unsigned revision(const void *self)
+{
+    return ((const Map *)self)->revision;
+}
+
+static void map_free(void *self)
+{
+    Map *map = self;
+    for (int tab = 0; tab < TABS; tab++) {
+        g_array_unref(map->rows[tab]);
+    }
+    g_ptr_array_unref(map->chapters);
+    g_free(map);
+}
+
+static void add_chapter(GArray *rows, const Chapter *chapter, int tab)
+{
+    const GPtrArray *entries = tab == TAB_LESSONS ? chapter->lessons : chapter->labs;
+    if (entries->len == 0) {
+        return;
+    }
+    const Row heading[] = {{.title = ""}, {.title = chapter->title}};
+    g_array_append_vals(rows, heading + (rows->len == 0), 1 + (rows->len > 0));
+    for (guint i = 0; i < entries->len; i++) {
+        const Lesson *lesson = entries->pdata[i];
+        const Algorithm *lab = entries->pdata[i];
+        Row row = tab == TAB_LESSONS ? (Row){lesson->title, .lesson = lesson}
+                                     : (Row){lab->title, .lab = lab};
+        g_array_append_val(rows, row);
+    }
+}
+
+Screen map_screen(GPtrArray *chapters, uint64_t seed)
+{
+    Map *map = g_new(Map, 1);
+    *map = (Map){chapters, seed, .selected = {1, 1}};
+    for (int tab = 0; tab < TABS; tab++) {
+        map->rows[tab] = g_array_new(FALSE, FALSE, sizeof(Row));
+        for (guint i = 0; i < chapters->len; i++) {
+            add_chapter(map->rows[tab], chapters->pdata[i], tab);
+        }
+    }
+    return (Screen){map,          KEYS_ON_MAP, revision, draw,
+                    draw_overlay, act,         map_free, .update = update};
+}

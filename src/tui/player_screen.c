@@ -1,0 +1,394 @@
+/* The screen for a lesson, and for a lab. */
+#include "lesson/commands.h"
+#include "lesson/view.h"
+#include "sim/parameter.h"
+#include "tui/footer.h"
+#include "tui/prompt.h"
+#include "tui/screens.h"
+
+static const double step_seconds = 0.55;
+static const double longest_motion = 1.4;
+
+typedef struct {
+    Player *player;
+    Lesson *lab;        /* owned; NULL for a lesson */
+    Bookmark *bookmark; /* NULL for a lab */
+    size_t drawn_page;
+    uint64_t drawn_step;
+    bool was_played;      /* the last step came from the clock, not from a key */
+    bool is_answering;    /* the prompt is taking an answer, not a command */
+    bool has_left_answer; /* the learner has closed that prompt to look around */
+    char *message;
+    Ink message_ink;
+} PlayerScreen;
+
+static void say(PlayerScreen *screen, Ink ink, const char *message)
+{
+    g_free(screen->message);
+    screen->message = message && *message ? g_strdup(message) : NULL;
+    screen->message_ink = ink;
+}
+
+static bool is_choosing(const Player *player)
+{
+    return player_is_asking(player) && player->question->options;
+}
+
+static void open_answer(PlayerScreen *screen, const char *text)
+{
+    screen->is_answering = true;
+    screen->has_left_answer = false;
+    prompt_open("", text, NULL, NULL);
+}
+
+/* Keeps the bookmark and the answer prompt in step with the player. */
+static void follow_player(PlayerScreen *screen)
+{
+    const Player *player = screen->player;
+    bool wants_text = player_is_asking(player) && !is_choosing(player);
+    if (screen->bookmark) {
+        screen->bookmark->page = player->page;
+    }
+    if (!wants_text && screen->is_answering) {
+        prompt_close();
+    }
+    screen->is_answering &= prompt_is_open();
+    screen->has_left_answer &= wants_text;
+    if (wants_text && !prompt_is_open() && !screen->has_left_answer) {
+        open_answer(screen, "");
+    }
+}
+
+static const Algorithm *algorithm_of(const Player *player)
+{
+    const SceneRun *run = scene_find_run(player->scene, NULL, NULL);
+    return run ? timeline_setup(run->timeline)->algorithm : NULL;
+}
+
+static GPtrArray *complete(void *player, const char *before)
+{
+    return commands_complete(player, before);
+}
+
+static void open_editor(PlayerScreen *screen)
+{
+    g_autoptr(GPtrArray) names = commands_complete(screen->player, "set ");
+    g_ptr_array_add(names, NULL);
+    g_autofree char *all = g_strjoinv("  ", (char **)names->pdata);
+    say(screen, INK_MUTED, algorithm_of(screen->player) ? all : "Nothing is running on this page.");
+    if (algorithm_of(screen->player)) {
+        prompt_open(":", "set ", complete, screen->player);
+    }
+}
+
+static void choose(Player *player, int option)
+{
+    if (is_choosing(player) && (size_t)option < value_length(player->question->options)) {
+        question_choose(player->question, (size_t)option);
+        player_resume(player);
+    }
+}
+
+static void move_choice(Player *player, int change)
+{
+    if (is_choosing(player)) {
+        int count = (int)value_length(player->question->options);
+        player->question->selected =
+            (size_t)(((int)player->question->selected + change + count) % count);
+        player->revision++;
+    }
+}
+
+static void go_on(PlayerScreen *screen, App *app)
+{
+    if (!player_continue(screen->player)) {
+        screen->bookmark->is_finished = true;
+        app_leave(app);
+    }
+}
+
+static void press_enter(PlayerScreen *screen, App *app)
+{
+    Player *player = screen->player;
+    if (is_choosing(player)) {
+        choose(player, (int)player->question->selected);
+    } else if (player_is_asking(player)) {
+        open_answer(screen, "");
+    } else {
+        go_on(screen, app);
+    }
+}
+
+static bool act_on_time(Player *player, int action, int index)
+{
+    uint64_t position = player->scene->position;
+    switch (action) {
+    case ACTION_PLAY:
+        player_toggle(player);
+        return true;
+    case ACTION_FORWARD:
+    case ACTION_BACKWARD:
+        player_seek(player, action == ACTION_FORWARD ? position + 1 : MAX(position, 1) - 1);
+        return true;
+    case ACTION_FIRST:
+    case ACTION_LAST:
+        player_seek(player, action == ACTION_FIRST ? 0 : PLAYER_END);
+        return true;
+    case ACTION_SEEK:
+        player_seek(
+            player,
+            (uint64_t)((double)scene_known_steps(player->scene) * index / FOOTER_SEEK_SCALE + 0.5));
+        return true;
+    case ACTION_FASTER:
+    case ACTION_SLOWER:
+        player_change_speed(player, action == ACTION_FASTER ? 1 : -1);
+        return true;
+    default:
+        return false;
+    }
+}
+
+static bool act_on_script(PlayerScreen *screen, App *app, int action, int index)
+{
+    Player *player = screen->player;
+    switch (action) {
+    case ACTION_CONTINUE:
+        press_enter(screen, app);
+        return true;
+    case ACTION_NEXT:
+        go_on(screen, app);
+        return true;
+    case ACTION_PREVIOUS:
+        player_back(player);
+        return true;
+    case ACTION_SKIP:
+    case SPOT_PAGE:
+        player_open(player, action == SPOT_PAGE
+                                ? (size_t)index
+                                : MIN(player->page + 1, player->lesson->pages->len - 1));
+        return true;
+    case ACTION_UP:
+    case ACTION_DOWN:
+        move_choice(player, action == ACTION_UP ? -1 : 1);
+        return true;
+    case ACTION_CHOOSE:
+    case SPOT_OPTION:
+        choose(player, index);
+        return true;
+    default:
+        return false;
+    }
+}
+
+static void act(void *self, App *app, int action, int index)
+{
+    PlayerScreen *screen = self;
+    screen->was_played = false;
+    if (act_on_time(screen->player, action, index) || act_on_script(screen, app, action, index)) {
+        follow_player(screen);
+    } else if (action == ACTION_EDIT) {
+        open_editor(screen);
+    } else if (action == ACTION_PROMPT) {
+        prompt_open(":", "", complete, screen->player);
+    } else if (action == SPOT_ANSWER && !prompt_is_open()) {
+        open_answer(screen, "");
+    } else if (action == ACTION_HELP) {
+        app_push(app, help_screen(screen->lab ? KEYS_IN_LAB : KEYS_IN_LESSON,
+                                  algorithm_of(screen->player)));
+    } else if (action == ACTION_LEAVE) {
+        app_leave(app);
+    }
+}
+
+static void submit(PlayerScreen *screen, const char *line)
+{
+    g_autoptr(GError) error = NULL;
+    g_autofree char *reply = NULL;
+    if (!screen->is_answering) {
+        reply = commands_run_typed(screen->player, line, &error);
+    } else if (question_answer(screen->player->question, line, &error)) {
+        player_resume(screen->player);
+    } else {
+        open_answer(screen, line);
+    }
+    say(screen, error ? INK_BAD : INK_PLAIN, error ? error->message : reply);
+}
+
+/* While an answer is being typed, the keys that turn pages still do. */
+static bool intercept(void *self, G_GNUC_UNUSED App *app, const Events *event)
+{
+    PlayerScreen *screen = self;
+    bool is_for_page = event->key == KEYS_PAGE_UP || event->key == KEYS_PAGE_DOWN ||
+                       event->key == '\t' || event->key == CONTROL('C');
+    bool is_mouse =
+        event->key == KEYS_CLICK || event->key == KEYS_WHEEL_UP || event->key == KEYS_WHEEL_DOWN;
+    say(screen, INK_PLAIN, NULL);
+    if (!prompt_is_open() || is_mouse || (screen->is_answering && is_for_page)) {
+        return false;
+    }
+    g_autofree char *line = NULL;
+    PromptResult result = prompt_feed(event, &line);
+    screen->has_left_answer |= result == PROMPT_CANCELLED && screen->is_answering;
+    if (result == PROMPT_SUBMITTED) {
+        submit(screen, line);
+    }
+    follow_player(screen);
+    return true;
+}
+
+static int64_t update(void *self, int64_t now)
+{
+    PlayerScreen *screen = self;
+    unsigned before = screen->player->revision;
+    int64_t wake = player_update(screen->player, now);
+    screen->was_played |= screen->player->revision != before;
+    follow_player(screen);
+    return wake;
+}
+
+static unsigned revision(const void *self)
+{
+    return ((const PlayerScreen *)self)->player->revision;
+}
+
+static Motion draw(void *self, Picture *picture)
+{
+    PlayerScreen *screen = self;
+    Player *player = screen->player;
+    view_draw_page(picture, player, NULL);
+    Motion motion = {screen->was_played ? CLAMP(0.85 / player->speed, 0.04, longest_motion)
+                                        : step_seconds,
+                     player->scene->position > screen->drawn_step};
+    motion.seconds = player->page == screen->drawn_page ? motion.seconds : 0;
+    screen->drawn_page = player->page;
+    screen->drawn_step = player->scene->position;
+    return motion;
+}
+
+static Hint next_thing(const PlayerScreen *screen)
+{
+    const Player *player = screen->player;
+    if (player_is_asking(player)) {
+        return (Hint){"Enter", is_choosing(player) ? "choose" : "answer", ACTION_CONTINUE};
+    }
+    if (player->has_goal) {
+        return (Hint){"Enter", player->is_playing ? "skip" : "play", ACTION_CONTINUE};
+    }
+    bool is_last_page = player->page + 1 == player->lesson->pages->len;
+    return (Hint){"Enter",
+                  !player_is_at_page_end(player) ? "continue"
+                  : is_last_page                 ? "finish"
+                                                 : "next page",
+                  ACTION_CONTINUE};
+}
+
+static void draw_hints(const PlayerScreen *screen, const Canvas *row)
+{
+    static const Hint answering[] = {{"Enter", "check your answer", ACTION_NONE},
+                                     {"PageDown", "show me", ACTION_NEXT},
+                                     {"Esc", "look around", ACTION_NONE},
+                                     {0}};
+    const Player *player = screen->player;
+    g_autoptr(GArray) hints = g_array_new(TRUE, TRUE, sizeof(Hint));
+    const Hint playing[] = {
+        {"Space", player->is_playing ? "pause" : "play", ACTION_PLAY},
+        {row->picture->is_ascii ? "Left/Right" : "← →", "step", ACTION_FORWARD},
+        {"e", "edit", ACTION_EDIT},
+        {":", "command", ACTION_PROMPT},
+        {"+ −", "speed", ACTION_FASTER},
+    };
+    const Hint always[] = {{"?", "help", ACTION_HELP}, {"q", "leave", ACTION_LEAVE}};
+    if (!screen->lab || player_is_asking(player)) {
+        g_array_append_vals(hints, (Hint[]){next_thing(screen)}, 1);
+    }
+    if (is_choosing(player)) {
+        g_array_append_vals(
+            hints,
+            (Hint[]){{row->picture->is_ascii ? "Up/Down" : "↑ ↓", "select", ACTION_DOWN},
+                     {"PageDown", "show me", ACTION_NEXT}},
+            2);
+    } else if (player->scene->runs->len > 0 && player->shows->len > 0) {
+        guint skipped = !screen->lab && player->has_goal && !player->is_playing;
+        g_array_append_vals(hints, playing + skipped, (guint)G_N_ELEMENTS(playing) - skipped);
+    }
+    g_array_append_vals(hints, always, G_N_ELEMENTS(always));
+    footer_draw_hints(row,
+                      screen->is_answering ? answering : (const Hint *)(const void *)hints->data);
+}
+
+static Canvas answer_row(const Overlay *overlay, Canvas fallback)
+{
+    for (guint i = 0; i < overlay->below->hotspots->len; i++) {
+        Hotspot spot = g_array_index(overlay->below->hotspots, Hotspot, i);
+        if (spot.action == SPOT_ANSWER) {
+            return (Canvas){overlay->picture, spot.area.x, spot.area.y,
+                            spot.area.width,  1,           "answer"};
+        }
+    }
+    return fallback;
+}
+
+static void draw_overlay(void *self, Overlay *overlay)
+{
+    const PlayerScreen *screen = self;
+    Canvas upper = footer_row(overlay->picture, 1);
+    Canvas lower = footer_row(overlay->picture, 0);
+    const char *message = prompt_matches() ? prompt_matches() : screen->message;
+    if (message) {
+        footer_draw_message(&upper, prompt_matches() ? INK_MUTED : screen->message_ink, message);
+    } else if (screen->player->scene->runs->len > 0 && screen->player->shows->len > 0) {
+        footer_draw_time_bar(&upper, screen->player);
+    }
+    if (!prompt_is_open() || screen->is_answering) {
+        draw_hints(screen, &lower);
+    }
+    if (prompt_is_open()) {
+        Canvas row = screen->is_answering ? answer_row(overlay, upper) : lower;
+        overlay->cursor_x = row.x + prompt_draw(&row);
+        overlay->cursor_y = row.y;
+    }
+}
+
+static void screen_free(void *self)
+{
+    PlayerScreen *screen = self;
+    prompt_close();
+    player_free(screen->player);
+    g_clear_pointer(&screen->lab, lesson_free);
+    g_free(screen->message);
+    g_free(screen);
+}
+
+static Screen screen_of(PlayerScreen own, size_t page)
+{
+    player_open(own.player, page);
+    return (Screen){
+        .self = g_memdup2(&own, sizeof own),
+        .context = own.lab ? KEYS_IN_LAB : KEYS_IN_LESSON,
+        .revision = revision,
+        .draw = draw,
+        .draw_overlay = draw_overlay,
+        .act = act,
+        .free = screen_free,
+        .intercept = intercept,
+        .update = update,
+    };
+}
+
+Screen lesson_screen(const Lesson *lesson, uint64_t seed, Bookmark *bookmark)
+{
+    bool starts_over = bookmark->is_finished && bookmark->page + 1 == lesson->pages->len;
+    return screen_of((PlayerScreen){player_new(lesson, seed), .bookmark = bookmark},
+                     starts_over ? 1 : MAX(bookmark->page, 1));
+}
+
+bool lab_screen(Setup *setup, Screen *screen, GError **error)
+{
+    g_autoptr(Setup) owned = setup;
+    g_autoptr(Lesson) lab = course_lab(setup->algorithm, error);
+    Player *player = lab ? player_new_lab(lab, g_steal_pointer(&owned), error) : NULL;
+    if (player) {
+        *screen = screen_of((PlayerScreen){player, .lab = g_steal_pointer(&lab)}, 1);
+    }
+    return player != NULL;
+}

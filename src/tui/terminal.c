@@ -1,0 +1,189 @@
+#include "tui/terminal.h"
+
+#include "base/error.h"
+
+#include <curses.h>
+#include <fcntl.h>
+#include <glib-unix.h>
+#include <poll.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+enum { ESCAPE_MILLISECONDS = 25 };
+
+static const char paste_on[] = "\033[?2004h";
+static const char paste_off[] = "\033[?2004l";
+static const int handled_signals[] = {SIGWINCH, SIGTSTP, SIGCONT, SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+static const int fatal_signals[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP};
+
+/* A signal handler can reach nothing but a global. */
+static int signal_pipe = -1;
+
+static void send(const char *sequence)
+{
+    G_GNUC_UNUSED ssize_t written = write(STDOUT_FILENO, sequence, strlen(sequence));
+}
+
+static void leave_screen(void)
+{
+    send(paste_off);
+    endwin();
+}
+
+static void pass_on_signal(int number)
+{
+    unsigned char byte = (unsigned char)number;
+    G_GNUC_UNUSED ssize_t written = write(signal_pipe, &byte, 1);
+}
+
+/* endwin() is not safe in a handler, but the alternative is a terminal left unusable. */
+static void restore_and_die(int number)
+{
+    leave_screen();
+    raise(number);
+}
+
+static void set_handlers(void (*ordinary)(int), void (*fatal)(int))
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(handled_signals); i++) {
+        sigaction(handled_signals[i],
+                  &(struct sigaction){.sa_handler = ordinary, .sa_flags = SA_RESTART}, NULL);
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(fatal_signals); i++) {
+        sigaction(fatal_signals[i],
+                  &(struct sigaction){.sa_handler = fatal, .sa_flags = (int)SA_RESETHAND}, NULL);
+    }
+}
+
+static bool unusable(GError **error, const char *cause)
+{
+    return error_false(error,
+                       "%s; use a terminal such as xterm with TERM=xterm-256color, or try \"fods "
+                       "run\", which needs no screen",
+                       cause);
+}
+
+static bool check_terminal(GError **error)
+{
+    const char *type = g_getenv("TERM");
+    if (!isatty(STDOUT_FILENO)) {
+        return unusable(error, "standard output is not a terminal");
+    }
+    return (type && *type) || unusable(error, "TERM is not set");
+}
+
+static bool start_curses(Terminal *terminal, GError **error)
+{
+    terminal->input =
+        isatty(STDIN_FILENO) ? fdopen(dup(STDIN_FILENO), "r") : fopen("/dev/tty", "re");
+    if (!terminal->input) {
+        return unusable(error, "there is no keyboard to read");
+    }
+    /* Exported sizes would override the real one, and freeze it. */
+    g_unsetenv("LINES");
+    g_unsetenv("COLUMNS");
+    terminal->screen = newterm(NULL, stdout, terminal->input);
+    /* Newer terminals name themselves xterm-kitty and the like, which a remote system may lack. */
+    if (!terminal->screen && g_str_has_prefix(g_getenv("TERM"), "xterm")) {
+        terminal->screen = newterm("xterm-256color", stdout, terminal->input);
+    }
+    if (!terminal->screen) {
+        return unusable(error, "this system does not know the terminal type in TERM");
+    }
+    return tigetstr("cup") || unusable(error, "this terminal cannot move its cursor");
+}
+
+bool terminal_open(Terminal *terminal, GError **error)
+{
+    int ends[2];
+    *terminal = (Terminal){.signals = -1, .is_ascii = !g_get_charset(NULL)};
+    if (!check_terminal(error) || !g_unix_open_pipe(ends, FD_CLOEXEC, error)) {
+        return false;
+    }
+    terminal->signals = ends[0];
+    signal_pipe = ends[1];
+    g_unix_set_fd_nonblocking(signal_pipe, TRUE, NULL);
+    set_handlers(pass_on_signal, restore_and_die);
+    if (!start_curses(terminal, error)) {
+        terminal_close(terminal);
+        return false;
+    }
+    const char *no_colour = g_getenv("NO_COLOR");
+    terminal->has_colour = !(no_colour && *no_colour) && has_colors() && start_color() == OK &&
+                           use_default_colors() == OK;
+    terminal->has_shades = terminal->has_colour && COLORS >= 256;
+    raw();
+    noecho();
+    nonl();
+    keypad(stdscr, TRUE);
+    nodelay(stdscr, TRUE);
+    typeahead(-1);
+    set_escdelay(ESCAPE_MILLISECONDS);
+    mousemask(BUTTON1_PRESSED | BUTTON4_PRESSED | BUTTON5_PRESSED, NULL);
+    mouseinterval(0);
+    send(paste_on);
+    return true;
+}
+
+void terminal_close(Terminal *terminal)
+{
+    if (terminal->screen) {
+        leave_screen();
+        delscreen(terminal->screen);
+    }
+    set_handlers(SIG_DFL, SIG_DFL);
+    g_clear_pointer(&terminal->input, fclose);
+    g_clear_pointer(&terminal->shown, surface_free);
+    close(terminal->signals);
+    close(signal_pipe);
+}
+
+void terminal_size(int *width, int *height)
+{
+    getmaxyx(stdscr, *height, *width);
+}
+
+void terminal_redraw(Terminal *terminal)
+{
+    struct winsize size;
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0) {
+        resize_term(size.ws_row, size.ws_col);
+    }
+    g_clear_pointer(&terminal->shown, surface_free);
+    clearok(curscr, TRUE);
+    send(paste_on);
+}
+
+void terminal_suspend(Terminal *terminal)
+{
+    leave_screen();
+    signal(SIGTSTP, SIG_DFL);
+    kill(0, SIGTSTP);
+    set_handlers(pass_on_signal, restore_and_die);
+    terminal_redraw(terminal);
+}
+
+int terminal_wait(Terminal *terminal, int64_t microseconds)
+{
+    struct pollfd sources[] = {{fileno(terminal->input), POLLIN, 0},
+                               {terminal->signals, POLLIN, 0}};
+    unsigned char number = 0;
+    poll(sources, G_N_ELEMENTS(sources),
+         microseconds < 0 ? -1 : (int)((microseconds + 999) / 1000));
+    if (sources[0].revents & (POLLHUP | POLLERR | POLLNVAL)) {
+        return SIGHUP;
+    }
+    if (!sources[1].revents || read(terminal->signals, &number, 1) != 1) {
+        return 0;
+    }
+    if (number == SIGTSTP) {
+        terminal_suspend(terminal);
+    } else if (number == SIGWINCH || number == SIGCONT) {
+        terminal_redraw(terminal);
+    } else {
+        return number;
+    }
+    return 0;
+}

@@ -1,0 +1,30 @@
+/* Takes over the terminal with ncurses, and gives it back on every way out. */
+#ifndef FODS_TUI_TERMINAL_H
+#define FODS_TUI_TERMINAL_H
+
+#include "draw/surface.h"
+
+#include <stdio.h>
+
+typedef struct {
+    struct screen *screen;
+    FILE *input;
+    int signals; /* the reading end of a pipe of signal numbers */
+    bool is_ascii, has_colour, has_shades;
+    Surface *shown; /* what is on the screen; NULL when that is not known */
+} Terminal;
+
+bool terminal_open(Terminal *terminal, GError **error);
+void terminal_close(Terminal *terminal);
+
+void terminal_size(int *width, int *height);
+/* Waits for input, a signal or the time, in microseconds; a negative time is for ever. Resizing
+ * and suspending are handled here. Returns the number of a signal that ends the program, or 0. */
+int terminal_wait(Terminal *terminal, int64_t microseconds);
+void terminal_suspend(Terminal *terminal);
+void terminal_redraw(Terminal *terminal);
+
+/* Sends the cells that have changed. A negative x hides the cursor. */
+void terminal_show(Terminal *terminal, const Surface *surface, int cursor_x, int cursor_y);
+
+#endif

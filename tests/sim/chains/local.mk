@@ -1,0 +1,2 @@
+fods_tests_SOURCES += \
+	tests/sim/chains/markov_chain.c

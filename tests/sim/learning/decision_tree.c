@@ -1,0 +1,70 @@
+#include "support/runs.h"
+
+TEST(measures_gain_on_and)
+{
+    g_autoptr(Machine) machine = run_whole("decision-tree data=@and.csv");
+    expect_near(machine, "[entropy, gains[\"x1\"]]", "[0.8113, 0.3113]");
+    expect(machine, "tree[\"feature\"] == \"x1\" and nodes == 5");
+}
+
+TEST(splits_at_zero_gain)
+{
+    g_autoptr(Machine) machine = run_whole("decision-tree data=@xor.csv");
+    expect(machine, "values(gains) == [0, 0] and nodes == 7 and training_error == 0");
+}
+
+TEST(takes_the_majority_of_contradictory_rows)
+{
+    g_autoptr(Machine) machine = run_file("decision-tree", "a,label\nu,yes\nu,no\nu,no\nv,yes\n");
+    g_autofree char *warnings = run_warnings(machine);
+    expect(machine, "tree[\"children\"][\"u\"] == {label: \"no\"} and training_error == 1/4");
+    assert_contains(warnings, "1 row wrong");
+}
+
+TEST(breaks_a_tied_majority_by_the_whole_table)
+{
+    g_autoptr(Machine) machine = run_file("decision-tree", "a,label\nv,late\nu,early\nu,late\n");
+    expect(machine, "tree[\"children\"][\"u\"] == {label: \"late\"}");
+}
+
+TEST(gives_an_empty_part_its_parents_majority)
+{
+    g_autoptr(Machine) machine =
+        run_file("decision-tree queries=[[p,z]]",
+                 "a,b,label\nq,z,no\nq,x,no\nq,x,no\nq,y,no\np,x,yes\np,x,yes\np,y,no\n");
+    expect(machine, "tree[\"feature\"] == \"a\" and predictions == [\"yes\"]");
+}
+
+TEST(splits_a_numeric_column_again)
+{
+    g_autoptr(Machine) machine = run_file("decision-tree queries=[3.4, 3.6, 100]",
+                                          "x,label\n1,a\n2,a\n3,a\n4,b\n5,b\n6,b\n7,b\n8,a\n9,a\n");
+    expect(machine,
+           "tree[\"threshold\"] == 3.5 and tree[\"children\"][\"> 3.5\"][\"threshold\"] == 7.5");
+    expect(machine, "nodes == 5 and predictions == [\"a\", \"b\", \"a\"]");
+}
+
+TEST(refuses_a_word_among_numbers_and_an_unknown_value)
+{
+    expect_refusal("decision-tree",
+                   "x,label\n1,a\n2,a\n3,a\n4,b\nn/a,b\n6,b\n7,b\n8,a\n9,a\n10,a\n",
+                   "data.csv:6: \"n/a\"");
+    expect_refusal("decision-tree queries=[weekday,fog,gael]", NULL, "did you mean \"gale\"");
+}
+
+/* Brute force: the gain of every threshold, by the definition. */
+TEST_LOOP(finds_the_best_threshold, 25)
+{
+    Random random = random_new((uint64_t)_i, "rows");
+    g_autoptr(GString) rows = g_string_new("x,label\n0,1\n20,2\n");
+    for (int row = 0; row < 16; row++) {
+        g_string_append_printf(rows, "%d,", (int)random_below(&random, 21));
+        g_string_append_printf(rows, "%d\n", 1 + (int)random_below(&random, 3));
+    }
+    g_autoptr(Machine) machine = run_file("decision-tree numeric=yes", rows->str);
+    expect(machine,
+           "abs(entropy - gains[\"x\"] - min([sum([sum(part) / rows * entropy(part) for part in "
+           "[[length([r for r in table if (r[1] > cut) == side and r[2] == y]) for y in range(3)] "
+           "for side in [yes, no]]]) "
+           "for cut in range(0, 19)])) < 1e-12");
+}

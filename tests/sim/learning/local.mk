@@ -1,0 +1,3 @@
+fods_tests_SOURCES += \
+	tests/sim/learning/decision_tree.c \
+	tests/sim/learning/perceptron.c

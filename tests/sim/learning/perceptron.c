@@ -1,0 +1,91 @@
+#include "support/runs.h"
+
+static const char and_rows[] = "0,0,-1\n0,1,-1\n1,0,-1\n1,1,1\n";
+
+TEST(learns_and_in_eighteen_updates)
+{
+    g_autoptr(Machine) machine = run_file("perceptron", and_rows);
+    expect(machine, "outcome == \"separated\" and updates == 18 and w == [3, 2, -4]");
+    expect(machine, "margin == 1 / sqrt(29)");
+    /* The widest separator is (2, 2, −3), with margin 1/√17, and R² = 3. */
+    expect(machine, "bound == 51 and radius_squared == 3");
+}
+
+TEST(keeps_decimals_exact)
+{
+    g_autoptr(Machine) machine =
+        run_file("perceptron", "0,0,-1\n0,0.1,-1\n0.3,0,-1\n0.3,0.1,1\n0.1,0.2,1\n");
+    expect(machine, "updates == 168 and w == [37/10, 9, -2]");
+}
+
+TEST(updates_when_the_score_is_zero)
+{
+    g_autoptr(Machine) machine = run_whole("perceptron data=[[1,1],[-1,-1]]");
+    expect(machine, "updates == 2 and w == [2, 0] and bound == 2");
+}
+
+TEST(decides_that_xor_is_not_separable_whatever_the_limit)
+{
+    g_autoptr(Machine) patient = run_whole("perceptron data=@xor.csv");
+    g_autoptr(Machine) hasty = run_whole("perceptron data=@xor.csv passes=1");
+    expect(patient, "outcome == \"not-separable\" and w == none and bound == none");
+    expect(hasty, "outcome == \"not-separable\"");
+}
+
+TEST(separates_xor_with_products)
+{
+    g_autoptr(Machine) machine = run_whole("perceptron data=@xor.csv degree=2");
+    expect(machine, "outcome == \"separated\" and length(w) == 6");
+    expect(machine,
+           "[sgn(w * [x[1], x[2], x[1]^2, x[1] * x[2], x[2]^2, 1]) for x in points] == labels");
+}
+
+TEST(tells_the_limit_from_inseparability)
+{
+    g_autoptr(Machine) machine = run_file("perceptron passes=3", and_rows);
+    g_autofree char *warnings = run_warnings(machine);
+    expect(machine, "outcome == \"limit\" and separable and updates == 8 and margin == none");
+    assert_contains(warnings, "within 51 updates");
+}
+
+TEST(sees_a_tiny_margin)
+{
+    g_autoptr(Machine) machine =
+        run_file("perceptron passes=25", "0,-1\n1,-1\n1.000000001,1\n2,1\n");
+    expect(machine, "outcome == \"limit\" and separable");
+}
+
+TEST(refuses_a_third_label)
+{
+    expect_refusal("perceptron", "x,label\n0,a\n1,b\n2,c\n", "data.csv:4: \"c\" is a third label");
+}
+
+/* Points of a small grid, labelled by a random line that misses them all. */
+static char *separable_rows(uint64_t seed, int rows, int64_t *squared_length)
+{
+    Random random = random_new(seed, "separable");
+    int64_t a = 2 * (int64_t)random_below(&random, 7) - 6;
+    int64_t b = 2 * (int64_t)random_below(&random, 7) - 6;
+    int64_t c = 2 * (int64_t)random_below(&random, 7) - 7;
+    *squared_length = a * a + b * b + c * c;
+    GString *text = g_string_new(NULL);
+    for (int row = 0; row < rows; row++) {
+        int x = (int)random_below(&random, 11) - 5;
+        int y = (int)random_below(&random, 11) - 5;
+        g_string_append_printf(text, "%d,%d,%d\n", x, y, a * x + b * y + c > 0 ? 1 : -1);
+    }
+    return g_string_free(text, FALSE);
+}
+
+/* The last rounds have enough rows to be run in doubles. */
+TEST_LOOP(meets_its_bound_on_separable_data, 30)
+{
+    int64_t squared_length = 0;
+    g_autofree char *rows = separable_rows((uint64_t)_i, _i < 27 ? 3 + _i : 15000, &squared_length);
+    g_autoptr(Machine) machine = run_file("perceptron", rows);
+    expect(machine, "outcome == \"separated\" and least_score > 0 and updates <= bound");
+    expect(machine, "margin <= norm(widest) * (1 + 1e-9)");
+    /* The planted line scores at least 1 in size, so its margin is at least 1/‖(a, b, c)‖. */
+    ck_assert_double_le(run_real(machine, "bound / radius_squared"),
+                        (double)squared_length * (1 + 1e-9));
+}

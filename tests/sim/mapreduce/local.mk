@@ -1,0 +1,1 @@
+fods_tests_SOURCES +=

@@ -1,0 +1,56 @@
+#include "support/runs.h"
+
+TEST(follows_dictated_formulas)
+{
+    g_autoptr(Machine) machine =
+        run_file("count-min counts=yes width=3 hashes=[x mod 3, floor(x/3)] queries=[0,1,3]",
+                 "0 5\n1 2\n3 1\n");
+    expect(machine, "table == [[6, 2, 0], [7, 1, 0]] and values(estimates) == [6, 2, 1]");
+}
+
+TEST(sizes_itself_from_epsilon_and_delta)
+{
+    g_autoptr(Machine) machine = run_file("count-min epsilon=0.01 delta=0.01", "a\n");
+    expect(machine, "k == 200 and rows == 7");
+}
+
+TEST(warns_when_a_count_falls_below_zero)
+{
+    g_autoptr(Machine) machine =
+        run_file("count-min counts=yes width=2 hashes=[{a:0,b:0}]", "a 5\nb -3\n");
+    g_autofree char *warnings = run_warnings(machine);
+    expect(machine, "estimates == {a: 2, b: 2}");
+    assert_contains(warnings, "below zero");
+}
+
+TEST(names_the_line_that_a_hash_fails_on)
+{
+    expect_refusal("count-min width=2 hashes=[{a:0}]", "a\n\nb\n", "data.csv:3: hash 1 of \"b\"");
+    expect_refusal("count-min width=2 hashes=[{a:2}]", "a\na\n", "add base=1");
+    expect_refusal("count-min width=10^12", "a\n", "width must be");
+}
+
+/* Two items collide in a row of 4 counters with probability 1/4, so in both of two rows with 1/16.
+ * Of 3,200 seeds that is 200, with a standard deviation of 13.7. */
+TEST(draws_independent_universal_hashes)
+{
+    int collisions = 0;
+    for (int seed = 0; seed < 3200; seed++) {
+        g_autoptr(Machine) machine =
+            run_whole("count-min data=[1,2] width=4 depth=2 seed=%d", seed);
+        collisions += (int)run_real(machine, "first_error");
+    }
+    ck_assert_int_le(abs(collisions - 200), 55);
+}
+
+TEST_LOOP(never_underestimates, 10)
+{
+    Random random = random_new((uint64_t)_i, "stream");
+    g_autoptr(GString) items = g_string_new(NULL);
+    for (int i = 0; i < 500; i++) {
+        g_string_append_printf(items, "%d\n", (int)random_below(&random, 40));
+    }
+    g_autoptr(Machine) machine = run_file("count-min width=8 depth=3", items->str);
+    expect(machine, "min(values(estimates) - values(true_counts)) >= 0");
+    expect(machine, "[sum(row) for row in table] == [500, 500, 500]");
+}

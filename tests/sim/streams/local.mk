@@ -1,0 +1,2 @@
+fods_tests_SOURCES += \
+	tests/sim/streams/count_min.c
