@@ -1,0 +1,282 @@
+/* k-means by Lloyd's method. On large input, assigning the points takes several steps. */
+#include "base/error.h"
+#include "sim/input.h"
+#include "sim/learning/clusters.h"
+#include "sim/learning/points.h"
+
+enum { USUAL_K = 3, COORDINATES_IN_A_STEP = 4000000 };
+static const double most_coordinates_in_a_round = 2e10;
+
+typedef struct {
+    Matrix points;
+    Value *features;
+    size_t stride, round_limit;
+    Clusters clusters;
+    size_t round, assigned, changed, empty_rounds;
+    Number cost, cost_before, first_cost, running_cost;
+    const Move *move;
+} Means;
+
+static const char *const pseudocode[] = {
+    "start from k centres",   "repeat", "  point → nearest centre", "  centre → its points' mean",
+    "until no point changes", NULL,
+};
+
+static const Move begin = {
+    "start", 1,
+    .sentence = "We start from {{plural(k, \"centre\")}}{{listed}}. No point belongs to one yet."};
+static const Move scan = {
+    "scan", 3,
+    .sentence = "Round {{round}}: {{assigned}} of the {{rows}} points have found their centre."};
+static const Move first_assign = {"assign", 3,
+                                  .sentence = "Round 1: each point joins its nearest centre. The "
+                                              "squared distances add up to a cost of {{cost}}."};
+static const Move assign = {"assign", 3,
+                            .sentence =
+                                "Round {{round}}: {{plural(changed, \"point\")}} changed cluster. "
+                                "The cost was {{cost_before}} and is now {{cost}}."};
+static const Move average = {
+    "move", 4, .is_traced = true,
+    .sentence = "Each centre {{if(0 in sizes, \"that has points moves to their mean\", \"moves to "
+                "the mean of its points\")}}{{listed}}. The cost is now {{cost}}."};
+static const Move settled = {
+    "settled", 5, .is_traced = true, .is_last = true,
+    .sentence = "Round {{round}}: no point changes cluster, so nothing will move again. The cost "
+                "is {{cost}}."};
+static const Move stopped = {
+    "limit", 5, .is_last = true,
+    .sentence = "Stopped after {{plural(round, \"round\")}}, at a cost of {{cost}}."};
+
+static bool read_points(Means *self, Setup *setup, GError **error)
+{
+    g_auto(TableInput) input = {0};
+    if (!input_read_table(setup, &input, error) ||
+        !columns_take_matrix(input.table, input.columns, &self->points, error)) {
+        return false;
+    }
+    self->features = columns_names(input.table, input.columns);
+    self->stride = input_shown_stride(self->points.rows);
+    return points_check_size(self->points, error);
+}
+
+static bool choose_centres(const Means *self, Setup *setup, Matrix *centres, GError **error)
+{
+    Matrix points = self->points;
+    size_t k = setup_size(setup, "k");
+    if (setup_value(setup, "centres")) {
+        return points_from_parameter(setup_value(setup, "centres"), "centres", points, centres,
+                                     error) &&
+               (k == 0 || k == centres->rows ||
+                error_false(error, "k is %zu, but centres lists %zu; give only one of the two", k,
+                            centres->rows));
+    }
+    k = k > 0 ? k : MIN(USUAL_K, points.rows);
+    if (k > points.rows) {
+        return error_false(error, "k is %zu, but there are only %zu points", k, points.rows);
+    }
+    if ((double)k * (double)points.entries.length > most_coordinates_in_a_round) {
+        return error_false(error, "k × rows × columns may be at most %g; choose a smaller k",
+                           most_coordinates_in_a_round);
+    }
+    if (setup_is(setup, "start", "first")) {
+        *centres = matrix_copy(
+            (Matrix){k, points.columns, vector_view(points.entries, 0, k * points.columns)});
+        return true;
+    }
+    Random random = setup_random(setup, "centres");
+    *centres = clusters_draw_centres(points, k, setup_is(setup, "start", "spread"), &random);
+    return true;
+}
+
+static const Move *start(void *state, Setup *setup, GError **error)
+{
+    Means *self = state;
+    if (!read_points(self, setup, error)) {
+        return NULL;
+    }
+    /* A round handles each coordinate once for each centre, so that is what must be small. */
+    size_t k = MAX(setup_size(setup, "k"), value_length(setup_value(setup, "centres")));
+    if (matrix_is_exact(self->points) &&
+        self->points.entries.length > ARRAY_EXACT_ENTRIES / (k > 0 ? k : USUAL_K)) {
+        g_auto(Matrix) exact = self->points;
+        self->points = matrix_convert(exact, false);
+    }
+    if (!choose_centres(self, setup, &self->clusters.centres, error)) {
+        return NULL;
+    }
+    self->clusters = clusters_new(self->clusters.centres, self->points.rows);
+    self->round_limit = setup_size(setup, "rounds");
+    return self->move = &begin;
+}
+
+static const Move *assign_some(Means *self)
+{
+    if (self->move != &scan) {
+        self->round++;
+        self->assigned = self->changed = 0;
+        number_clear(&self->running_cost);
+    }
+    size_t count = MIN(COORDINATES_IN_A_STEP / self->clusters.centres.entries.length + 1,
+                       self->points.rows - self->assigned);
+    self->changed +=
+        clusters_assign(&self->clusters, self->points, self->assigned, count, &self->running_cost);
+    self->assigned += count;
+    if (self->assigned < self->points.rows) {
+        return &scan;
+    }
+    number_set(&self->cost_before, self->cost);
+    number_set(&self->cost, self->running_cost);
+    if (self->round == 1) {
+        number_set(&self->first_cost, self->cost);
+        return &first_assign;
+    }
+    return self->changed > 0 ? &assign : &settled;
+}
+
+static const Move *step(void *state, G_GNUC_UNUSED GError **error)
+{
+    Means *self = state;
+    if (self->move != &assign && self->move != &first_assign) {
+        bool is_at_limit = self->move == &average && self->round == self->round_limit;
+        return self->move = is_at_limit ? &stopped : assign_some(self);
+    }
+    self->empty_rounds += clusters_move(&self->clusters, self->points) > 0;
+    number_set(&self->cost_before, self->cost);
+    clusters_cost(&self->cost, &self->clusters, self->points);
+    return self->move = &average;
+}
+
+static Value *list_clusters(const Means *self, size_t stride)
+{
+    Value *list = value_list();
+    for (size_t row = 0; row < self->points.rows; row += stride) {
+        uint32_t cluster = clusters_of(&self->clusters, row);
+        value_append(list, value_size(cluster == CLUSTER_NONE ? 0 : cluster + 1));
+    }
+    return list;
+}
+
+static Value *get_assignment(const void *state)
+{
+    return list_clusters(state, 1);
+}
+
+static Value *get_labels(const void *state)
+{
+    return list_clusters(state, ((const Means *)state)->stride);
+}
+
+static Value *get_sizes(const void *state)
+{
+    const Means *self = state;
+    g_auto(Vector) sizes = vector_new(self->clusters.centres.rows, true);
+    for (size_t row = 0; row < self->points.rows; row++) {
+        if (clusters_of(&self->clusters, row) != CLUSTER_NONE) {
+            sizes.exact[clusters_of(&self->clusters, row)].whole++;
+        }
+    }
+    return value_from_vector(sizes);
+}
+
+static Value *get_cost(const void *state)
+{
+    const Means *self = state;
+    return self->round > (self->move == &scan) ? value_number(self->cost) : value_none();
+}
+
+static Value *get_points(const void *state)
+{
+    return points_shown(((const Means *)state)->points, ((const Means *)state)->stride);
+}
+
+static const Variable variables[] = {
+    {"assignment", "each point's cluster, from 1", .get = get_assignment, .is_result = true,
+     .outline = "if(rows <= 1000, assignment, \"{{rows}} numbers, which --json prints\")"},
+    {"centres", "the centres", FIELD(Means, clusters.centres), .is_result = true},
+    {"sizes", "the number of points in each cluster", .get = get_sizes, .is_result = true},
+    {"cost", "the sum of the squared distances to the assigned centres", .get = get_cost,
+     .is_result = true},
+    {"round", "the current round", FIELD(Means, round), .is_result = true},
+    {"cost_before", "the cost before it last changed", FIELD(Means, cost_before)},
+    {"first_cost", "the cost after the first assignment", FIELD(Means, first_cost)},
+    {"assigned", "the points looked at in this round", FIELD(Means, assigned)},
+    {"changed", "how many of them changed cluster", FIELD(Means, changed)},
+    {"empty_rounds", "the rounds in which a centre had no points", FIELD(Means, empty_rounds)},
+    {"k", "the number of centres", FIELD(Means, clusters.centres.rows)},
+    {"rows", "the number of points", FIELD(Means, points.rows)},
+    {"features", "the names of the coordinates", FIELD(Means, features)},
+    {"points", "the points; of many, an even selection", .get = get_points, .is_constant = true},
+    {"labels", "the cluster of each of those, or 0", .get = get_labels},
+    {"listed", "a few centres, for a sentence",
+     .formula = "if(k * length(features) <= 6, \": {{join(centres)}}\", \"\")"},
+    {"markers", "the centres as shapes",
+     .formula =
+         "[{at: concat(centres[j], [0]), label: \"[{{j}}]\", style: j, key: \"centre{{j}}\"} "
+         "for j in range(min(k, 30))]"},
+    {"spokes", "a line from each of a few points to its centre, as shapes",
+     .formula = "[{path: [concat(centres[labels[i]], [0]), concat(points[i], [0])], style: "
+                "\"faint\", key: \"spoke{{i}}\"} for i in range(if(rows <= 60, rows, 0)) if "
+                "labels[i] > 0]"},
+    {0},
+};
+
+static const Parameter parameters[] = {
+    {"centres", PARAMETER_MATRIX, .help = "the starting centres; otherwise k of the points"},
+    {"k", PARAMETER_WHOLE, "the number of clusters; otherwise that of the centres, or 3",
+     .range = "[1, 10000]"},
+    {"start", PARAMETER_CHOICE,
+     "which k points: drawn to be far apart (k-means++), drawn uniformly, or the first",
+     .preset = "spread", .range = "spread|uniform|first"},
+    {"rounds", PARAMETER_WHOLE, "stop after this many rounds", .preset = "1000",
+     .range = "[1, 1000000]"},
+    {0},
+};
+
+static const TraceColumn trace[] = {
+    {"round", "round"},
+    {"assignment", "if(rows <= 40, assignment, \"{{changed}} changed\")"},
+    {"cost", "cost_before"},
+    {"new centres", "if(not done and k * length(features) <= 40, centres)"},
+    {"new cost", "if(not done, cost)"},
+    {0},
+};
+
+static const Warning warnings[] = {
+    {"empty_rounds > 0",
+     "in {{plural(empty_rounds, \"round\")}} a centre had no points and stayed "
+     "where it was, so there is no promise of {{k}} clusters that all have points"},
+    {"move == \"limit\"", "the run stopped after {{plural(round, \"round\")}}, so the clusters "
+                          "may not be a local optimum yet; raise rounds="},
+    {0},
+};
+
+static const Member members[] = {
+    {SHARED(Means, points)},
+    {SHARED(Means, features)},
+    {PART(Means, clusters, clusters_members)},
+    {OWNED(Means, cost)},
+    {OWNED(Means, cost_before)},
+    {OWNED(Means, first_cost)},
+    {OWNED(Means, running_cost)},
+    {0},
+};
+
+const Algorithm k_means_algorithm = {
+    .name = "k-means",
+    .title = "k-means clustering",
+    .summary = "finds clusters by moving each centre to the mean of the points nearest to it",
+    .input = INPUT_TABLE,
+    .example = "data=@three-hamlets.csv start=uniform",
+    .parameters = parameters,
+    .pseudocode = pseudocode,
+    .variables = variables,
+    .trace = trace,
+    .theorem = {"No step raises the cost, so the last cost is at most the first.", "cost",
+                "first_cost"},
+    .trial = {"the final cost", "cost", "cost > first_cost", "0"},
+    .warnings = warnings,
+    .state_size = sizeof(Means),
+    .members = members,
+    .start = start,
+    .step = step,
+};
