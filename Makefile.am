@@ -24,6 +24,7 @@ include src/mark/local.mk
 include src/draw/local.mk
 include src/draw/widgets/local.mk
 include src/lesson/local.mk
+include src/review/local.mk
 include src/export/local.mk
 include src/tui/local.mk
 include src/cli/local.mk

@@ -43,3 +43,14 @@ void arguments_clear(Arguments *arguments)
     g_clear_pointer(&arguments->leading, g_free);
     g_clear_pointer(&arguments->named, value_unref);
 }
+
+char *arguments_before_text(const Arguments *arguments, const char **quoted)
+{
+    *quoted = arguments->leading;
+    for (const char *space; *(space = text_find_outside(*quoted, " "));) {
+        *quoted = space + 1;
+    }
+    return *quoted > arguments->leading && text_is_quoted(*quoted)
+               ? trimmed(arguments->leading, *quoted)
+               : NULL;
+}

@@ -1,5 +1,7 @@
 #include "base/format.h"
 
+#include "base/functions.h"
+
 #include <string.h>
 
 enum { MOST_ITEMS_ON_SCREEN = 12 };
@@ -24,9 +26,17 @@ NumberForm format_form(const Value *value, NumberStyle style)
     return form;
 }
 
+/* A word that reads back as itself, and not as a constant such as e or no. */
+static bool is_bare_word(const char *words)
+{
+    g_autoptr(Value) constant = functions_constant(words);
+    return !constant && g_ascii_isalpha(*words) &&
+           !words[strspn(words, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_")];
+}
+
 static void append_text(GString *text, const char *words, NumberStyle style)
 {
-    if (style != STYLE_LITERAL) {
+    if (style != STYLE_LITERAL || is_bare_word(words)) {
         g_string_append(text, words);
         return;
     }

@@ -43,6 +43,7 @@ static const Symbol symbols[] = {
     {NULL, "◢", "\\"}, {NULL, "■", "#"}, {NULL, "□", "_"}, {NULL, "◆", "@"}, {NULL, "◇", "+"},
     {NULL, "★", "*"}, {NULL, "✚", "+"}, {NULL, "◐", "+"}, {NULL, "↻", "@"}, {NULL, "━", "="},
     {NULL, "─", "-"}, {NULL, "╌", "-"}, {NULL, "│", "|"}, {NULL, "┃", "|"}, {NULL, "┊", ":"},
+    {NULL, "▴", "'"}, {NULL, "▪", "="},
     {NULL, "½", "1/2"}, {NULL, "¼", "1/4"}, {NULL, "¾", "3/4"}, {NULL, "▎", "|"}, {NULL, "░", "."}, {NULL, "▒", ":"}, {NULL, "▀", "\""}, {NULL, "▄", "_"},
 };
 /* clang-format on */

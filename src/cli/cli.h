@@ -6,7 +6,7 @@
 
 typedef struct {
     char **words; /* what follows the subcommand, without the options below */
-    gint64 seed;
+    gint64 seed, page, step;
     gboolean help, json, exact, trace, theorem;
     char *format;
 } Options;

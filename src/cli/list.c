@@ -3,45 +3,28 @@
 #include "export/json.h"
 #include "lesson/course.h"
 
-static Value *covered_topics(const Lesson *lesson)
-{
-    Value *topics = value_list();
-    g_autoptr(GPtrArray) lines = lesson_find_commands(lesson, "covers");
-    for (guint i = 0; i < lines->len; i++) {
-        g_auto(GStrv) words = g_strsplit_set(lines->pdata[i], " ,", 0);
-        for (char **word = words; *word; word++) {
-            if (**word) {
-                value_append(topics, value_text(*word));
-            }
-        }
-    }
-    return topics;
-}
-
-/* The pages that show a picture. */
-static size_t count_scenes(const Lesson *lesson)
-{
-    size_t scenes = 0;
-    for (guint i = 1; i < lesson->pages->len; i++) {
-        bool shows = false;
-        for (guint j = 0; j < lesson_page(lesson, i)->items->len; j++) {
-            const LessonItem *item = page_item(lesson_page(lesson, i), j);
-            shows |= item->kind == ITEM_COMMAND && g_str_has_prefix(item->text, "show ");
-        }
-        scenes += shows;
-    }
-    return scenes;
-}
-
 static Value *describe_lesson(const Lesson *lesson)
 {
-    g_autoptr(GPtrArray) predictions = lesson_find_commands(lesson, "predict");
+    Value *topics = value_list();
+    size_t scenes = 0;
+    size_t predictions = 0;
+    for (guint i = 0; i < lesson->pages->len; i++) {
+        g_autoptr(GPtrArray) covered = page_topics(lesson_page(lesson, i));
+        for (guint j = 0; j < covered->len; j++) {
+            g_autoptr(Value) topic = value_text(covered->pdata[j]);
+            if (value_find(topics, topic) == value_length(topics)) {
+                value_append(topics, g_steal_pointer(&topic));
+            }
+        }
+        scenes += i > 0 && page_count_commands(lesson_page(lesson, i), "show") > 0;
+        predictions += page_count_commands(lesson_page(lesson, i), "predict");
+    }
     Value *entry = value_map();
     value_put(entry, "id", value_text(lesson->id));
     value_put(entry, "title", value_text(lesson->title));
-    value_put(entry, "covers", covered_topics(lesson));
-    value_put(entry, "scenes", value_size(count_scenes(lesson)));
-    value_put(entry, "predictions", value_size(predictions->len));
+    value_put(entry, "covers", topics);
+    value_put(entry, "scenes", value_size(scenes));
+    value_put(entry, "predictions", value_size(predictions));
     return entry;
 }
 

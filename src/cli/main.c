@@ -18,9 +18,9 @@ typedef struct {
 
 static const Subcommand subcommands[] = {
     {"", "", "the course map", command_map, ""},
-    {"learn", "LESSON", "one lesson, by its id or file", command_learn, ""},
+    {"learn", "LESSON", "one lesson, by its id or file", command_learn, "page"},
     {"lab", "ALGORITHM [FILE] [name=value...]", "watch it, on your input or a built-in one",
-     command_lab, ""},
+     command_lab, "step"},
     {"run", "ALGORITHM [FILE] [name=value...]", "the result, with no screen", command_run,
      "json exact trace format theorem"},
     {"calc", "EXPRESSION", "fractions, vectors and matrices", command_calc, "json exact"},
@@ -82,13 +82,20 @@ static bool parse_options(const GOptionEntry *entries, char ***words, GError **e
     return true;
 }
 
+static bool is_given(const GOptionEntry *entry)
+{
+    if (entry->arg == G_OPTION_ARG_INT64) {
+        return *(const gint64 *)entry->arg_data != 0;
+    }
+    return entry->arg == G_OPTION_ARG_NONE ? *(const gboolean *)entry->arg_data
+                                           : *(char **)entry->arg_data != NULL;
+}
+
+/* The first option is the seed, which every subcommand takes. */
 static bool check_options(const Subcommand *subcommand, const GOptionEntry *entries, GError **error)
 {
-    for (const GOptionEntry *entry = entries; entry->long_name; entry++) {
-        bool is_given = entry->arg == G_OPTION_ARG_NONE
-                            ? *(gboolean *)entry->arg_data
-                            : entry->arg == G_OPTION_ARG_STRING && *(char **)entry->arg_data;
-        if (is_given && !strstr(subcommand->options, entry->long_name)) {
+    for (const GOptionEntry *entry = entries + 1; entry->long_name; entry++) {
+        if (is_given(entry) && !strstr(subcommand->options, entry->long_name)) {
             return cli_usage(error, "fods%s%s does not take --%s", *subcommand->name ? " " : "",
                              subcommand->name, entry->long_name);
         }
@@ -102,6 +109,8 @@ static bool run(char ***words, Options *options, GError **error)
     const GOptionEntry entries[] = {
         {"seed", 0, 0, G_OPTION_ARG_INT64, &options->seed, "decides every random choice; default 1",
          "N"},
+        {"page", 0, 0, G_OPTION_ARG_INT64, &options->page, "learn: the page to open", "N"},
+        {"step", 0, 0, G_OPTION_ARG_INT64, &options->step, "lab: the step to open at", "N"},
         {"trace", 0, 0, G_OPTION_ARG_NONE, &options->trace, "run: also the table of the steps",
          NULL},
         {"format", 0, 0, G_OPTION_ARG_STRING, &options->format,

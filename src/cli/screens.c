@@ -4,10 +4,22 @@
 #include "cli/cli.h"
 #include "cli/progress.h"
 
+static bool run_screen(const Study *study, Screen screen, GError **error)
+{
+    bool has_run = app_run(screen, error);
+    if (study->parting) {
+        cli_print(study->parting);
+    }
+    return has_run;
+}
+
 bool command_map(const Options *options, GError **error)
 {
-    GPtrArray *chapters = cli_expect_words(options, 0, error) ? course_load(error) : NULL;
-    return chapters && app_run(map_screen(chapters, (uint64_t)options->seed), error);
+    if (!cli_expect_words(options, 0, error)) {
+        return false;
+    }
+    g_auto(Study) study = study_new((uint64_t)options->seed);
+    return run_screen(&study, map_screen(&study), error);
 }
 
 bool command_learn(const Options *options, GError **error)
@@ -17,19 +29,28 @@ bool command_learn(const Options *options, GError **error)
     }
     g_autoptr(Lesson) lesson =
         cli_expect_words(options, 1, error) ? course_find_lesson(options->words[0], error) : NULL;
-    Bookmark bookmark = {0};
-    return lesson && app_run(lesson_screen(lesson, (uint64_t)options->seed, &bookmark), error);
+    if (!lesson) {
+        return false;
+    }
+    if (options->page < 0 || options->page >= lesson->pages->len) {
+        return cli_usage(error, "this lesson has pages 1 to %u", lesson->pages->len - 1);
+    }
+    g_auto(Study) study = study_new((uint64_t)options->seed);
+    return run_screen(&study, lesson_screen(&study, lesson, (size_t)MAX(options->page, 1), false),
+                      error);
 }
 
 bool command_lab(const Options *options, GError **error)
 {
     g_autoptr(Setup) setup = cli_read_setup(options, true, error);
-    if (!setup) {
-        return false;
+    if (!setup || options->step < 0) {
+        return setup && cli_usage(error, "the step cannot be negative");
     }
+    g_auto(Study) study = study_new((uint64_t)options->seed);
     Screen screen;
     Progress *progress = progress_start(setup->source);
-    bool is_ready = lab_screen(g_steal_pointer(&setup), &screen, error);
+    bool is_ready =
+        lab_screen(&study, g_steal_pointer(&setup), (uint64_t)options->step, &screen, error);
     progress_stop(progress);
-    return is_ready && app_run(screen, error);
+    return is_ready && run_screen(&study, screen, error);
 }

@@ -109,6 +109,10 @@ static void draw_line(const Paragraph *paragraph, const Canvas *canvas, int y, s
             g_string_append_unichar(run, letter_at(paragraph, begin)->character);
         }
         canvas_text(canvas, x, y, style, run->str);
+        if (style.link) {
+            canvas_hotspot(canvas, (Rect){x, y, text_width(run->str), 1}, PARAGRAPH_LINK,
+                           style.link);
+        }
     }
 }
 

@@ -4,6 +4,9 @@
 
 #include "draw/canvas.h"
 
+/* The action of the hotspot over a link. */
+enum { PARAGRAPH_LINK = 900 };
+
 typedef struct {
     GArray *letters;
     bool is_ascii;

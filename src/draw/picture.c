@@ -23,6 +23,7 @@ void picture_free(Picture *picture)
     g_array_unref(picture->marks);
     g_array_unref(picture->hotspots);
     g_string_chunk_free(picture->texts);
+    value_unref(picture->plane.points);
     g_free(picture->cut_off);
     g_free(picture);
 }
@@ -40,4 +41,13 @@ const Hotspot *picture_hotspot(const Picture *picture, int x, int y)
 uint64_t picture_key(const char *family, int64_t index)
 {
     return random_new((uint64_t)index, family).state;
+}
+
+void picture_set_apart(Picture *picture, guint first)
+{
+    for (guint i = first; i < picture->marks->len; i++) {
+        Mark *mark = &g_array_index(picture->marks, Mark, i);
+        mark->key = random_mix(mark->key); /* which leaves 0 as it is */
+        mark->origin = random_mix(mark->origin);
+    }
 }

@@ -2,6 +2,7 @@
 #ifndef FODS_DRAW_PICTURE_H
 #define FODS_DRAW_PICTURE_H
 
+#include "base/value.h"
 #include "draw/surface.h"
 
 /* What the numbers in `at` mean. They are in cells; the centre of cell (0, 0) is (0.5, 0.5). */
@@ -51,12 +52,21 @@ typedef struct {
     int action, index;
 } Hotspot;
 
+/* Where a picture plots points, so that an editor can tell which one a cell stands for. */
+typedef struct {
+    Value *points; /* NULL if nothing is plotted */
+    Rect area;
+    double left, top;    /* the coordinates of the middle of the area's first cell */
+    double across, down; /* cells per unit */
+} Plane;
+
 typedef struct {
     int width, height;
     bool is_ascii;
     bool lacks_shades; /* the screen has too few colours to tell greys apart */
     GArray *marks, *hotspots;
     GStringChunk *texts;
+    Plane plane;   /* the first that was drawn */
     char *cut_off; /* the first thing that did not fit, or NULL */
     bool moves;    /* whether the step into this picture shows any motion */
 } Picture;
@@ -66,6 +76,8 @@ void picture_free(Picture *picture);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Picture, picture_free)
 
 const Hotspot *picture_hotspot(const Picture *picture, int x, int y);
+/* Gives the marks from `first` on keys of their own, for a second copy of the same panels. */
+void picture_set_apart(Picture *picture, guint first);
 /* A key that is the same in every panel, for marks that travel between them. */
 uint64_t picture_key(const char *family, int64_t index);
 

@@ -38,8 +38,7 @@ Range range_from(const Value *given, Range found)
     return with_room(range);
 }
 
-/* The least of 1, 2 or 5 times a power of ten that is at least `least`. */
-static double round_step(double least)
+double plot_round_step(double least)
 {
     double power = pow(10, floor(log10(least)));
     double factor = least / power * (1 - 1e-9);
@@ -49,7 +48,7 @@ static double round_step(double least)
 Range range_round(Range range)
 {
     range = with_room(range);
-    double step = round_step((range.high - range.low) / ROUND_TICKS);
+    double step = plot_round_step((range.high - range.low) / ROUND_TICKS);
     return (Range){floor(range.low / step + 1e-9) * step, ceil(range.high / step - 1e-9) * step};
 }
 
@@ -89,7 +88,7 @@ static const char *tick_label(const Canvas *canvas, double tick, bool is_log)
 
 static int list_ticks(Range range, double least_step, double *ticks)
 {
-    double step = round_step(least_step);
+    double step = plot_round_step(least_step);
     double first = ceil(range.low / step - 1e-9);
     int count = 0;
     for (; count < MOST_TICKS && (first + count) * step <= range.high + 1e-9 * step; count++) {

@@ -26,6 +26,9 @@ Range range_from(const Value *given, Range found);
 /* Widens a range to ticks, so that it changes seldom while data arrives. */
 Range range_round(Range range);
 
+/* The least of 1, 2 or 5 times a power of ten that is at least `least`. */
+double plot_round_step(double least);
+
 void plot_draw_axes(Plot *plot, const Canvas *canvas);
 /* Where a data point is in `area`. */
 Point plot_place(const Plot *plot, double x, double y);

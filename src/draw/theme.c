@@ -54,6 +54,12 @@ const char *theme_class_glyph(int64_t class)
     return glyphs[class_index(class)];
 }
 
+const char *theme_small_glyph(int64_t class)
+{
+    static const char *const glyphs[THEME_CLASSES] = {"•", "▴", "▪", "·", "·", "·"};
+    return glyphs[class_index(class)];
+}
+
 static Ink ink_on_scale(Ink first, int count, double share)
 {
     return (Ink)((int)first + (share > 0 ? (int)MIN(share * count, count - 1) : 0));

@@ -24,6 +24,7 @@ typedef enum {
 typedef struct {
     uint8_t ink, paper;
     bool is_bold, is_italic;
+    uint8_t link; /* if not 0, the text is underlined, and a click on it reports this number */
 } Style;
 
 #define INK(which) ((Style){.ink = (uint8_t)(which)})
@@ -39,6 +40,7 @@ Colour theme_colour(Ink ink);
 /* Classes count from 1; −1, as a label, is class 2. Each has a shape as well as a colour. */
 Ink theme_class_ink(int64_t class);
 const char *theme_class_glyph(int64_t class);
+const char *theme_small_glyph(int64_t class);
 /* For a share from 0 to 1. */
 Ink theme_heat_ink(double share);
 Ink theme_grey_ink(double share);

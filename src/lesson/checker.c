@@ -2,7 +2,9 @@
 
 #include "base/error.h"
 #include "base/format.h"
+#include "lesson/commands.h"
 #include "lesson/course.h"
+#include "lesson/search.h"
 #include "lesson/view.h"
 #include "sim/registry.h"
 
@@ -11,12 +13,15 @@ enum { STEPS_LOOKED_AT = 80 };
 
 Checker checker_new(uint64_t seed)
 {
-    return (Checker){.seed = seed, .problems = g_ptr_array_new_with_free_func(g_free)};
+    return (Checker){.seed = seed,
+                     .problems = g_ptr_array_new_with_free_func(g_free),
+                     .topics = course_topics()};
 }
 
 void checker_clear(Checker *checker)
 {
     g_clear_pointer(&checker->problems, g_ptr_array_unref);
+    g_clear_pointer(&checker->topics, g_ptr_array_unref);
 }
 
 static int line_of(const Player *player)
@@ -72,11 +77,68 @@ static bool answer(Player *player, GError **error)
     return true;
 }
 
+/* A challenge must take some doing, and its solution must do it. */
+static bool check_challenge(Player *player, GError **error)
+{
+    Standing before;
+    Standing after;
+    if (!challenge_judge(player->challenge, player->scene, &before, error)) {
+        return false;
+    }
+    g_autofree char *reply = commands_run_typed(player, "solution", error);
+    if (!reply || !challenge_judge(player->challenge, player->scene, &after, error)) {
+        g_prefix_error(error, "%s:%d: solution: ", player->lesson->path, line_of(player));
+        return false;
+    }
+    if (before.has_won || !after.has_won) {
+        return error_false(error, "%s:%d: %s", player->lesson->path, line_of(player),
+                           before.has_won ? "the challenge is met before any change"
+                                          : "the solution does not meet the challenge");
+    }
+    return look(player, error) && look_ahead(player, PLAYER_END, error);
+}
+
+static bool check_links(const Checker *checker, const Player *player, GError **error)
+{
+    const Page *page = lesson_page(player->lesson, player->page);
+    g_autoptr(GPtrArray) named =
+        player->lesson->folder ? g_ptr_array_new_with_free_func(g_free) : page_topics(page);
+    g_ptr_array_extend(named, page->links, (GCopyFunc)(void (*)(void))g_strdup, NULL);
+    for (guint i = 0; i < named->len; i++) {
+        if (!g_ptr_array_find_with_equal_func(checker->topics, named->pdata[i], g_str_equal,
+                                              NULL)) {
+            error_unknown(error, "topic", named->pdata[i], checker->topics);
+            g_prefix_error(error, "%s:%d: ", player->lesson->path, page->line);
+            return false;
+        }
+    }
+    return true;
+}
+
+/* The reference shows a statement away from its scene. */
+static bool check_statements(const Player *player, GError **error)
+{
+    const Page *page = lesson_page(player->lesson, player->page);
+    g_autoptr(Picture) picture = picture_new(VIEW_WIDTH, VIEW_HEIGHT, false);
+    Canvas canvas = canvas_of(picture, "statement");
+    g_auto(Prose) prose = prose_new(&canvas);
+    for (size_t i = 0; i < page->items->len; i++) {
+        if (search_starts_statement(page_item(page, i)) &&
+            !search_add_text(&prose, page, i, error)) {
+            g_prefix_error(error, "%s:%d: a named statement cannot use the scene's values: ",
+                           player->lesson->path, page_item(page, i)->line);
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool check_page(Checker *checker, Player *player, GError **error)
 {
     while (look(player, error)) {
         if (player_is_at_page_end(player)) {
-            return player->page == 0 || look_ahead(player, PLAYER_END, error);
+            return player->page == 0 || (look_ahead(player, PLAYER_END, error) &&
+                                         (!player->challenge || check_challenge(player, error)));
         }
         if (player_is_asking(player)) {
             checker->predictions++;
@@ -109,7 +171,9 @@ static void check_pages(Checker *checker, Player *player)
     for (size_t page = player->is_lab; page < player->lesson->pages->len; page++) {
         g_autoptr(GError) error = NULL;
         player_open(player, page);
-        check_page(checker, player, &error);
+        if (check_links(checker, player, &error) && check_statements(player, &error)) {
+            check_page(checker, player, &error);
+        }
         note(checker, error);
     }
     checker->claims += player->claims;

@@ -11,6 +11,7 @@ enum { CHECKER_COVER_WIDTH = 43, CHECKER_COVER_HEIGHT = 17 };
 typedef struct {
     uint64_t seed;
     GPtrArray *problems; /* of "FILE:LINE: cause"; at most one for a page */
+    GPtrArray *topics;
     size_t lessons, labs, pages, claims, predictions;
 } Checker;
 

@@ -61,7 +61,7 @@ GPtrArray *commands_complete(Player *player, const char *before)
     GPtrArray *words = g_ptr_array_new_with_free_func(g_free);
     if (strcmp(command, "run") == 0) {
         add_for_run(words, typed);
-    } else if (strcmp(command, "set") == 0 && run) {
+    } else if ((strcmp(command, "set") == 0 || strcmp(command, "fork") == 0) && run) {
         add_parameters(words, timeline_setup(run->timeline)->algorithm);
     } else if (strcmp(command, "show") == 0) {
         add_for_show(words, typed[1]);

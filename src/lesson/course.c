@@ -69,29 +69,71 @@ GPtrArray *course_load(GError **error)
     return g_steal_pointer(&chapters);
 }
 
-Lesson *course_find_lesson(const char *name, GError **error)
+/* The paths of the files in all the chapters' folders that end in `suffix`. */
+static GPtrArray *list_files(const char *suffix)
 {
-    if (strchr(name, '/') || g_str_has_suffix(name, ".md") || strcmp(name, "-") == 0) {
-        return lesson_read_file(name, error);
-    }
-    g_autoptr(GPtrArray) chapters = course_load(error);
-    g_autoptr(GPtrArray) ids = g_ptr_array_new();
-    for (guint i = 0; chapters && i < chapters->len; i++) {
-        GPtrArray *lessons = ((Chapter *)chapters->pdata[i])->lessons;
-        for (guint j = 0; j < lessons->len; j++) {
-            const Lesson *lesson = lessons->pdata[j];
-            if (strcmp(lesson->id, name) == 0) {
-                return g_ptr_array_steal_index(lessons, j);
+    GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GPtrArray) folders = assets_list(root);
+    for (guint i = 0; i < folders->len; i++) {
+        g_autofree char *place = g_strconcat(root, folders->pdata[i], NULL);
+        g_autoptr(GPtrArray) names = assets_list(place);
+        for (guint j = 0; j < names->len; j++) {
+            if (g_str_has_suffix(names->pdata[j], suffix)) {
+                g_ptr_array_add(paths, g_strconcat(place, names->pdata[j], NULL));
             }
-            g_ptr_array_add(ids, lesson->id);
         }
     }
-    if (chapters && g_file_test(name, G_FILE_TEST_IS_REGULAR)) {
+    return paths;
+}
+
+Lesson *course_find_lesson(const char *name, GError **error)
+{
+    g_autoptr(GPtrArray) paths = list_files(".md");
+    g_autoptr(GPtrArray) ids = g_ptr_array_new_with_free_func(g_free);
+    for (guint i = 0; i < paths->len; i++) {
+        g_ptr_array_add(ids, lesson_id_of(paths->pdata[i]));
+        if (strcmp(ids->pdata[i], name) == 0) {
+            g_autoptr(GBytes) bytes = assets_read(paths->pdata[i]);
+            return lesson_parse(paths->pdata[i], g_bytes_get_data(bytes, NULL), error);
+        }
+    }
+    if (strpbrk(name, "/.") || strcmp(name, "-") == 0 ||
+        g_file_test(name, G_FILE_TEST_IS_REGULAR)) {
         return lesson_read_file(name, error);
     }
-    if (chapters) {
-        error_unknown(error, "lesson", name, ids);
-        error_recode(error, ERROR_USAGE);
+    error_unknown(error, "lesson", name, ids);
+    error_recode(error, ERROR_USAGE);
+    return NULL;
+}
+
+GPtrArray *course_topics(void)
+{
+    GPtrArray *topics = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GPtrArray) paths = list_files("topics.txt");
+    for (guint i = 0; i < paths->len; i++) {
+        g_autoptr(GBytes) bytes = assets_read(paths->pdata[i]);
+        g_auto(GStrv) lines = g_strsplit(g_bytes_get_data(bytes, NULL), "\n", 0);
+        for (char **line = lines; *line && **line; line++) {
+            g_ptr_array_add(topics, g_strdup(*line));
+        }
+    }
+    return topics;
+}
+
+const Lesson *course_find_topic(const GPtrArray *chapters, const char *topic, size_t *page)
+{
+    for (guint i = 0; i < chapters->len; i++) {
+        const GPtrArray *lessons = ((const Chapter *)chapters->pdata[i])->lessons;
+        for (guint j = 0; j < lessons->len; j++) {
+            const Lesson *lesson = lessons->pdata[j];
+            for (size_t index = 0; index < lesson->pages->len; index++) {
+                g_autoptr(GPtrArray) topics = page_topics(lesson_page(lesson, index));
+                if (g_ptr_array_find_with_equal_func(topics, topic, g_str_equal, NULL)) {
+                    *page = MAX(index, 1);
+                    return lesson;
+                }
+            }
+        }
     }
     return NULL;
 }

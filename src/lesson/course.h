@@ -16,6 +16,11 @@ GPtrArray *course_load(GError **error);
 /* A lesson by its id or its file. */
 Lesson *course_find_lesson(const char *name, GError **error);
 
+/* The ids of all the topics that the course teaches. */
+GPtrArray *course_topics(void);
+/* The first page that covers a topic, or NULL. The lesson is borrowed from the chapters. */
+const Lesson *course_find_topic(const GPtrArray *chapters, const char *topic, size_t *page);
+
 /* A lesson whose one page holds the commands of the algorithm's default scene. */
 Lesson *course_lab(const Algorithm *algorithm, GError **error);
 

@@ -24,6 +24,7 @@ static void page_free(void *data)
     Page *page = data;
     g_free(page->title);
     g_ptr_array_unref(page->items);
+    g_ptr_array_unref(page->links);
     g_free(page);
 }
 
@@ -37,13 +38,18 @@ void lesson_free(Lesson *lesson)
     g_free(lesson);
 }
 
-Lesson *lesson_new(const char *path)
+char *lesson_id_of(const char *path)
 {
     g_autofree char *name = g_filename_display_basename(path);
     size_t digits = strspn(name, G_CSET_DIGITS);
     const char *id = name + (digits > 0 && name[digits] == '-' ? digits + 1 : 0);
+    return g_strndup(id, strcspn(id, "."));
+}
+
+Lesson *lesson_new(const char *path)
+{
     Lesson *lesson = g_new(Lesson, 1);
-    *lesson = (Lesson){.id = g_strndup(id, strcspn(id, ".")),
+    *lesson = (Lesson){.id = lesson_id_of(path),
                        .path = g_utf8_make_valid(path, -1),
                        .pages = g_ptr_array_new_with_free_func(page_free)};
     lesson_add_page(lesson, 1);
@@ -53,7 +59,9 @@ Lesson *lesson_new(const char *path)
 Page *lesson_add_page(Lesson *lesson, int line)
 {
     Page *page = g_new(Page, 1);
-    *page = (Page){.line = line, .items = g_ptr_array_new_with_free_func(item_free)};
+    *page = (Page){.line = line,
+                   .items = g_ptr_array_new_with_free_func(item_free),
+                   .links = g_ptr_array_new_with_free_func(g_free)};
     g_ptr_array_add(lesson->pages, page);
     return page;
 }
@@ -96,18 +104,33 @@ Lesson *lesson_read_file(const char *path, GError **error)
     return lesson;
 }
 
-GPtrArray *lesson_find_commands(const Lesson *lesson, const char *name)
+static bool is_command(const LessonItem *item, const char *name)
 {
-    GPtrArray *found = g_ptr_array_new();
-    size_t length = strlen(name);
-    for (guint i = 0; i < lesson->pages->len; i++) {
-        for (guint j = 0; j < lesson_page(lesson, i)->items->len; j++) {
-            const LessonItem *item = page_item(lesson_page(lesson, i), j);
-            if (item->kind == ITEM_COMMAND && strncmp(item->text, name, length) == 0 &&
-                item->text[length] == ' ') {
-                g_ptr_array_add(found, item->text + length + 1);
+    return item->kind == ITEM_COMMAND && g_str_has_prefix(item->text, name) &&
+           item->text[strlen(name)] == ' ';
+}
+
+size_t page_count_commands(const Page *page, const char *name)
+{
+    size_t count = 0;
+    for (guint i = 0; i < page->items->len; i++) {
+        count += is_command(page_item(page, i), name);
+    }
+    return count;
+}
+
+GPtrArray *page_topics(const Page *page)
+{
+    GPtrArray *topics = g_ptr_array_new_with_free_func(g_free);
+    for (guint i = 0; i < page->items->len; i++) {
+        g_auto(GStrv) words = is_command(page_item(page, i), "covers")
+                                  ? g_strsplit_set(page_item(page, i)->text, " ,", 0)
+                                  : NULL;
+        for (size_t j = 1; words && words[j]; j++) {
+            if (*words[j]) {
+                g_ptr_array_add(topics, g_strdup(words[j]));
             }
         }
     }
-    return found;
+    return topics;
 }

@@ -4,6 +4,7 @@
 
 #include <glib.h>
 #include <stdbool.h>
+#include <stdint.h>
 
 typedef enum { SPAN_PROSE, SPAN_MATHS, SPAN_CODE } SpanKind;
 
@@ -11,21 +12,24 @@ typedef struct {
     SpanKind kind;
     bool is_bold, is_italic;
     GString *text;
+    uint8_t link; /* its number among the page's links, from 1; or 0 */
 } Span;
 
-typedef enum { ITEM_COMMAND, ITEM_PARAGRAPH, ITEM_BULLET, ITEM_QUOTE, ITEM_FORMULA } ItemKind;
+typedef enum { ITEM_COMMAND, ITEM_PARAGRAPH, ITEM_BULLET, ITEM_FORMULA } ItemKind;
 
 typedef struct {
     ItemKind kind;
     int line;
     char *text;    /* the command, or a bullet's mark */
     GArray *spans; /* of Span */
+    bool is_quoted;
 } LessonItem;
 
 typedef struct {
     char *title;
     int line;
     GPtrArray *items; /* of LessonItem */
+    GPtrArray *links; /* the topic that each leads to */
 } Page;
 
 typedef struct {
@@ -59,7 +63,10 @@ static inline const LessonItem *page_item(const Page *page, size_t index)
     return page->items->pdata[index];
 }
 
-/* The arguments of every use of one command in the lesson; the strings are borrowed. */
-GPtrArray *lesson_find_commands(const Lesson *lesson, const char *name);
+/* The id that a lesson's file name gives it. */
+char *lesson_id_of(const char *path);
+size_t page_count_commands(const Page *page, const char *name);
+/* The topics that its `covers` commands list. */
+GPtrArray *page_topics(const Page *page);
 
 #endif

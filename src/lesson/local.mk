@@ -1,4 +1,12 @@
 libfods_a_SOURCES += \
+	src/lesson/call.h \
+	src/lesson/call_asking.c \
+	src/lesson/call_panels.c \
+	src/lesson/call_playing.c \
+	src/lesson/call_runs.c \
+	src/lesson/call_sharing.c \
+	src/lesson/challenge.c \
+	src/lesson/challenge.h \
 	src/lesson/checker.c \
 	src/lesson/checker.h \
 	src/lesson/commands.c \
@@ -18,7 +26,13 @@ libfods_a_SOURCES += \
 	src/lesson/scene.c \
 	src/lesson/scene.h \
 	src/lesson/scope.c \
+	src/lesson/search.c \
+	src/lesson/search.h \
+	src/lesson/settings.c \
+	src/lesson/settings.h \
 	src/lesson/show.c \
 	src/lesson/show.h \
+	src/lesson/stage.c \
+	src/lesson/stage.h \
 	src/lesson/view.c \
 	src/lesson/view.h

@@ -70,7 +70,7 @@ static void add_span(LessonItem *item, Span style, const char *text, size_t leng
     Span *last =
         item->spans->len > 0 ? &g_array_index(item->spans, Span, item->spans->len - 1) : NULL;
     if (last && last->kind == style.kind && last->is_bold == style.is_bold &&
-        last->is_italic == style.is_italic) {
+        last->is_italic == style.is_italic && last->link == style.link) {
         g_string_append_len(last->text, text, (gssize)length);
         return;
     }
@@ -139,8 +139,8 @@ static int change_span(Reader *reader, MD_SPANTYPE type, int change)
     reader->italic += type == MD_SPAN_EM ? change : 0;
     bool is_maths = type == MD_SPAN_LATEXMATH || type == MD_SPAN_LATEXMATH_DISPLAY;
     SpanKind kind = is_maths ? SPAN_MATHS : type == MD_SPAN_CODE ? SPAN_CODE : SPAN_PROSE;
-    reader->style =
-        (Span){change > 0 ? kind : SPAN_PROSE, reader->bold > 0, reader->italic > 0, NULL};
+    reader->style = (Span){change > 0 ? kind : SPAN_PROSE, reader->bold > 0, reader->italic > 0,
+                           .link = type == MD_SPAN_A && change < 0 ? 0 : reader->style.link};
     if (reader->raw && is_maths) {
         g_string_append_c(reader->raw, '$');
     } else if (type == MD_SPAN_LATEXMATH_DISPLAY) {
@@ -150,8 +150,16 @@ static int change_span(Reader *reader, MD_SPANTYPE type, int change)
     return 0;
 }
 
-static int enter_span(MD_SPANTYPE type, G_GNUC_UNUSED void *detail, void *data)
+static int enter_span(MD_SPANTYPE type, void *detail, void *data)
 {
+    Reader *reader = data;
+    if (type == MD_SPAN_A && reader->page->links->len < UINT8_MAX) {
+        MD_ATTRIBUTE target = ((const MD_SPAN_A_DETAIL *)detail)->href;
+        if (target.size > 0 && !memchr(target.text, '/', target.size)) {
+            g_ptr_array_add(reader->page->links, g_strndup(target.text, target.size));
+            reader->style.link = (uint8_t)reader->page->links->len;
+        }
+    }
     return change_span(data, type, 1);
 }
 
@@ -192,12 +200,11 @@ static int read_text(MD_TEXTTYPE type, const MD_CHAR *text, MD_SIZE length, void
         return 0;
     }
     if (!reader->item && located) {
-        ItemKind kind = reader->bullet       ? ITEM_BULLET
-                        : reader->quotes > 0 ? ITEM_QUOTE
-                                             : ITEM_PARAGRAPH;
+        ItemKind kind = reader->bullet ? ITEM_BULLET : ITEM_PARAGRAPH;
         reader->item =
             page_add_item(reader->page, reader->is_formula ? ITEM_FORMULA : kind, reader->line);
         reader->item->text = g_steal_pointer(&reader->bullet);
+        reader->item->is_quoted = reader->quotes > 0;
     }
     if (reader->item) {
         add_span(reader->item, reader->style, text, length);

@@ -12,13 +12,22 @@ enum {
 static const double usual_speed = 1;
 static const double speeds[] = {0.25, 0.5, 1, 1.5, 2, 3, 5, 10, 20, 50, 200, 1000, 10000, 100000};
 
+static void edit_free(void *data)
+{
+    Edit *edit = data;
+    g_free(edit->run);
+    setup_free(edit->setup);
+    g_free(edit);
+}
+
 Player *player_new(const Lesson *lesson, uint64_t seed)
 {
     Player *player = g_new(Player, 1);
     *player = (Player){.lesson = lesson,
                        .seed = seed,
                        .scene = scene_new(),
-                       .shows = g_ptr_array_new_with_free_func((GDestroyNotify)show_free)};
+                       .shows = g_ptr_array_new_with_free_func((GDestroyNotify)show_free),
+                       .undo = g_ptr_array_new_with_free_func(edit_free)};
     return player;
 }
 
@@ -34,6 +43,9 @@ static void clear_page(Player *player)
     g_ptr_array_set_size(player->shows, 0);
     g_clear_pointer(&player->caption, expression_free);
     g_clear_pointer(&player->question, question_free);
+    g_clear_pointer(&player->challenge, challenge_free);
+    g_clear_pointer(&player->fork_change, g_free);
+    g_ptr_array_set_size(player->undo, 0);
     g_clear_error(&player->error);
 }
 
@@ -42,12 +54,35 @@ void player_free(Player *player)
     clear_page(player);
     scene_free(player->scene);
     g_ptr_array_unref(player->shows);
+    g_ptr_array_unref(player->undo);
+    g_free(player->parting);
     g_free(player);
 }
 
 static const Page *current_page(const Player *player)
 {
     return lesson_page(player->lesson, player->page);
+}
+
+const Setup *player_setup(const Player *player)
+{
+    const SceneRun *run = scene_find_run(player->scene, NULL, NULL);
+    return run ? timeline_setup(run->timeline) : NULL;
+}
+
+const char *player_link(const Player *player, size_t turn)
+{
+    const Page *page = current_page(player);
+    size_t first = SIZE_MAX;
+    size_t last = 0;
+    for (size_t i = player->beat; i < player->next; i++) {
+        for (guint j = 0; j < page_item(page, i)->spans->len; j++) {
+            size_t link = g_array_index(page_item(page, i)->spans, Span, j).link;
+            first = link > 0 ? MIN(first, link) : first;
+            last = MAX(last, link);
+        }
+    }
+    return last >= first ? page->links->pdata[first - 1 + turn % (last - first + 1)] : NULL;
 }
 
 bool player_is_asking(const Player *player)

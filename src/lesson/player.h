@@ -2,12 +2,19 @@
 #ifndef FODS_LESSON_PLAYER_H
 #define FODS_LESSON_PLAYER_H
 
+#include "lesson/challenge.h"
 #include "lesson/lesson.h"
 #include "lesson/question.h"
 #include "lesson/scene.h"
 
 #define PLAYER_NEVER INT64_MAX
 #define PLAYER_END UINT64_MAX
+
+/* A run as it was before the learner changed it. */
+typedef struct {
+    char *run;
+    Setup *setup;
+} Edit;
 
 typedef struct {
     const Lesson *lesson;
@@ -22,7 +29,10 @@ typedef struct {
     GPtrArray *shows;    /* of Show */
     Expression *caption; /* in place of the run's sentence; may be NULL */
     Question *question;
-    GError *error; /* what stopped the script */
+    Challenge *challenge;
+    char *fork_change; /* what was changed for the fork, if there is one */
+    GPtrArray *undo;   /* of Edit, the latest last */
+    GError *error;     /* what stopped the script */
 
     bool has_goal; /* the script waits until this step is reached */
     uint64_t goal;
@@ -33,6 +43,7 @@ typedef struct {
 
     unsigned revision; /* changes whenever the picture does */
     size_t claims;
+    char *parting; /* a line to print once the terminal has been given back; may be NULL */
 } Player;
 
 /* Neither opens a page. A lab's player takes over the set-up, and needs `course_lab()`'s lesson. */
@@ -47,6 +58,11 @@ void player_open(Player *player, size_t page);
  * Returns false if the lesson is over. */
 bool player_continue(Player *player);
 void player_back(Player *player);
+/* The set-up of the first run; NULL if nothing is running. */
+const Setup *player_setup(const Player *player);
+/* The topic of a link in the text on show, counting round and round from 0; NULL if there is none.
+ */
+const char *player_link(const Player *player, size_t turn);
 bool player_is_asking(const Player *player);
 bool player_is_at_page_end(const Player *player);
 /* Goes on with the script after the question has been answered, or a command typed. */

@@ -11,7 +11,8 @@ typedef struct {
     Paragraph paragraph;
     const char *mark; /* hangs to the left of the text */
     Style mark_style;
-    bool repeats_mark, is_centred;
+    bool is_centred;
+    Ink bar;          /* of a quotation; plain for none */
     bool is_attached; /* no empty row before it */
     int beside;       /* if not 0, it shares the row of the block before, from this column */
     Spot spot;
@@ -57,13 +58,33 @@ static bool add_span(Block *block, const Span *span, const Scope *scope, Ink ink
     }
     Style style = {.ink = (uint8_t)ink,
                    .is_bold = span->is_bold || block->is_centred,
-                   .is_italic = span->is_italic};
+                   .is_italic = span->is_italic,
+                   .link = span->link};
     if (span->kind == SPAN_PROSE) {
         paragraph_add(&block->paragraph, style, text, false);
     } else {
         style = span->kind == SPAN_CODE && ink == INK_PLAIN ? INK(INK_ACCENT) : style;
         paragraph_add(&block->paragraph, style, block->is_centred ? g_strstrip(text) : text,
                       g_utf8_strlen(text, -1) <= LONGEST_UNBROKEN_MATHS);
+    }
+    return true;
+}
+
+bool prose_add_item(Prose *prose, const LessonItem *item, const Scope *scope, Ink ink,
+                    GError **error)
+{
+    Ink trim = ink == INK_PLAIN ? theme_class_ink(1) : ink;
+    bool follows_quotation =
+        prose->blocks->len > 0 && block_at(prose, prose->blocks->len - 1)->bar != INK_PLAIN;
+    Block *block = add_block(prose, item->text, INK(trim));
+    block->bar = item->is_quoted ? trim : INK_PLAIN;
+    block->is_centred = item->kind == ITEM_FORMULA;
+    for (guint i = 0; i < item->spans->len; i++) {
+        const Span *span = &g_array_index(item->spans, Span, i);
+        block->is_attached |= i == 0 && item->is_quoted && follows_quotation && !span->is_bold;
+        if (!add_span(block, span, scope, ink, error)) {
+            return false;
+        }
     }
     return true;
 }
@@ -75,18 +96,9 @@ bool prose_add_items(Prose *prose, Player *player, size_t first, size_t end, Ink
     Scope scope = scene_scope(player->scene);
     for (size_t i = first; i < end; i++) {
         const LessonItem *item = page_item(page, i);
-        if (item->kind == ITEM_COMMAND) {
-            continue;
-        }
-        Block *block = add_block(prose, item->kind == ITEM_QUOTE ? "┃" : item->text,
-                                 INK(ink == INK_PLAIN ? theme_class_ink(1) : ink));
-        block->repeats_mark = item->kind == ITEM_QUOTE;
-        block->is_centred = item->kind == ITEM_FORMULA;
-        for (guint j = 0; j < item->spans->len; j++) {
-            if (!add_span(block, &g_array_index(item->spans, Span, j), &scope, ink, error)) {
-                g_prefix_error(error, "%s:%d: ", player->lesson->path, item->line);
-                return false;
-            }
+        if (item->kind != ITEM_COMMAND && !prose_add_item(prose, item, &scope, ink, error)) {
+            g_prefix_error(error, "%s:%d: ", player->lesson->path, item->line);
+            return false;
         }
     }
     return true;
@@ -164,9 +176,14 @@ void prose_add_question(Prose *prose, const Question *question, int width)
     line->spot = SPOT_ANSWER;
 }
 
+static int mark_column(const Block *block)
+{
+    return block->beside + (block->bar != INK_PLAIN ? 2 : 0);
+}
+
 static int indent_of(const Prose *prose, const Block *block)
 {
-    return block->beside + (block->mark ? canvas_measure(prose->canvas, block->mark) + 1 : 0);
+    return mark_column(block) + (block->mark ? canvas_measure(prose->canvas, block->mark) + 1 : 0);
 }
 
 /* The rows from the end of the block before to the end of this one. */
@@ -204,12 +221,14 @@ void prose_draw(const Prose *prose, const Canvas *canvas, bool is_airy)
         int height = paragraph_height(&block->paragraph, canvas->width - indent);
         end += advance_of(prose, i, canvas->width, is_airy);
         indent += block->is_centred && height == 1
-                      ? (canvas->width - paragraph_width(&block->paragraph)) / 2
+                      ? (canvas->width - indent - paragraph_width(&block->paragraph)) / 2
                       : 0;
         Canvas text = canvas_part(canvas, indent, 0, canvas->width - indent, canvas->height);
         paragraph_draw(&block->paragraph, &text, end - height);
-        for (int row = 0; block->mark && row < (block->repeats_mark ? height : 1); row++) {
-            canvas_text(canvas, block->beside, end - height + row, block->mark_style, block->mark);
+        canvas_text(canvas, mark_column(block), end - height, block->mark_style,
+                    block->mark ? block->mark : "");
+        for (int y = end - height; block->bar != INK_PLAIN && y < end; y++) {
+            canvas_text(canvas, 0, y, INK(block->bar), "┃");
         }
         if (block->spot == SPOT_OPTION) {
             canvas_hotspot(canvas,

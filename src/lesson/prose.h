@@ -17,6 +17,8 @@ Prose prose_new(const Canvas *canvas);
 void prose_clear(Prose *prose);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Prose, prose_clear)
 
+bool prose_add_item(Prose *prose, const LessonItem *item, const Scope *scope, Ink ink,
+                    GError **error);
 /* Adds the prose among the page's items from `first` up to `end`, with its values filled in. */
 bool prose_add_items(Prose *prose, Player *player, size_t first, size_t end, Ink ink,
                      GError **error);

@@ -21,14 +21,6 @@ void question_free(Question *question)
 }
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Question, question_free)
 
-static const char *last_word(const char *text)
-{
-    for (const char *space; *(space = text_find_outside(text, " "));) {
-        text = space + 1;
-    }
-    return text;
-}
-
 static char *compute_text(const char *source, const Scope *scope, GError **error)
 {
     g_autoptr(Value) value = expression_compute(source, scope, error);
@@ -58,11 +50,11 @@ static bool read_argument(Question *question, const char *name, const char *sour
 Question *question_parse(const char *text, const Scope *scope, GError **error)
 {
     g_auto(Arguments) arguments = arguments_split(text);
-    const char *asked = last_word(arguments.leading);
-    if (asked == arguments.leading || !text_is_quoted(asked)) {
+    const char *asked = NULL;
+    g_autofree char *answer = arguments_before_text(&arguments, &asked);
+    if (!answer) {
         return error_null(error, "write predict ANSWER \"QUESTION\"");
     }
-    g_autofree char *answer = g_strndup(arguments.leading, (size_t)(asked - arguments.leading));
     g_autoptr(Question) question = g_new0(Question, 1);
     question->answer = expression_compute(answer, scope, error);
     question->text = question->answer ? compute_text(asked, scope, error) : NULL;

@@ -47,7 +47,7 @@ SceneRun *scene_find_run(const Scene *scene, const char *name, GError **error)
     for (guint i = 0; i < scene->runs->len; i++) {
         SceneRun *run = scene->runs->pdata[i];
         if (!name || strcmp(run->name, name) == 0) {
-            return run;
+            return i == 0 && scene->sees_fork ? scene_find_run(scene, SCENE_FORK, error) : run;
         }
         g_ptr_array_add(names, run->name);
     }
@@ -82,6 +82,12 @@ bool scene_start(Scene *scene, const char *name, Setup *setup, GError **error)
     g_hash_table_remove_all(scene->histories);
     scene_seek(scene, 0);
     return true;
+}
+
+void scene_remove_run(Scene *scene, const char *name)
+{
+    g_ptr_array_remove(scene->runs, scene_find_run(scene, name, NULL));
+    scene_seek(scene, scene->position);
 }
 
 void scene_define(Scene *scene, const char *name, Expression *expression)

@@ -7,6 +7,9 @@
 /* How far final(), when() and `play until` will look ahead. */
 enum { SCENE_LONGEST_SEARCH = 100000, SCENE_LONGEST_RUN = 20000000 };
 
+/* The name of the run that plays beside the first, with something changed. */
+#define SCENE_FORK "fork"
+
 typedef struct {
     char *name;
     Timeline *timeline;
@@ -19,6 +22,7 @@ typedef struct {
     uint64_t position;
     uint64_t viewpoint; /* the step that an expression is being evaluated at */
     int depth;
+    bool sees_fork; /* the first run's name stands for its fork */
 } Scene;
 
 Scene *scene_new(void);
@@ -27,6 +31,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Scene, scene_free)
 
 /* Starts a run, in place of any of that name, and goes back to step 0. Takes over the set-up. */
 bool scene_start(Scene *scene, const char *name, Setup *setup, GError **error);
+void scene_remove_run(Scene *scene, const char *name);
 /* NULL as the name is the first run. */
 SceneRun *scene_find_run(const Scene *scene, const char *name, GError **error);
 /* Takes over the expression, which is evaluated afresh at each use. */

@@ -121,15 +121,15 @@ static Value *call_when(Scene *scene, const Expression *call, const Scope *calle
 /* Values are remembered by step, unless they could depend on a comprehension's variable. */
 static GHashTable *memory_for(Scene *scene, const Expression *call, const Scope *caller)
 {
-    GHashTable *memory =
-        caller->outer ? NULL : g_hash_table_lookup(scene->histories, value_as_text(call->value));
+    g_autofree char *key =
+        g_strconcat(scene->sees_fork ? SCENE_FORK : "", ":", value_as_text(call->value), NULL);
+    GHashTable *memory = caller->outer ? NULL : g_hash_table_lookup(scene->histories, key);
     if (memory) {
         return g_hash_table_ref(memory);
     }
     memory = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)value_unref);
     if (!caller->outer) {
-        g_hash_table_insert(scene->histories, g_strdup(value_as_text(call->value)),
-                            g_hash_table_ref(memory));
+        g_hash_table_insert(scene->histories, g_steal_pointer(&key), g_hash_table_ref(memory));
     }
     return memory;
 }

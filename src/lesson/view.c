@@ -1,7 +1,6 @@
 #include "lesson/view.h"
 
-#include "base/format.h"
-#include "lesson/show.h"
+#include "lesson/stage.h"
 #include "sim/report.h"
 
 enum {
@@ -34,96 +33,45 @@ static void draw_position(const Canvas *row, const Player *player, int *end)
     }
 }
 
-/* The lesson's name gives way to the page's if they do not both fit. */
-static void draw_heading(const Canvas *row, const Player *player)
+static Canvas title_row(Picture *picture)
 {
-    int end = row->width;
-    const SceneRun *run = scene_find_run(player->scene, NULL, NULL);
-    const Setup *setup = player->is_lab && run ? timeline_setup(run->timeline) : NULL;
+    Canvas whole = canvas_of(picture, "text");
+    int margin = view_margin(whole.width);
+    return canvas_part(&whole, margin, whole.height >= TALL, whole.width - 2 * margin, 1);
+}
+
+static Canvas draw_title_before(Picture *picture, const char *lead, const char *title, int end)
+{
+    Canvas row = title_row(picture);
+    Canvas words = canvas_part(&row, 0, 0, end - 2, 1);
+    lead = lead ? canvas_printf(&row, "%s › ", lead) : "";
+    lead = canvas_measure(&row, lead) + canvas_measure(&row, title) <= words.width ? lead : "";
+    canvas_text(&words, 0, 0, INK(INK_MUTED), lead);
+    canvas_text(&words, canvas_measure(&row, lead), 0, BOLD(INK_PLAIN), title);
+    return canvas_part(&row, 0, 2, row.width, picture->height - 2 - VIEW_FOOTER_ROWS - 2 * row.y);
+}
+
+Canvas view_draw_title(Picture *picture, const char *lead, const char *title)
+{
+    return draw_title_before(picture, lead, title, title_row(picture).width);
+}
+
+static Canvas draw_heading(Picture *picture, const Player *player)
+{
+    Canvas row = title_row(picture);
+    int end = row.width;
+    const Setup *setup = player->is_lab ? player_setup(player) : NULL;
     if (!setup) {
-        draw_position(row, player, &end);
+        draw_position(&row, player, &end);
     } else if (setup->source) {
         g_autofree char *file = g_path_get_basename(source_name(setup->source));
-        const char *name = canvas_fit(row, file, row->width / 2);
-        canvas_text_right(row, end, 0, INK(INK_MUTED), name);
-        end -= canvas_measure(row, name);
+        const char *name = canvas_fit(&row, player->undo->len > 0 ? "edited" : file, row.width / 2);
+        canvas_text_right(&row, end, 0, INK(INK_MUTED), name);
+        end -= canvas_measure(&row, name);
     }
-    Canvas words = canvas_part(row, 0, 0, end - 2, 1);
-    const char *title =
-        setup ? setup->algorithm->title : lesson_page(player->lesson, player->page)->title;
-    const char *lead = canvas_printf(row, "%s › ", player->lesson->title);
-    lead = canvas_measure(row, lead) + canvas_measure(row, title) <= words.width ? lead : "";
-    canvas_text(&words, 0, 0, INK(INK_MUTED), lead);
-    canvas_text(&words, canvas_measure(row, lead), 0, BOLD(INK_PLAIN), title);
-}
-
-static void panel_clear(void *panel)
-{
-    value_unref(((Panel *)panel)->arguments);
-}
-
-static bool draw_panels(const Canvas *stage, Player *player, bool main_only, GError **error)
-{
-    g_autoptr(GArray) panels = g_array_new(FALSE, FALSE, sizeof(Panel));
-    g_array_set_clear_func(panels, panel_clear);
-    for (guint i = 0; i < player->shows->len; i++) {
-        const Show *show = player->shows->pdata[i];
-        Panel panel = {0};
-        if (!(main_only && show->place == PLACE_SIDE) &&
-            !show_evaluate(show, player->scene, &panel, error)) {
-            g_prefix_error(error, "%s", show->origin);
-            return false;
-        }
-        if (panel.arguments) {
-            g_array_append_val(panels, panel);
-        }
-    }
-    layout_draw(stage, (const Panel *)(const void *)panels->data, panels->len);
-    return true;
-}
-
-static bool draw_sentence(const Canvas *rows, Player *player, GError **error)
-{
-    const SceneRun *run = scene_find_run(player->scene, NULL, NULL);
-    const GError *failure =
-        run && scene_is_at_end(player->scene) ? timeline_error(run->timeline) : NULL;
-    if (!run && !player->caption) {
-        return true;
-    }
-    if (failure) {
-        paragraph_draw_text(rows, 0, INK(INK_BAD), failure->message);
-        return true;
-    }
-    Scope scope = scene_scope(player->scene);
-    g_autoptr(Value) sentence =
-        player->caption ? expression_evaluate(player->caption, &scope, error)
-                        : machine_compute(timeline_at(run->timeline, player->scene->position),
-                                          "sentence", error);
-    g_autofree char *text =
-        value_is_true(sentence) ? format_value(sentence, STYLE_SCREEN) : g_strdup("");
-    Canvas words = canvas_part(rows, 2, 0, rows->width - 2, rows->height);
-    words.name = "sentence";
-    int height = paragraph_text_height(rows, text, words.width);
-    int top = MAX(rows->height - height, 0);
-    paragraph_draw_text(&words, top, INK(INK_PLAIN), text);
-    for (int y = top; y < rows->height; y++) {
-        canvas_text(rows, 0, y, INK(INK_ACCENT), "▎");
-    }
-    return sentence != NULL;
-}
-
-static bool draw_stage(const Canvas *room, Player *player, GError **error)
-{
-    if (player->error) {
-        g_propagate_error(error, g_error_copy(player->error));
-        return false;
-    }
-    int rows = player->scene->runs->len == 0 && !player->caption
-                   ? 0
-                   : 2 + (player->is_lab || room->picture->height >= TALL);
-    Canvas stage = canvas_part(room, 0, 0, room->width, room->height - rows);
-    Canvas sentence = canvas_part(room, 0, stage.height, room->width, rows);
-    return draw_panels(&stage, player, false, error) && draw_sentence(&sentence, player, error);
+    return draw_title_before(
+        picture, player->lesson->title,
+        setup ? setup->algorithm->title : lesson_page(player->lesson, player->page)->title, end);
 }
 
 /* A lab has no prose; in its place stand the notes on the input and, at the end, the warnings. */
@@ -213,18 +161,13 @@ static bool draw_text(Canvas *room, Player *player, GError **error)
 
 bool view_draw_page(Picture *picture, Player *player, GError **error)
 {
-    Canvas whole = canvas_of(picture, "text");
-    int margin = view_margin(whole.width);
-    int air = whole.height >= TALL;
-    Canvas heading = canvas_part(&whole, margin, air, whole.width - 2 * margin, 1);
-    Canvas room = canvas_part(&whole, margin, 2 + air, heading.width,
-                              whole.height - 2 - VIEW_FOOTER_ROWS - 2 * air);
+    Canvas room = draw_heading(picture, player);
     Canvas body = room;
-    draw_heading(&heading, player);
     guint heading_marks = picture->marks->len;
     g_autoptr(GError) cause = NULL;
     if (draw_text(&room, player, &cause) &&
-        (room.width == 0 || draw_stage(&room, player, &cause))) {
+        (room.width == 0 ||
+         stage_draw(&room, player, player->is_lab || picture->height >= TALL ? 3 : 2, &cause))) {
         return true;
     }
     g_array_set_size(picture->marks, heading_marks);
@@ -249,5 +192,5 @@ bool view_draw_preview(const Canvas *canvas, Player *player, const char *summary
     prose_draw(&prose, canvas, true);
     int top = MAX(prose_height(&prose, canvas->width, true), LEAST_TEXT_ROWS) + 1;
     Canvas stage = canvas_part(canvas, 0, top, canvas->width, canvas->height - top);
-    return draw_panels(&stage, player, true, error);
+    return stage_draw_main(&stage, player, error);
 }

@@ -11,6 +11,9 @@ enum { VIEW_WIDTH = 80, VIEW_HEIGHT = 24, VIEW_FOOTER_ROWS = 2 };
 bool view_draw_page(Picture *picture, Player *player, GError **error);
 /* The player's prose above its main panels, for the course map. */
 bool view_draw_preview(const Canvas *canvas, Player *player, const char *summary, GError **error);
+/* Writes "lead › title" at the top, and returns the room between that and the footer. The lead
+ * may be NULL, and gives way if both do not fit. */
+Canvas view_draw_title(Picture *picture, const char *lead, const char *title);
 int view_margin(int width);
 
 #endif

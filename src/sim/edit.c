@@ -3,20 +3,110 @@
 #include "base/error.h"
 #include "base/format.h"
 #include "base/literal.h"
-#include "data/table.h"
+#include "data/stream.h"
+#include "sim/input.h"
 #include "sim/parameter.h"
 
-static Value *table_rows(const Table *table)
+enum { MOST_ROWS = 2000, LARGEST_SOURCE = 200000 };
+
+/* An input as values. The header is NULL if there is none. */
+typedef struct {
+    Value *header, *rows;
+} Sheet;
+
+static void sheet_clear(Sheet *sheet)
 {
-    Value *rows = value_list();
+    g_clear_pointer(&sheet->header, value_unref);
+    g_clear_pointer(&sheet->rows, value_unref);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Sheet, sheet_clear)
+
+static bool read_table(const Setup *setup, Source *source, Sheet *sheet)
+{
+    g_autoptr(Table) table = table_read(source, input_header_choice(setup), NULL);
+    if (!table || !table->exact) {
+        return false;
+    }
     for (size_t row = 0; row < table->rows; row++) {
         Value *cells = value_list();
         for (size_t column = 0; column < table->width; column++) {
-            value_append(cells, table_value(table, row, column));
+            g_autoptr(Value) cell = table_value(table, row, column);
+            value_append(cells, value_kind(cell) == VALUE_NONE ? value_text("") : value_ref(cell));
         }
-        value_append(rows, cells);
+        value_append(sheet->rows, cells);
     }
-    return rows;
+    sheet->header = table->columns[table->width - 1].is_named ? value_list() : NULL;
+    for (size_t column = 0; sheet->header && column < table->width; column++) {
+        value_append(
+            sheet->header,
+            value_text(table->columns[column].is_named ? table->columns[column].name : ""));
+    }
+    return true;
+}
+
+static bool read_stream(const Setup *setup, Source *source, Sheet *sheet)
+{
+    Stream stream;
+    StreamCursor cursor;
+    g_autoptr(GError) error = NULL;
+    bool is_open = stream_open(&stream, source, setup_truth(setup, "counts"), &cursor, &error);
+    for (StreamItem item; is_open && stream_next(&stream, &cursor, &item, &error);) {
+        Value *name = value_take_text(g_strndup(item.text, item.length));
+        value_append(sheet->rows,
+                     stream.has_counts ? value_pair(name, value_whole(item.count)) : name);
+    }
+    return !error;
+}
+
+static bool keep_cells(void *rows, const Cell *cells, size_t count, G_GNUC_UNUSED size_t line,
+                       G_GNUC_UNUSED GError **error)
+{
+    Value *row = value_list();
+    for (size_t i = 0; i < count; i++) {
+        value_append(row, value_text(cells[i].text));
+    }
+    value_append(rows, row);
+    return true;
+}
+
+static bool read_sheet(const Setup *setup, Source *source, Sheet *sheet)
+{
+    Window window;
+    sheet->rows = value_list();
+    if (!source || !source_window(source, source_start(source), &window, NULL) || !window.is_last ||
+        window.end - window.begin > LARGEST_SOURCE) {
+        return false;
+    }
+    InputKind input = setup->algorithm->input;
+    bool is_read =
+        input == INPUT_EDGES
+            ? rows_read(source, rows_find_delimiter(window), false, keep_cells, sheet->rows, NULL)
+            : (input == INPUT_STREAM ? read_stream : read_table)(setup, source, sheet);
+    return is_read && value_length(sheet->rows) <= MOST_ROWS;
+}
+
+static char *sheet_text(const Value *header, const Value *rows)
+{
+    g_autoptr(Value) all = value_list();
+    if (header) {
+        value_append(all, value_ref(header));
+    }
+    for (size_t i = 0; i < value_length(rows); i++) {
+        value_append(all, value_ref(value_at(rows, i)));
+    }
+    return format_value(all, STYLE_LITERAL);
+}
+
+Value *edit_rows(const Setup *setup)
+{
+    g_auto(Sheet) sheet = {0};
+    return value_ref(read_sheet(setup, setup->source, &sheet) ? sheet.rows : NULL);
+}
+
+char *edit_inline_data(const Setup *setup)
+{
+    g_auto(Sheet) sheet = {0};
+    return read_sheet(setup, setup->source, &sheet) ? sheet_text(sheet.header, sheet.rows) : NULL;
 }
 
 /* A copy of the list in which the item at `path`, such as "[3][1]", is `item`, or gone if NULL. */
@@ -42,51 +132,23 @@ static Value *replaced(const Value *list, const char *path, const Value *item, G
     return copy;
 }
 
-static char *edited_table(const Setup *setup, Source *source, const char *path, const Value *item,
-                          GError **error)
-{
-    HeaderChoice header = setup_truth(setup, "header") ? HEADER_PRESENT : HEADER_ABSENT;
-    g_autoptr(Table) table =
-        table_read(source, setup_value(setup, "header") ? header : HEADER_DETECT, error);
-    if (table && !table->exact) {
-        return error_null(error, "the table is too large to edit here; change its file instead");
-    }
-    g_autoptr(Value) rows = table ? table_rows(table) : NULL;
-    g_autoptr(Value) changed = rows ? replaced(rows, path, item, error) : NULL;
-    if (!changed) {
-        return NULL;
-    }
-    g_autoptr(Value) all = value_list();
-    if (table->columns[table->width - 1].is_named) {
-        Value *names = value_list();
-        for (size_t column = 0; column < table->width; column++) {
-            value_append(
-                names,
-                value_text(table->columns[column].is_named ? table->columns[column].name : ""));
-        }
-        value_append(all, names);
-    }
-    for (size_t i = 0; i < value_length(changed); i++) {
-        value_append(all, value_ref(value_at(changed, i)));
-    }
-    return format_value(all, STYLE_LITERAL);
-}
-
 static char *edited_text(const Setup *fork, const Setup *current, const char *name,
                          const char *path, const Value *item, GError **error)
 {
-    InputKind input = fork->algorithm->input;
     if (strcmp(name, "data") != 0) {
         const Value *given = g_hash_table_lookup(fork->given, name);
         g_autoptr(Value) changed =
             replaced(given ? given : setup_value(current, name), path, item, error);
         return changed ? format_value(changed, STYLE_LITERAL) : NULL;
     }
-    if (!fork->source || (input != INPUT_TABLE && input != INPUT_LABELLED)) {
+    g_auto(Sheet) sheet = {0};
+    if (!read_sheet(current, fork->source, &sheet)) {
         return error_null(
-            error, "only a table can be edited by row; give the whole input, as in data=[a, b, a]");
+            error, "only an input of up to %d rows can be edited here; change its file instead",
+            MOST_ROWS);
     }
-    return edited_table(current, fork->source, path, item, error);
+    g_autoptr(Value) changed = replaced(sheet.rows, path, item, error);
+    return changed ? sheet_text(sheet.header, changed) : NULL;
 }
 
 bool edit_apply(Setup *fork, const Setup *current, const char *target, const char *text,

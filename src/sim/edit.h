@@ -4,6 +4,11 @@
 
 #include "sim/setup.h"
 
+/* The rows of a small input, without its header; none if there is no input or it is too large. */
+Value *edit_rows(const Setup *setup);
+/* The same input as a list to follow `data=`; NULL if it is too large. */
+char *edit_inline_data(const Setup *setup);
+
 /* `current` is the complete set-up that `fork` was made from. An index one past the end adds an
  * item, and empty text removes one. */
 bool edit_apply(Setup *fork, const Setup *current, const char *target, const char *text,

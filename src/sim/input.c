@@ -7,14 +7,19 @@ static const char *const positive_labels[] = {"1", "+", "yes", "true", "positive
 static const char *const negative_labels[] = {"-1",    "0",        "-",   "−", "no",
                                               "false", "negative", "neg", NULL};
 
+HeaderChoice input_header_choice(const Setup *setup)
+{
+    return !setup_value(setup, "header")  ? HEADER_DETECT
+           : setup_truth(setup, "header") ? HEADER_PRESENT
+                                          : HEADER_ABSENT;
+}
+
 bool input_read_table(Setup *setup, TableInput *input, GError **error)
 {
     if (!setup->source) {
         return error_false(error, "%s needs a file, or data=", setup->algorithm->name);
     }
-    HeaderChoice header = setup_truth(setup, "header") ? HEADER_PRESENT : HEADER_ABSENT;
-    input->table =
-        table_read(setup->source, setup_value(setup, "header") ? header : HEADER_DETECT, error);
+    input->table = table_read(setup->source, input_header_choice(setup), error);
     input->columns =
         input->table ? columns_in_use(input->table, setup_value(setup, "ignore"), error) : NULL;
     if (!input->columns) {

@@ -14,6 +14,7 @@ typedef struct {
     size_t label;    /* for INPUT_LABELLED */
 } TableInput;
 
+HeaderChoice input_header_choice(const Setup *setup);
 bool input_read_table(Setup *setup, TableInput *input, GError **error);
 void table_input_clear(TableInput *input);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(TableInput, table_input_clear)

@@ -17,4 +17,6 @@ libfods_a_SOURCES += \
 	src/sim/setup.c \
 	src/sim/setup.h \
 	src/sim/timeline.c \
-	src/sim/timeline.h
+	src/sim/timeline.h \
+	src/sim/trials.c \
+	src/sim/trials.h

@@ -31,10 +31,12 @@ static Screen top(const App *app)
     return g_array_index(app->screens, Screen, app->screens->len - 1);
 }
 
-static void screen_clear(void *data)
+static void close_top(App *app)
 {
-    const Screen *screen = data;
-    screen->free(screen->self);
+    top(app).free(top(app).self);
+    g_array_set_size(app->screens, app->screens->len - 1);
+    g_clear_pointer(&app->picture, picture_free);
+    app->is_leaving = false;
 }
 
 void app_push(App *app, Screen screen)
@@ -133,10 +135,11 @@ static void show_frame(App *app, int64_t now)
 
 static void handle_click(App *app, Screen screen)
 {
+    if (!app->picture || app->revision != screen.revision(screen.self)) {
+        show_frame(app, g_get_monotonic_time()); /* an earlier event has outdated the hotspots */
+    }
     const Hotspot *hotspot = picture_hotspot(app->overlay, app->events.x, app->events.y);
-    hotspot = hotspot || !app->picture
-                  ? hotspot
-                  : picture_hotspot(app->picture, app->events.x, app->events.y);
+    hotspot = hotspot ? hotspot : picture_hotspot(app->picture, app->events.x, app->events.y);
     if (hotspot) {
         screen.act(screen.self, app, hotspot->action, hotspot->index);
     }
@@ -176,9 +179,10 @@ static int handle_events(App *app)
     for (; count < MOST_EVENTS_A_FRAME && is_running(app) && events_next(&app->events); count++) {
         handle_event(app);
         if (app->is_leaving) {
-            g_array_remove_index(app->screens, app->screens->len - 1);
-            g_clear_pointer(&app->picture, picture_free);
-            app->is_leaving = false;
+            close_top(app);
+        }
+        if (!app->picture && is_running(app)) {
+            return MOST_EVENTS_A_FRAME; /* a new screen is drawn before it gets any keys */
         }
     }
     return count;
@@ -204,7 +208,7 @@ static void loop(App *app)
 bool app_run(Screen first, GError **error)
 {
     App app = {.screens = g_array_new(FALSE, FALSE, sizeof(Screen))};
-    g_array_set_clear_func(app.screens, screen_clear);
+
     app_push(&app, first);
     bool is_open = terminal_open(&app.terminal, error);
     if (is_open) {
@@ -212,6 +216,9 @@ bool app_run(Screen first, GError **error)
         loop(&app);
         events_stop(&app.events);
         terminal_close(&app.terminal);
+    }
+    while (app.screens->len > 0) {
+        close_top(&app);
     }
     g_array_unref(app.screens);
     g_clear_pointer(&app.picture, picture_free);

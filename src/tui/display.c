@@ -14,7 +14,8 @@ static int colour_of(Ink ink)
 /* Without colour, paper becomes reverse video, and the accent becomes bold. */
 static attr_t attributes_of(Style style, bool has_colour)
 {
-    attr_t attributes = (style.is_bold ? A_BOLD : 0) | (style.is_italic ? A_ITALIC : 0);
+    attr_t attributes = (style.is_bold ? A_BOLD : 0) | (style.is_italic ? A_ITALIC : 0) |
+                        (style.link ? A_UNDERLINE : 0);
     bool is_grey = style.ink == INK_MUTED || style.ink == INK_FAINT;
     if (is_grey && (!has_colour || colour_of(style.ink) < 0)) {
         attributes |= A_DIM;

@@ -1,6 +1,7 @@
 #include "tui/footer.h"
 
 #include "lesson/view.h"
+#include "tui/prompt.h"
 
 enum { HINT_GAP = 3, MOST_MESSAGE_ROWS = 6, LEAST_COUNTER_WIDTH = 10 };
 
@@ -82,4 +83,18 @@ void footer_draw_message(const Canvas *row, Ink ink, const char *text)
     Canvas rows = canvas_part(row, 0, 1 - height, row->width, height);
     canvas_fill(&rows, (Rect){0, 0, rows.width, height}, INK_PLAIN);
     paragraph_draw_text(&rows, 0, INK(ink), text);
+}
+
+void footer_draw_prompt(Overlay *overlay, bool in_page)
+{
+    Canvas row = footer_row(overlay->picture, in_page);
+    for (guint i = 0; in_page && i < overlay->below->hotspots->len; i++) {
+        Hotspot spot = g_array_index(overlay->below->hotspots, Hotspot, i);
+        if (spot.action == SPOT_ANSWER) {
+            row =
+                (Canvas){overlay->picture, spot.area.x, spot.area.y, spot.area.width, 1, "prompt"};
+        }
+    }
+    overlay->cursor_x = row.x + prompt_draw(&row);
+    overlay->cursor_y = row.y;
 }

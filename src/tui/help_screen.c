@@ -78,17 +78,16 @@ static int draw_sheet(const Help *help, const Canvas *window)
 static Motion draw(void *self, Picture *picture)
 {
     Help *help = self;
-    Canvas whole = canvas_of(picture, "help");
-    int margin = view_margin(whole.width);
-    Canvas window =
-        canvas_part(&whole, margin, 2, MIN(whole.width - 2 * margin, WIDEST), whole.height - 4);
+    Canvas room = view_draw_title(picture, NULL, "Help");
+    Canvas window = canvas_part(&room, 0, 0, MIN(room.width, WIDEST), room.height);
+    guint title_marks = picture->marks->len;
     int height = draw_sheet(help, &window);
     help->scroll = CLAMP(help->scroll, 0, MAX(height - window.height, 0));
-    g_array_set_size(picture->marks, 0);
+    g_array_set_size(picture->marks, title_marks);
     draw_sheet(help, &window);
-    canvas_text(&whole, margin, 0, BOLD(INK_PLAIN), "Help");
+    Canvas below = canvas_part(&room, 0, room.height, room.width, 1);
     if (help->scroll + window.height < height) {
-        canvas_text(&whole, margin + 2, whole.height - 2, INK(INK_MUTED), "⋮");
+        canvas_text(&below, 2, 0, INK(INK_MUTED), "⋮");
     }
     return (Motion){0};
 }
@@ -96,9 +95,7 @@ static Motion draw(void *self, Picture *picture)
 static void draw_overlay(G_GNUC_UNUSED void *self, Overlay *overlay)
 {
     Canvas row = footer_row(overlay->picture, 0);
-    const Hint hints[] = {{row.picture->is_ascii ? "Up/Down" : "↑ ↓", "scroll", ACTION_NEXT},
-                          {"q", "close", ACTION_LEAVE},
-                          {0}};
+    const Hint hints[] = {{"↑ ↓", "scroll", ACTION_NEXT}, {"q", "close", ACTION_LEAVE}, {0}};
     footer_draw_hints(&row, hints);
 }
 

@@ -23,12 +23,26 @@ typedef enum {
     ACTION_SEEK,   /* with the column of the time bar */
     ACTION_SWITCH,
     ACTION_EDIT,
+    ACTION_UNDO,
+    ACTION_RELABEL,
+    ACTION_REMOVE,
+    ACTION_TRIALS,
+    ACTION_FOLLOW,
+    ACTION_SEARCH,
     ACTION_PROMPT,
     ACTION_HELP,
     ACTION_LEAVE,
 } Action;
 
-typedef enum { KEYS_ON_MAP = 1, KEYS_IN_LESSON = 2, KEYS_IN_LAB = 4, KEYS_IN_HELP = 8 } KeyContext;
+typedef enum {
+    KEYS_ON_MAP = 1,
+    KEYS_IN_LESSON = 2,
+    KEYS_IN_LAB = 4,
+    KEYS_IN_HELP = 8,
+    KEYS_IN_EDITOR = 16,
+    KEYS_IN_TRIALS = 32,
+    KEYS_IN_SEARCH = 64,
+} KeyContext;
 
 enum { KEYS_PER_BINDING = 9 };
 

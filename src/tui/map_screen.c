@@ -17,17 +17,15 @@ typedef struct {
     const char *title;
     const Lesson *lesson;
     const Algorithm *lab;
-    Bookmark bookmark;
 } Row;
 
 typedef struct {
-    GPtrArray *chapters;
-    uint64_t seed;
+    Study *study;
     GArray *rows[TABS];
     int selected[TABS], scroll[TABS];
     int tab;
     unsigned revision;
-    Row *opened; /* the unfinished lesson that is on top of the map */
+    const Row *opened; /* the unfinished lesson that is on top of the map */
 } Map;
 
 static Row *row_at(const Map *map, int index)
@@ -58,14 +56,34 @@ static void move_selection(Map *map, int count)
     }
 }
 
+static const Bookmark *bookmark_of(const Map *map, const Row *row)
+{
+    return store_bookmark(map->study->store, row->lesson ? row->lesson->id : "");
+}
+
+/* The bookmark's page is found by its heading first. A lesson that was left at its end starts over.
+ */
+static size_t resuming_page(const Map *map, const Row *row)
+{
+    const Bookmark *bookmark = bookmark_of(map, row);
+    size_t last = row->lesson ? row->lesson->pages->len - 1 : 1;
+    size_t page = CLAMP(bookmark->page, 1, last);
+    for (size_t i = 1; row->lesson && i <= last &&
+                       g_strcmp0(lesson_page(row->lesson, page)->title, bookmark->heading) != 0;
+         i++) {
+        page = g_strcmp0(lesson_page(row->lesson, i)->title, bookmark->heading) == 0 ? i : page;
+    }
+    return bookmark->is_finished && page == last ? 1 : page;
+}
+
 static void open_selected(Map *map, App *app)
 {
-    Row *row = row_at(map, map->selected[map->tab]);
+    const Row *row = row_at(map, map->selected[map->tab]);
     Screen screen;
     if (row->lesson) {
-        map->opened = row->bookmark.is_finished ? NULL : row;
-        app_push(app, lesson_screen(row->lesson, map->seed, &row->bookmark));
-    } else if (lab_screen(setup_new(row->lab, map->seed), &screen, NULL)) {
+        map->opened = bookmark_of(map, row)->is_finished ? NULL : row;
+        app_push(app, lesson_screen(map->study, row->lesson, resuming_page(map, row), false));
+    } else if (lab_screen(map->study, setup_new(row->lab, map->study->seed), 0, &screen, NULL)) {
         app_push(app, screen);
     }
 }
@@ -82,6 +100,8 @@ static void act(void *self, App *app, int action, int index)
         map->selected[map->tab] = index;
     } else if (action == ACTION_SWITCH) {
         map->tab = (map->tab + 1) % TABS;
+    } else if (action == ACTION_SEARCH) {
+        app_push(app, search_screen(map->study));
     } else if (action == ACTION_HELP) {
         app_push(app, help_screen(KEYS_ON_MAP, NULL));
     } else if (action == ACTION_LEAVE) {
@@ -93,29 +113,29 @@ static void act(void *self, App *app, int action, int index)
 static int64_t update(void *self, G_GNUC_UNUSED int64_t now)
 {
     Map *map = self;
-    if (map->opened && map->opened->bookmark.is_finished) {
+    if (map->opened && bookmark_of(map, map->opened)->is_finished) {
         move_selection(map, 1);
     }
     map->opened = NULL;
     return APP_NEVER;
 }
 
-static void draw_row(const Canvas *line, const Row *row, bool is_selected)
+static void draw_row(const Canvas *line, const Row *row, const Bookmark *bookmark, bool is_selected)
 {
     if (!row->lesson && !row->lab) {
         canvas_text(line, 0, 0, BOLD(INK_MUTED), row->title);
         return;
     }
-    const char *status = row->lab                    ? "◇"
-                         : row->bookmark.is_finished ? "●"
-                         : row->bookmark.page > 0    ? "◐"
-                                                     : "○";
+    const char *status = row->lab                ? "◇"
+                         : bookmark->is_finished ? "●"
+                         : bookmark->page > 0    ? "◐"
+                                                 : "○";
     if (is_selected) {
         canvas_fill(line, (Rect){1, 0, line->width - 1, 1}, INK_ACCENT);
     }
     canvas_text(line, 2, 0,
                 is_selected ? CHIP(INK_ACCENT)
-                            : INK(row->bookmark.page > 0 ? theme_class_ink(1) : INK_MUTED),
+                            : INK(bookmark->page > 0 ? theme_class_ink(1) : INK_MUTED),
                 status);
     canvas_text(line, 4, 0, is_selected ? CHIP(INK_ACCENT) : INK(INK_PLAIN), row->title);
 }
@@ -132,7 +152,8 @@ static void draw_list(Map *map, const Canvas *list)
             canvas_text(&line, 2, 0, INK(INK_MUTED), "⋮");
             return;
         }
-        draw_row(&line, row_at(map, *scroll + y), *scroll + y == selected);
+        draw_row(&line, row_at(map, *scroll + y), bookmark_of(map, row_at(map, *scroll + y)),
+                 *scroll + y == selected);
         canvas_hotspot(&line, (Rect){0, 0, line.width, 1}, ACTION_CHOOSE, *scroll + y);
     }
 }
@@ -141,7 +162,7 @@ static void draw_lab_preview(const Map *map, const Canvas *canvas, const Algorit
 {
     g_autoptr(Lesson) lab = course_lab(algorithm, NULL);
     g_autoptr(Player) player =
-        lab ? player_new_lab(lab, setup_new(algorithm, map->seed), NULL) : NULL;
+        lab ? player_new_lab(lab, setup_new(algorithm, map->study->seed), NULL) : NULL;
     if (player) {
         player_open(player, 1);
         player_seek(player, PREVIEW_STEP);
@@ -166,7 +187,7 @@ static void draw_preview(const Map *map, const Canvas *canvas)
         draw_lab_preview(map, &below, row->lab);
         return;
     }
-    g_autoptr(Player) player = player_new(row->lesson, map->seed);
+    g_autoptr(Player) player = player_new(row->lesson, map->study->seed);
     player_open(player, 0);
     view_draw_preview(&below, player, NULL, NULL);
 }
@@ -206,20 +227,25 @@ static void draw_overlay(void *self, Overlay *overlay)
     const Map *map = self;
     const Row *row = row_at(map, map->selected[map->tab]);
     Canvas line = footer_row(overlay->picture, 0);
-    bool resumes = row->bookmark.page > 1 && !row->bookmark.is_finished;
+    bool resumes = resuming_page(map, row) > 1;
     const Hint hints[] = {
         {"Enter",
-         resumes    ? canvas_printf(&line, "resume at page %zu", row->bookmark.page)
+         resumes    ? canvas_printf(&line, "resume at page %zu", resuming_page(map, row))
          : row->lab ? "open"
                     : "start",
          ACTION_CONTINUE},
-        {line.picture->is_ascii ? "Up/Down" : "↑ ↓", "select", ACTION_DOWN},
+        {"↑ ↓", "select", ACTION_DOWN},
         {"Tab", map->tab == TAB_LESSONS ? "labs" : "lessons", ACTION_SWITCH},
+        {"/", "search", ACTION_SEARCH},
         {"?", "help", ACTION_HELP},
         {"q", "quit", ACTION_LEAVE},
         {0},
     };
     footer_draw_hints(&line, hints);
+    if (store_problem(map->study->store)) {
+        Canvas above = footer_row(overlay->picture, 1);
+        footer_draw_message(&above, INK_BAD, store_problem(map->study->store));
+    }
 }
 
 static unsigned revision(const void *self)
@@ -233,7 +259,7 @@ static void map_free(void *self)
     for (int tab = 0; tab < TABS; tab++) {
         g_array_unref(map->rows[tab]);
     }
-    g_ptr_array_unref(map->chapters);
+
     g_free(map);
 }
 
@@ -254,16 +280,31 @@ static void add_chapter(GArray *rows, const Chapter *chapter, int tab)
     }
 }
 
-Screen map_screen(GPtrArray *chapters, uint64_t seed)
+/* The lesson that was left unfinished, or the one after the last that was finished. */
+static void select_latest(Map *map)
 {
+    for (int index = 0; index < row_count(map); index++) {
+        const Row *row = row_at(map, index);
+        if (row->lesson &&
+            g_strcmp0(row->lesson->id, store_latest_lesson(map->study->store)) == 0) {
+            map->selected[TAB_LESSONS] = index;
+            move_selection(map, bookmark_of(map, row)->is_finished && resuming_page(map, row) == 1);
+        }
+    }
+}
+
+Screen map_screen(Study *study)
+{
+    const GPtrArray *chapters = study_chapters(study);
     Map *map = g_new(Map, 1);
-    *map = (Map){chapters, seed, .selected = {1, 1}};
+    *map = (Map){study, .selected = {1, 1}};
     for (int tab = 0; tab < TABS; tab++) {
         map->rows[tab] = g_array_new(FALSE, FALSE, sizeof(Row));
         for (guint i = 0; i < chapters->len; i++) {
             add_chapter(map->rows[tab], chapters->pdata[i], tab);
         }
     }
+    select_latest(map);
     return (Screen){map,          KEYS_ON_MAP, revision, draw,
                     draw_overlay, act,         map_free, .update = update};
 }

@@ -1,8 +1,8 @@
 /* The screen for a lesson, and for a lab. */
 #include "lesson/commands.h"
 #include "lesson/view.h"
-#include "sim/parameter.h"
 #include "tui/footer.h"
+#include "tui/player_hints.h"
 #include "tui/prompt.h"
 #include "tui/screens.h"
 
@@ -11,8 +11,10 @@ static const double longest_motion = 1.4;
 
 typedef struct {
     Player *player;
-    Lesson *lab;        /* owned; NULL for a lesson */
-    Bookmark *bookmark; /* NULL for a lab */
+    Study *study;
+    Lesson *lab; /* owned; NULL for a lesson */
+    bool is_visit;
+    size_t updated_page, marked_page, links_followed;
     size_t drawn_page;
     uint64_t drawn_step;
     bool was_played;      /* the last step came from the clock, not from a key */
@@ -41,14 +43,28 @@ static void open_answer(PlayerScreen *screen, const char *text)
     prompt_open("", text, NULL, NULL);
 }
 
-/* Keeps the bookmark and the answer prompt in step with the player. */
+/* Only the built-in lessons have a place on the map. */
+static void mark_place(PlayerScreen *screen, bool is_finished)
+{
+    const Player *player = screen->player;
+    Store *store = screen->study->store;
+    if (!screen->lab && !screen->is_visit && !player->lesson->folder &&
+        (is_finished || player->page != screen->marked_page)) {
+        store_set_bookmark(store, player->lesson->id, player->page,
+                           lesson_page(player->lesson, player->page)->title, is_finished);
+        if (store_problem(store) && screen->marked_page == 0) {
+            say(screen, INK_MUTED, store_problem(store));
+        }
+    }
+    screen->marked_page = player->page;
+}
+
+/* Keeps the answer prompt in step with the player. */
 static void follow_player(PlayerScreen *screen)
 {
     const Player *player = screen->player;
     bool wants_text = player_is_asking(player) && !is_choosing(player);
-    if (screen->bookmark) {
-        screen->bookmark->page = player->page;
-    }
+
     if (!wants_text && screen->is_answering) {
         prompt_close();
     }
@@ -59,26 +75,9 @@ static void follow_player(PlayerScreen *screen)
     }
 }
 
-static const Algorithm *algorithm_of(const Player *player)
-{
-    const SceneRun *run = scene_find_run(player->scene, NULL, NULL);
-    return run ? timeline_setup(run->timeline)->algorithm : NULL;
-}
-
 static GPtrArray *complete(void *player, const char *before)
 {
     return commands_complete(player, before);
-}
-
-static void open_editor(PlayerScreen *screen)
-{
-    g_autoptr(GPtrArray) names = commands_complete(screen->player, "set ");
-    g_ptr_array_add(names, NULL);
-    g_autofree char *all = g_strjoinv("  ", (char **)names->pdata);
-    say(screen, INK_MUTED, algorithm_of(screen->player) ? all : "Nothing is running on this page.");
-    if (algorithm_of(screen->player)) {
-        prompt_open(":", "set ", complete, screen->player);
-    }
 }
 
 static void choose(Player *player, int option)
@@ -102,7 +101,7 @@ static void move_choice(Player *player, int change)
 static void go_on(PlayerScreen *screen, App *app)
 {
     if (!player_continue(screen->player)) {
-        screen->bookmark->is_finished = true;
+        mark_place(screen, true);
         app_leave(app);
     }
 }
@@ -180,38 +179,84 @@ static bool act_on_script(PlayerScreen *screen, App *app, int action, int index)
     }
 }
 
+static void follow_link(PlayerScreen *screen, App *app, const char *topic)
+{
+    size_t page = 0;
+    const Lesson *lesson =
+        topic ? course_find_topic(study_chapters(screen->study), topic, &page) : NULL;
+    if (lesson) {
+        app_push(app, lesson_screen(screen->study, lesson, page, true));
+    } else {
+        say(screen, INK_MUTED,
+            topic ? "No lesson covers that topic." : "There is no link in this text.");
+    }
+}
+
+static void open_screen(PlayerScreen *screen, App *app, int action, int index)
+{
+    Player *player = screen->player;
+    const Setup *setup = player_setup(player);
+    prompt_close();
+    if (action == ACTION_FOLLOW) {
+        follow_link(screen, app, player_link(player, screen->links_followed++));
+    } else if (action == PARAGRAPH_LINK) {
+        follow_link(screen, app,
+                    lesson_page(player->lesson, player->page)->links->pdata[index - 1]);
+    } else if (action == ACTION_SEARCH) {
+        app_push(app, search_screen(screen->study));
+    } else if (action == ACTION_HELP) {
+        app_push(app, help_screen(screen->lab ? KEYS_IN_LAB : KEYS_IN_LESSON,
+                                  setup ? setup->algorithm : NULL));
+    } else if (!setup) {
+        say(screen, INK_MUTED, "Nothing is running on this page.");
+    } else if (action == ACTION_EDIT) {
+        app_push(app, editor_screen(player));
+    } else if (setup->algorithm->trial.value) {
+        app_push(app, trials_screen(setup));
+    } else {
+        say(screen, INK_MUTED,
+            "Nothing in this run is left to chance, so every seed would give the same.");
+    }
+}
+
+static void run_command(PlayerScreen *screen, const char *line)
+{
+    g_autoptr(GError) error = NULL;
+    g_autofree char *reply = commands_run_typed(screen->player, line, &error);
+    say(screen, error ? INK_BAD : INK_PLAIN, error ? error->message : reply);
+}
+
 static void act(void *self, App *app, int action, int index)
 {
     PlayerScreen *screen = self;
     screen->was_played = false;
     if (act_on_time(screen->player, action, index) || act_on_script(screen, app, action, index)) {
         follow_player(screen);
-    } else if (action == ACTION_EDIT) {
-        open_editor(screen);
+    } else if (action == ACTION_UNDO) {
+        run_command(screen, "undo");
     } else if (action == ACTION_PROMPT) {
+        screen->is_answering = false;
         prompt_open(":", "", complete, screen->player);
     } else if (action == SPOT_ANSWER && !prompt_is_open()) {
         open_answer(screen, "");
-    } else if (action == ACTION_HELP) {
-        app_push(app, help_screen(screen->lab ? KEYS_IN_LAB : KEYS_IN_LESSON,
-                                  algorithm_of(screen->player)));
     } else if (action == ACTION_LEAVE) {
         app_leave(app);
+    } else if (action != ACTION_NONE && action != SPOT_ANSWER) {
+        open_screen(screen, app, action, index);
     }
 }
 
 static void submit(PlayerScreen *screen, const char *line)
 {
     g_autoptr(GError) error = NULL;
-    g_autofree char *reply = NULL;
     if (!screen->is_answering) {
-        reply = commands_run_typed(screen->player, line, &error);
+        run_command(screen, line);
     } else if (question_answer(screen->player->question, line, &error)) {
         player_resume(screen->player);
     } else {
         open_answer(screen, line);
+        say(screen, INK_BAD, error->message);
     }
-    say(screen, error ? INK_BAD : INK_PLAIN, error ? error->message : reply);
 }
 
 /* While an answer is being typed, the keys that turn pages still do. */
@@ -243,7 +288,13 @@ static int64_t update(void *self, int64_t now)
     int64_t wake = player_update(screen->player, now);
     screen->was_played |= screen->player->revision != before;
     follow_player(screen);
-    return wake;
+    /* The disk is written once the new page is on the screen. */
+    bool is_new_page = screen->updated_page != screen->player->page;
+    screen->updated_page = screen->player->page;
+    if (!is_new_page) {
+        mark_place(screen, false);
+    }
+    return is_new_page ? now : wake;
 }
 
 static unsigned revision(const void *self)
@@ -265,69 +316,6 @@ static Motion draw(void *self, Picture *picture)
     return motion;
 }
 
-static Hint next_thing(const PlayerScreen *screen)
-{
-    const Player *player = screen->player;
-    if (player_is_asking(player)) {
-        return (Hint){"Enter", is_choosing(player) ? "choose" : "answer", ACTION_CONTINUE};
-    }
-    if (player->has_goal) {
-        return (Hint){"Enter", player->is_playing ? "skip" : "play", ACTION_CONTINUE};
-    }
-    bool is_last_page = player->page + 1 == player->lesson->pages->len;
-    return (Hint){"Enter",
-                  !player_is_at_page_end(player) ? "continue"
-                  : is_last_page                 ? "finish"
-                                                 : "next page",
-                  ACTION_CONTINUE};
-}
-
-static void draw_hints(const PlayerScreen *screen, const Canvas *row)
-{
-    static const Hint answering[] = {{"Enter", "check your answer", ACTION_NONE},
-                                     {"PageDown", "show me", ACTION_NEXT},
-                                     {"Esc", "look around", ACTION_NONE},
-                                     {0}};
-    const Player *player = screen->player;
-    g_autoptr(GArray) hints = g_array_new(TRUE, TRUE, sizeof(Hint));
-    const Hint playing[] = {
-        {"Space", player->is_playing ? "pause" : "play", ACTION_PLAY},
-        {row->picture->is_ascii ? "Left/Right" : "← →", "step", ACTION_FORWARD},
-        {"e", "edit", ACTION_EDIT},
-        {":", "command", ACTION_PROMPT},
-        {"+ −", "speed", ACTION_FASTER},
-    };
-    const Hint always[] = {{"?", "help", ACTION_HELP}, {"q", "leave", ACTION_LEAVE}};
-    if (!screen->lab || player_is_asking(player)) {
-        g_array_append_vals(hints, (Hint[]){next_thing(screen)}, 1);
-    }
-    if (is_choosing(player)) {
-        g_array_append_vals(
-            hints,
-            (Hint[]){{row->picture->is_ascii ? "Up/Down" : "↑ ↓", "select", ACTION_DOWN},
-                     {"PageDown", "show me", ACTION_NEXT}},
-            2);
-    } else if (player->scene->runs->len > 0 && player->shows->len > 0) {
-        guint skipped = !screen->lab && player->has_goal && !player->is_playing;
-        g_array_append_vals(hints, playing + skipped, (guint)G_N_ELEMENTS(playing) - skipped);
-    }
-    g_array_append_vals(hints, always, G_N_ELEMENTS(always));
-    footer_draw_hints(row,
-                      screen->is_answering ? answering : (const Hint *)(const void *)hints->data);
-}
-
-static Canvas answer_row(const Overlay *overlay, Canvas fallback)
-{
-    for (guint i = 0; i < overlay->below->hotspots->len; i++) {
-        Hotspot spot = g_array_index(overlay->below->hotspots, Hotspot, i);
-        if (spot.action == SPOT_ANSWER) {
-            return (Canvas){overlay->picture, spot.area.x, spot.area.y,
-                            spot.area.width,  1,           "answer"};
-        }
-    }
-    return fallback;
-}
-
 static void draw_overlay(void *self, Overlay *overlay)
 {
     const PlayerScreen *screen = self;
@@ -340,12 +328,10 @@ static void draw_overlay(void *self, Overlay *overlay)
         footer_draw_time_bar(&upper, screen->player);
     }
     if (!prompt_is_open() || screen->is_answering) {
-        draw_hints(screen, &lower);
+        player_hints_draw(&lower, screen->player, screen->is_answering, screen->is_visit);
     }
     if (prompt_is_open()) {
-        Canvas row = screen->is_answering ? answer_row(overlay, upper) : lower;
-        overlay->cursor_x = row.x + prompt_draw(&row);
-        overlay->cursor_y = row.y;
+        footer_draw_prompt(overlay, screen->is_answering);
     }
 }
 
@@ -353,6 +339,11 @@ static void screen_free(void *self)
 {
     PlayerScreen *screen = self;
     prompt_close();
+    mark_place(screen, false);
+    if (screen->player->parting) {
+        g_free(screen->study->parting);
+        screen->study->parting = g_steal_pointer(&screen->player->parting);
+    }
     player_free(screen->player);
     g_clear_pointer(&screen->lab, lesson_free);
     g_free(screen->message);
@@ -375,20 +366,20 @@ static Screen screen_of(PlayerScreen own, size_t page)
     };
 }
 
-Screen lesson_screen(const Lesson *lesson, uint64_t seed, Bookmark *bookmark)
+Screen lesson_screen(Study *study, const Lesson *lesson, size_t page, bool is_visit)
 {
-    bool starts_over = bookmark->is_finished && bookmark->page + 1 == lesson->pages->len;
-    return screen_of((PlayerScreen){player_new(lesson, seed), .bookmark = bookmark},
-                     starts_over ? 1 : MAX(bookmark->page, 1));
+    return screen_of((PlayerScreen){player_new(lesson, study->seed), study, .is_visit = is_visit},
+                     page);
 }
 
-bool lab_screen(Setup *setup, Screen *screen, GError **error)
+bool lab_screen(Study *study, Setup *setup, uint64_t step, Screen *screen, GError **error)
 {
     g_autoptr(Setup) owned = setup;
     g_autoptr(Lesson) lab = course_lab(setup->algorithm, error);
     Player *player = lab ? player_new_lab(lab, g_steal_pointer(&owned), error) : NULL;
     if (player) {
-        *screen = screen_of((PlayerScreen){player, .lab = g_steal_pointer(&lab)}, 1);
+        *screen = screen_of((PlayerScreen){player, study, .lab = g_steal_pointer(&lab)}, 1);
+        scene_seek(player->scene, step);
     }
     return player != NULL;
 }

@@ -182,6 +182,11 @@ PromptResult prompt_feed(const Events *event, char **line)
     return *line ? PROMPT_SUBMITTED : PROMPT_CANCELLED;
 }
 
+const char *prompt_text(void)
+{
+    return rl_line_buffer;
+}
+
 const char *prompt_matches(void)
 {
     return prompt.matches;

@@ -17,6 +17,7 @@ void prompt_close(void);
 bool prompt_is_open(void);
 /* On submission the prompt closes and the caller owns `line`. */
 PromptResult prompt_feed(const Events *event, char **line);
+const char *prompt_text(void);
 /* What the last Tab found, if that was several words; otherwise NULL. */
 const char *prompt_matches(void);
 /* Scrolls so that the cursor is in view, and returns its column in the canvas. */

@@ -3,21 +3,32 @@
 #define FODS_TUI_SCREENS_H
 
 #include "lesson/course.h"
-#include "sim/setup.h"
+#include "lesson/player.h"
+#include "review/store.h"
 #include "tui/app.h"
 
-/* How far a learner has come in a lesson. */
+/* What all screens share. It must outlive them, and so must any lesson that they are given. */
 typedef struct {
-    size_t page; /* 0 if it has not been opened */
-    bool is_finished;
-} Bookmark;
+    uint64_t seed;
+    Store *store;
+    GPtrArray *chapters; /* loaded on first use */
+    char *parting;       /* a line to print once the terminal has been given back; may be NULL */
+} Study;
 
-/* Takes over the chapters. */
-Screen map_screen(GPtrArray *chapters, uint64_t seed);
-/* The lesson and the bookmark, which is kept up to date, must outlive the screen. */
-Screen lesson_screen(const Lesson *lesson, uint64_t seed, Bookmark *bookmark);
+Study study_new(uint64_t seed);
+void study_clear(Study *study);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Study, study_clear)
+const GPtrArray *study_chapters(Study *study);
+
+Screen map_screen(Study *study);
+/* A lesson that is only visited, by a link or a search, keeps no bookmark. */
+Screen lesson_screen(Study *study, const Lesson *lesson, size_t page, bool is_visit);
 /* Takes over the set-up. */
-bool lab_screen(Setup *setup, Screen *screen, GError **error);
+bool lab_screen(Study *study, Setup *setup, uint64_t step, Screen *screen, GError **error);
+/* Changes the player's first run. */
+Screen editor_screen(Player *player);
+Screen trials_screen(const Setup *setup);
+Screen search_screen(Study *study);
 /* The keys of another screen; with an algorithm, also its parameters and variables. */
 Screen help_screen(KeyContext context, const Algorithm *algorithm);
 

@@ -9,6 +9,7 @@ static const WidgetArgument arguments[] = {
     {"points", VALUE_LIST, "the points; their first two coordinates are drawn",
      .is_required = true},
     {"classes", VALUE_LIST, .help = "each point's class: 1, 2, … or ±1; 0 or none for no class"},
+    {"sizes", VALUE_LIST, .help = "a weight for each point; those heavier than average swell"},
     {"focus", VALUE_NONE, .help = "the number of a point to light up, or a list of them"},
     {"boundary", VALUE_LIST,
      .help = "[a, b] or [a, b, c] for ax + by + c = 0; more for a curve: x, y, x², xy, y², …, "
@@ -105,7 +106,23 @@ static void draw_boundary(const Plot *plot, const Value *coefficients)
     }
 }
 
-static void draw_point(const Plot *plot, const Value *given, size_t index)
+/* A point's area grows with its weight: a small dot, the usual glyph, then a ring round that. */
+static double relative_size(const Value *sizes, size_t index, double total)
+{
+    return total > 0
+               ? value_as_real(value_at(sizes, index), 0) * (double)value_length(sizes) / total
+               : 1;
+}
+
+static void draw_swelling(const Plot *plot, Point place, double size, Style style, size_t index)
+{
+    double radius = size > 1.25 ? MIN(sqrt(size), 4) * 0.8 : 0;
+    Mark *ring = canvas_ellipse(&plot->area, (Point){floor(place.x) + 0.5, floor(place.y) + 0.5},
+                                (Point){2 * radius, radius}, style);
+    ring->key = canvas_key(&plot->area, "ring", (int64_t)index);
+}
+
+static void draw_point(const Plot *plot, const Value *given, size_t index, double size)
 {
     const Value *points = value_get(given, "points");
     Point place = plot_place(plot, coordinate(value_at(points, index), 0),
@@ -121,6 +138,10 @@ static void draw_point(const Plot *plot, const Value *given, size_t index)
     bool is_small =
         value_length(points) > MOST_BOLD_POINTS && !is_chosen && (class == 0 || class == 1);
     const char *glyph = is_small ? "•" : class == 0 ? "○" : theme_class_glyph(class);
+    glyph = size < 0.5 && class != 0 ? theme_small_glyph(class) : glyph;
+    if (value_get(given, "sizes")) {
+        draw_swelling(plot, place, size, INK(theme_class_ink(class)), index);
+    }
     Mark *mark = canvas_text(&plot->area, (int)place.x, (int)place.y,
                              INK(class == 0 ? INK_MUTED : theme_class_ink(class)), glyph);
     mark->key = canvas_key(&plot->area, "point", (int64_t)index);
@@ -131,6 +152,27 @@ static void draw_point(const Plot *plot, const Value *given, size_t index)
             canvas_text(&plot->area, x, (int)place.y, BOLD(INK_ACCENT), side < 0 ? "(" : ")")
                 ->layer = LAYER_FRONT;
         }
+    }
+}
+
+static void draw_points(const Plot *plot, const Value *given)
+{
+    const Value *points = value_get(given, "points");
+    const Value *sizes = value_get(given, "sizes");
+    double total = 0;
+    for (size_t i = 0; i < value_length(sizes); i++) {
+        total += value_as_real(value_at(sizes, i), 0);
+    }
+    for (size_t i = 0; i < value_length(points); i++) {
+        draw_point(plot, given, i, relative_size(sizes, i, total));
+    }
+    const Canvas *area = &plot->area;
+    if (!area->picture->plane.points) {
+        Point scale = plot_scale(plot);
+        area->picture->plane =
+            (Plane){value_ref(points), {area->x, area->y, area->width, area->height},
+                    plot->x.low,       plot->y.high,
+                    scale.x,           scale.y};
     }
 }
 
@@ -164,9 +206,7 @@ static void draw(const Canvas *canvas, const Value *given)
         canvas_text_centred(&plot.area, origin.x, (int)origin.y, INK(INK_MUTED), "+");
     }
     shapes_draw(&plot, value_get(given, "shapes"));
-    for (size_t i = 0; i < value_length(value_get(given, "points")); i++) {
-        draw_point(&plot, given, i);
-    }
+    draw_points(&plot, given);
 }
 
 const Widget scatter_widget = {"scatter", "points in the plane, with a boundary, arrows and shapes",

@@ -1,0 +1,30 @@
+/* One use of a command, and the functions that carry the commands out. */
+#ifndef FODS_LESSON_CALL_H
+#define FODS_LESSON_CALL_H
+
+#include "lesson/commands.h"
+
+struct Call {
+    Player *player;
+    const char *text;   /* what follows the command's name */
+    const char *origin; /* "FILE:LINE: "; empty at the prompt */
+    Reach reach;
+    Scope scope;
+    GString *reply;
+};
+
+static inline bool call_is_typed(const Call *call)
+{
+    return !*call->origin;
+}
+
+typedef bool CallHandler(Call *call, GError **error);
+
+CallHandler call_run, call_set, call_undo, call_fork, call_let;      /* call_runs.c */
+CallHandler call_show, call_show_lab, call_hide, call_caption;       /* call_panels.c */
+CallHandler call_play, call_step, call_seek, call_speed, call_pause; /* call_playing.c */
+CallHandler call_predict, call_challenge, call_solution, call_claim,
+    call_covers;                  /* call_asking.c */
+CallHandler call_link, call_save; /* call_sharing.c */
+
+#endif

@@ -1,0 +1,136 @@
+/* The commands that hand a set-up on: as a shell command, or as a lesson file. */
+#include "base/error.h"
+#include "base/format.h"
+#include "base/text.h"
+#include "lesson/call.h"
+#include "sim/edit.h"
+#include "sim/parameter.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gstdio.h>
+#include <string.h>
+
+/* A lesson cannot reach the learner's files, so for one the values are written out. */
+static char *data_argument(const Setup *setup, bool for_lesson, GError **error)
+{
+    const char *typed = g_hash_table_lookup(setup->typed, "data");
+    bool is_file = g_file_test(source_name(setup->source), G_FILE_TEST_IS_REGULAR) &&
+                   (!typed || *typed == '@');
+    if (is_file && !for_lesson) {
+        g_autofree char *path = g_canonicalize_filename(source_name(setup->source), NULL);
+        return g_strconcat("data=@", path, NULL);
+    }
+    g_autofree char *rows =
+        typed && *typed == '@' && !is_file ? g_strdup(typed) : edit_inline_data(setup);
+    return rows ? g_strconcat("data=", rows, NULL)
+                : error_null(error, "the input is too large to write out");
+}
+
+static GPtrArray *list_arguments(const Setup *setup, bool for_lesson, GError **error)
+{
+    g_autoptr(GPtrArray) words = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GPtrArray) parameters = parameters_of(setup->algorithm);
+    char *data = setup->source ? data_argument(setup, for_lesson, error) : NULL;
+    if (setup->source && !data) {
+        return NULL;
+    }
+    g_ptr_array_add(words, g_strdup(setup->algorithm->name));
+    for (guint i = 0; i < parameters->len; i++) {
+        const Parameter *parameter = parameters->pdata[i];
+        const char *typed = g_hash_table_lookup(setup->typed, parameter->name);
+        if (typed && parameter->is_program && for_lesson) {
+            g_free(data);
+            return error_null(error,
+                              "a lesson cannot run programs, so a run with --%s cannot be saved",
+                              parameter->name);
+        }
+        if (typed && strcmp(parameter->name, "data") != 0) {
+            g_autofree char *text =
+                *typed == '@' ||
+                        (for_lesson && strpbrk(typed, " \n") && parameter->kind == PARAMETER_TEXT)
+                    ? format_value(g_hash_table_lookup(setup->given, parameter->name),
+                                   STYLE_LITERAL)
+                    : g_strdelimit(g_strdup(typed), "\n", ' ');
+            g_ptr_array_add(words, g_strconcat(parameter->name, "=", text, NULL));
+        }
+    }
+    g_ptr_array_add(words, g_strdup_printf("seed=%" G_GUINT64_FORMAT, setup->seed));
+    if (data) {
+        g_ptr_array_add(words, data);
+    }
+    return g_steal_pointer(&words);
+}
+
+static const Setup *setup_to_share(const Call *call, GError **error)
+{
+    if (!call_is_typed(call)) {
+        return error_null(error, "this command works only at the prompt");
+    }
+    const SceneRun *run = scene_find_run(call->player->scene, NULL, error);
+    return run ? timeline_setup(run->timeline) : NULL;
+}
+
+bool call_link(Call *call, GError **error)
+{
+    const Setup *setup = setup_to_share(call, error);
+    g_autoptr(GPtrArray) words = setup ? list_arguments(setup, false, error) : NULL;
+    if (!words) {
+        return false;
+    }
+    GString *line = g_string_new("fods lab");
+    for (guint i = 0; i < words->len; i++) {
+        const char *word = words->pdata[i];
+        g_autofree char *quoted =
+            word[strspn(word, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_-=@./")]
+                ? g_shell_quote(word)
+                : g_strdup(word);
+        g_string_append_printf(line, " %s", quoted);
+    }
+    g_string_append_printf(line, " --step %" G_GUINT64_FORMAT, call->player->scene->position);
+    g_string_printf(call->reply, "This is also printed when you leave: %s", line->str);
+    g_free(call->player->parting);
+    call->player->parting = g_string_free(line, FALSE);
+    return true;
+}
+
+/* The name is claimed first, so that no file is ever overwritten. */
+static bool write_new_file(const char *path, const char *text, GError **error)
+{
+    int claim = g_open(path, O_WRONLY | O_CREAT | O_EXCL, 0666);
+    if (claim < 0) {
+        return error_false(error, "%s: %s", path,
+                           errno == EEXIST ? "the file exists; choose another name"
+                                           : g_strerror(errno));
+    }
+    g_close(claim, NULL);
+    if (!g_file_set_contents(path, text, -1, error)) {
+        g_unlink(path);
+        return false;
+    }
+    return true;
+}
+
+bool call_save(Call *call, GError **error)
+{
+    const Setup *setup = setup_to_share(call, error);
+    g_autoptr(GPtrArray) words = setup ? list_arguments(setup, true, error) : NULL;
+    if (!words || !*call->text) {
+        return words && error_false(error, "write save FILE.md");
+    }
+    g_ptr_array_add(words, NULL);
+    g_autofree char *run = g_strjoinv("\n  ", (char **)words->pdata);
+    if (strstr(run, "{{")) {
+        return error_false(error, "a value that holds \"{{\" cannot be written in a lesson");
+    }
+    g_autofree char *text =
+        g_strdup_printf("# %s\n\n## A saved run\n\nPress `Space` to play.\n\n```scene\nrun "
+                        "%s\nshow lab\nseek %" G_GUINT64_FORMAT "\n```\n",
+                        setup->algorithm->title, run, call->player->scene->position);
+    g_autofree char *name = text_unquote(call->text, strlen(call->text));
+    g_autofree char *path = g_str_has_prefix(name, "~/")
+                                ? g_build_filename(g_get_home_dir(), name + 2, NULL)
+                                : g_strdup(name);
+    g_string_printf(call->reply, "Saved. Open it with: fods learn %s", name);
+    return write_new_file(path, text, error);
+}
