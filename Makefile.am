@@ -46,6 +46,11 @@ bundle.c: bundle.xml $(addprefix $(srcdir)/,$(bundled))
 
 FORCE:
 
+reference: fods
+	./fods reference >$(srcdir)/docs/reference.md
+
+.PHONY: reference
+
 EXTRA_DIST = README.md NEWS bootstrap assets docs lessons
 
 include tests/local.mk

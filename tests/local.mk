@@ -9,13 +9,32 @@ endif
 fods_tests_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests -DFODS_PROGRAM='"$(abs_builddir)/fods"' \
 	-DFODS_SOURCE='"$(abs_srcdir)"'
 fods_tests_CFLAGS = -std=c11 -Wall -Wextra $(TESTING_CFLAGS)
-fods_tests_LDADD = $(LDADD) $(TESTING_LIBS)
+fods_tests_LDADD = $(LDADD) $(TESTING_LIBS) -lutil
+EXTRA_DIST += tests/review/version-1.sql
 fods_tests_SOURCES = \
+	tests/base/numbers.c \
+	tests/base/text.c \
+	tests/cli/commands.c \
+	tests/data/stream.c \
+	tests/data/table.c \
+	tests/draw/widgets.c \
+	tests/lesson/course.c \
+	tests/lesson/scripts.c \
+	tests/mark/answer.c \
+	tests/review/store.c \
 	tests/sim/every_algorithm.c \
+	tests/sim/timeline.c \
 	tests/support/main.c \
+	tests/support/program.c \
+	tests/support/program.h \
+	tests/support/pty.c \
+	tests/support/pty.h \
 	tests/support/runs.c \
 	tests/support/runs.h \
-	tests/support/test.h
+	tests/support/test.h \
+	tests/tui/monkey.c \
+	tests/tui/screens.c \
+	tests/tui/terminal.c
 
 include tests/sim/chains/local.mk
 include tests/sim/generalisation/local.mk
@@ -24,3 +43,4 @@ include tests/sim/learning/local.mk
 include tests/sim/mapreduce/local.mk
 include tests/sim/streams/local.mk
 include tests/sim/weights/local.mk
+include tests/bench/local.mk

@@ -7,6 +7,8 @@
 
 #include <string.h>
 
+enum { MOST_REPEATS = 2000000 };
+
 static Value *look_up_in_map(const Scope *scope, const char *name, G_GNUC_UNUSED GError **error)
 {
     const Value *value = value_get(scope->data, name);
@@ -99,11 +101,17 @@ static Value *evaluate_each(const Expression *each, const Scope *scope, GError *
     if (!source) {
         return NULL;
     }
+    size_t repeats = value_length(source) * MAX(scope ? scope->repeats : 1, 1);
+    if (repeats > MOST_REPEATS) {
+        return error_null(error, "these lists are too much work: the limit is %d items in all",
+                          MOST_REPEATS);
+    }
     g_autoptr(Value) list = value_list();
     for (size_t i = 0; i < value_length(source); i++) {
         g_autoptr(Value) binding = value_map();
         value_put(binding, each->name, value_ref(value_at(source, i)));
         Scope inner = scope_of_map(binding, scope);
+        inner.repeats = repeats;
         if (!append_if_wanted(list, each, &inner, error)) {
             return NULL;
         }

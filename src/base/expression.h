@@ -29,6 +29,7 @@ typedef struct Scope Scope;
 struct Scope {
     const Scope *outer;
     const void *data;
+    size_t repeats; /* how often the comprehensions round this scope evaluate it; 0 for once */
     /* Both return NULL without an error for a name that is not theirs. `call` is for functions
      * that evaluate their own arguments, in `caller`; it may be NULL. */
     Value *(*look_up)(const Scope *scope, const char *name, GError **error);

@@ -80,8 +80,38 @@ static bool is_simple(const char *text)
     return factors <= 1;
 }
 
+static bool starts_factor(const char *at)
+{
+    static const char *const factors[] = {"left",  "frac", "sqrt", "sum", "prod",
+                                          "binom", "big",  "|",    NULL};
+    if (*at != '\\') {
+        return g_ascii_isalnum(*at) || *at == '(' || *at == '{' || (unsigned char)*at > 0x7F;
+    }
+    g_autofree char *name = g_strndup(at + 1, MAX(strspn(at + 1, G_CSET_a_2_z G_CSET_A_2_Z), 1));
+    const Symbol *symbol = symbols_by_name(name);
+    return g_strv_contains(factors, name) || g_strv_contains(operator_names, name) ||
+           (symbol && g_unichar_isalpha(g_utf8_get_char(symbol->unicode)));
+}
+
+/* On one line, what follows a fraction or a root could seem to be part of it. */
+static void close_off(const Reader *reader, bool is_fraction, size_t start, GString *text)
+{
+    const char *next = reader->at + strspn(reader->at, " ");
+    bool is_divisor = start > 0 && text->str[start - 1] == '/';
+    if (is_fraction && (is_divisor || *next == '^' || (next > reader->at && starts_factor(next)))) {
+        g_string_append_c(g_string_insert_c(text, (gssize)start, '('), ')');
+    } else if (starts_factor(reader->at)) {
+        g_string_append(text, "·");
+    }
+}
+
 static bool expand_macro(Reader *reader, const char *pattern, GString *text)
 {
+    bool is_fraction = strchr(pattern, '/');
+    if (is_fraction && text->len > 0 && g_ascii_isalnum(text->str[text->len - 1])) {
+        g_string_append(text, "·");
+    }
+    size_t start = text->len;
     for (const char *at = pattern; *at; at++) {
         if (*at != '#' && *at != '@') {
             g_string_append_c(text, *at);
@@ -93,9 +123,8 @@ static bool expand_macro(Reader *reader, const char *pattern, GString *text)
         }
         g_string_append_printf(text, *at == '#' || is_simple(argument) ? "%s" : "(%s)", argument);
     }
-    /* Without brackets, a factor after a fraction would seem to be part of its denominator. */
-    if (strchr(pattern, '/') && (g_ascii_isalnum(*reader->at) || *reader->at == '(')) {
-        g_string_append(text, "·");
+    if (strchr(pattern, '@')) {
+        close_off(reader, is_fraction, start, text);
     }
     return true;
 }
@@ -131,7 +160,14 @@ static bool read_named_command(Reader *reader, const char *name, GString *text)
     }
     /* In "w\cdot x" the space only ends the name; in "a \le b" it matches the one before. */
     bool is_spaced = text->len == 0 || text->str[text->len - 1] == ' ';
+    bool follows_factor =
+        !is_spaced && g_unichar_isalnum(g_utf8_get_char(g_utf8_prev_char(text->str + text->len)));
+    g_string_append(text, !symbol && follows_factor ? " " : "");
     g_string_append(text, symbol ? symbol->unicode : name);
+    g_string_append(text, !symbol && *reader->at == '\\' && starts_factor(reader->at) &&
+                                  !g_str_has_prefix(reader->at, "\\left")
+                              ? " "
+                              : "");
     if (symbol && !is_spaced && reader->at[0] == ' ' && g_ascii_isalnum(reader->at[1])) {
         reader->at++;
     }

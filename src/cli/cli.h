@@ -18,6 +18,7 @@ bool command_lab(const Options *options, GError **error);
 bool command_run(const Options *options, GError **error);
 bool command_calc(const Options *options, GError **error);
 bool command_list(const Options *options, GError **error);
+bool command_reference(const Options *options, GError **error);
 bool command_check(const Options *options, GError **error);
 
 /* Reports bad usage, and returns false. */

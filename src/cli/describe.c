@@ -11,9 +11,7 @@ static void describe_parameters(const Algorithm *algorithm)
         const Parameter *parameter = parameters->pdata[i];
         g_autofree char *kind = parameter_describe(parameter);
         cli_printf("  %-16s %s", parameter->name, parameter->help);
-        cli_printf("  %-16s (%s%s%s%s)", "", kind, parameter->is_required ? "; required" : "",
-                   parameter->preset ? "; default " : "",
-                   parameter->preset ? parameter->preset : "");
+        cli_printf("  %-16s (%s)", "", kind);
     }
 }
 

@@ -8,6 +8,7 @@ fods_SOURCES += \
 	src/cli/print.c \
 	src/cli/progress.c \
 	src/cli/progress.h \
+	src/cli/reference.c \
 	src/cli/run.c \
 	src/cli/screens.c \
 	src/cli/words.c

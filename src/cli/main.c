@@ -26,6 +26,7 @@ static const Subcommand subcommands[] = {
     {"calc", "EXPRESSION", "fractions, vectors and matrices", command_calc, "json exact"},
     {"list", "", "the lessons and the algorithms", command_list, "json"},
     {"check", "[PATH...]", "check lessons; by default the built-in ones", command_check, ""},
+    {"reference", "", "every widget, parameter and variable, as Markdown", command_reference, ""},
 };
 
 static void print_help(const Subcommand *only, const GOptionEntry *entries)

@@ -156,8 +156,7 @@ void plot_draw_axes(Plot *plot, const Canvas *canvas)
             axis = MAX(axis, width + 1);
         }
         *plot = wanted;
-        plot->area = canvas_part(canvas, axis + 1, 0, MAX(canvas->width - axis - 1, 1),
-                                 MAX(canvas->height - 1, 1));
+        plot->area = canvas_part(canvas, axis + 1, 0, canvas->width - axis - 1, canvas->height - 1);
         if (plot->is_square) {
             make_square(plot);
         }

@@ -17,6 +17,10 @@ static bool mark_number(const char *typed, const Value *expected, bool *is_corre
     g_auto(Number) number = {0};
     bool is_numeral =
         numeral_scan(typed, strlen(typed), &numeral) && numeral_read(typed, strlen(typed), &number);
+    if (is_numeral && numeral.mark == ',' && numeral.may_be_grouped) {
+        return error_false(
+            error, "the comma in %s could mean two things; leave it out, or use a point", typed);
+    }
     g_autoptr(Value) given =
         is_numeral ? value_number(number) : literal_read(typed, LITERAL_COMPUTED, NULL);
     if (value_kind(given) != VALUE_NUMBER) {

@@ -54,7 +54,7 @@ const Parameter *parameter_find(const Algorithm *algorithm, const char *name, GE
     return NULL;
 }
 
-char *parameter_describe(const Parameter *parameter)
+static char *describe_kind(const Parameter *parameter)
 {
     static const char *const kinds[] = {
         [PARAMETER_TRUTH] = "yes or no",
@@ -74,6 +74,13 @@ char *parameter_describe(const Parameter *parameter)
     }
     return g_strconcat(kinds[parameter->kind], parameter->range ? " in " : NULL, parameter->range,
                        NULL);
+}
+
+char *parameter_describe(const Parameter *parameter)
+{
+    g_autofree char *kind = describe_kind(parameter);
+    return g_strconcat(kind, parameter->is_required ? "; required" : "",
+                       parameter->preset ? "; default " : NULL, parameter->preset, NULL);
 }
 
 static bool takes_list(ParameterKind kind)
@@ -247,7 +254,7 @@ Value *parameter_read(const Parameter *parameter, const char *text, Reach reach,
     }
     if (!has_kind(value, parameter->kind) ||
         (parameter->kind != PARAMETER_CHOICE && !is_in_range(value, parameter->range))) {
-        g_autofree char *wanted = parameter_describe(parameter);
+        g_autofree char *wanted = describe_kind(parameter);
         g_autofree char *excerpt = text_excerpt(text, strlen(text));
         return error_null(error, "%s must be %s, not %s", parameter->name, wanted, excerpt);
     }

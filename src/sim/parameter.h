@@ -9,7 +9,7 @@
 GPtrArray *parameters_of(const Algorithm *algorithm);
 const Parameter *parameter_find(const Algorithm *algorithm, const char *name, GError **error);
 Value *parameter_read(const Parameter *parameter, const char *text, Reach reach, GError **error);
-/* What it takes, such as "a number in (0, 1]". */
+/* What it takes, such as "a number in (0, 1]; default 1/2". */
 char *parameter_describe(const Parameter *parameter);
 
 #endif

@@ -87,10 +87,13 @@ static void keep_until_arrival(const Canvas *canvas, const Grid *grid, Mark *mar
     mark->is_late = value_kind(value_get(grid->given, "token")) != VALUE_NONE;
 }
 
-/* Text in a cell is padded to the cell's width, so that its mark stays put when it changes. */
+/* Text on paper is padded to the cell's width, so that its mark stays put when it changes. */
 static Mark *draw_centred(const Canvas *canvas, Rect cell, int y, Style style, const char *text)
 {
     int spare = MAX(cell.width - canvas_measure(canvas, text), 0);
+    if (style.paper == INK_PLAIN) {
+        return canvas_text(canvas, cell.x + spare / 2, y, style, text);
+    }
     return canvas_text(
         canvas, cell.x, y, style,
         canvas_printf(canvas, "%*s%s%*s", spare / 2, "", text, spare - spare / 2, ""));
@@ -151,12 +154,15 @@ static void draw_cell(const Canvas *canvas, const Grid *grid, int row, int colum
         paper == INK_PLAIN ? INK(value_as_text(value) ? INK_PLAIN : INK_MUTED) : CHIP(paper);
     int y = cell.y + (cell.height - 1) / 2;
     keep_until_arrival(canvas, grid, canvas_fill(canvas, cell, paper), "fill", index);
-    keep_until_arrival(
-        canvas, grid,
+    if (paper == INK_PLAIN && cell.height >= 3 && cell.width >= grid->text_width + 2 &&
+        !value_is_true(entry(value_get(grid->given, "notes"), row, column))) {
+        canvas_frame(canvas, cell, INK(INK_FAINT));
+    }
+    Mark *number =
         draw_centred(canvas, cell, y, style,
-                     canvas_format_among(canvas, value, value_at(grid->rows, (size_t)row))),
-        "number", index);
-    if (cell.height > 1) {
+                     canvas_format_among(canvas, value, value_at(grid->rows, (size_t)row)));
+    keep_until_arrival(canvas, grid, number, paper == INK_PLAIN ? "bare number" : "number", index);
+    if (cell.height > 1 && value_is_true(entry(value_get(grid->given, "notes"), row, column))) {
         style.is_bold = false;
         const char *note =
             note_text(canvas, entry(value_get(grid->given, "notes"), row, column), cell.width);

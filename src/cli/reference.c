@@ -1,0 +1,83 @@
+/* fods reference: the widgets and the algorithms, as Markdown made from their descriptors. */
+#include "cli/cli.h"
+#include "draw/widget.h"
+#include "sim/machine.h"
+#include "sim/parameter.h"
+#include "sim/registry.h"
+
+static void print_row(const char *name, const char *note, const char *help)
+{
+    g_autoptr(GString) escaped = g_string_new(help);
+    g_string_replace(escaped, "|", "\\|", 0);
+    cli_printf("| `%s` | %s | %s |", name, note, escaped->str);
+}
+
+static void print_heading(const char *name, const char *summary)
+{
+    cli_print("");
+    cli_printf("### %s", name);
+    cli_print("");
+    cli_printf("%c%s.", g_ascii_toupper(*summary), summary + 1);
+}
+
+static void print_columns(const char *columns)
+{
+    cli_print("");
+    cli_print(columns);
+    cli_print("|---|---|---|");
+}
+
+static void print_widget(const Widget *widget)
+{
+    print_heading(widget->name, widget->help);
+    print_columns("| Argument | Default | Meaning |");
+    for (const WidgetArgument *argument = widget->arguments; argument->name; argument++) {
+        g_autofree char *preset =
+            argument->preset ? g_strdup_printf("the run's `%s`", argument->preset) : NULL;
+        print_row(argument->name,
+                  argument->is_required ? "required"
+                  : preset              ? preset
+                                        : "",
+                  argument->help);
+    }
+}
+
+static void print_algorithm(const Algorithm *algorithm)
+{
+    g_autoptr(GPtrArray) parameters = parameters_of(algorithm);
+    g_autoptr(GPtrArray) variables = variables_of(algorithm);
+    print_heading(algorithm->name, algorithm->summary);
+    print_columns("| Parameter | Takes | Meaning |");
+    for (guint i = 0; i < parameters->len; i++) {
+        const Parameter *parameter = parameters->pdata[i];
+        g_autofree char *kind = parameter_describe(parameter);
+        print_row(parameter->name, kind, parameter->help);
+    }
+    print_columns("| Variable | | Meaning |");
+    for (guint i = 0; i < variables->len; i++) {
+        const Variable *variable = variables->pdata[i];
+        print_row(variable->name, variable->is_result ? "result" : "", variable->help);
+    }
+}
+
+bool command_reference(const Options *options, GError **error)
+{
+    if (!cli_expect_words(options, 0, error)) {
+        return false;
+    }
+    cli_print("# Reference");
+    cli_print("");
+    cli_print("This page is the output of `fods reference`; `make reference` renews it.");
+    cli_print("");
+    cli_print("## Widgets");
+    for (const Widget *const *widget = widgets; *widget; widget++) {
+        print_widget(*widget);
+    }
+    cli_print("");
+    cli_print("## Algorithms");
+    g_autoptr(GPtrArray) algorithms = registry_algorithms();
+    for (guint i = 0; i < algorithms->len; i++) {
+        print_algorithm(algorithms->pdata[i]);
+    }
+    return true;
+}

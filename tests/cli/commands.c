@@ -1,0 +1,78 @@
+#include "support/program.h"
+
+static const struct {
+    const char *command;
+    int status;
+    const char *text; /* on standard output for status 0, and otherwise on standard error */
+} cases[] = {
+    {"fods --version", 0, "fods " PACKAGE_VERSION},
+    {"fods --help", 0, "fods lab ALGORITHM"},
+    {"fods run perceptron --help", 0, "default yes"},
+    {"fods calc -1/3 + 1", 0, "2/3 ≈ 0.666667"},
+    {"fods calc '[1/3, 2]' --json --exact", 0, "[\"1/3\", 2]"},
+    {"fods list --json", 0,
+     "\"id\": \"perceptron\", \"title\": \"The perceptron\", \"covers\": [\"1."},
+    {"fods run perceptron @and.csv --json", 0, "\"updates\": 18, \"w\": [3, 2, -4]"},
+    {"fods run perceptron --bias=no --passes 4 'data=[[2,1],[-1,-1]]' --json", 0,
+     "\"bias\": false, \"passes\": 4"},
+    {"printf '1/2 1/2\\n1/4 3/4\\n' | fods run markov-chain - steps=2 --json --exact", 0,
+     "\"p\": [\"3/8\", \"5/8\"]"},
+    {"fods run markov-chain 'data=[[1/2,1/2],[1/4,3/4]]' steps=2 --trace", 0,
+     "[3/8, 5/8] = [0.375, 0.625]"},
+    {"fods run perceptron @and.csv --format markdown", 0, "| 18     | 8 "},
+    {"fods run markov-chain --format latex", 0, "\\begin{tabular}{llll}\nt "},
+    {"printf '=1+1\\nb\\n' | fods run count-min - --format csv", 0, "\n1,'=1+1,1,"},
+    {"printf '50%%_\\\\x\\nb\\n' | fods run count-min - --format latex", 0,
+     "50\\%\\_\\textbackslash{}x"},
+    {"printf '<b>|\\nb\\n' | fods run count-min - --format markdown", 0, "\\<b\\>\\|"},
+    {"printf 'a\\033[2J\\nb\\n' | fods run count-min -", 0, "a�[2J: 1"},
+    {"seq 300000 | fods run count-min - width=1 depth=1 queries=7 --json", 0,
+     "\"table\": [[300000]]"},
+    {"printf '# T\\n## P\\nOne is {{1}}.\\n' >own.md; fods check own.md", 0, "pages: 1"},
+    {"printf '# T\\n## P\\n{{1/0}}\\n' >bad.md; fods check bad.md", 1,
+     "bad.md:3: division by zero"},
+    {"printf 'x,label\\n1,1\\n,1\\n' >gap.csv; fods run perceptron gap.csv --trace", 1,
+     "gap.csv:3: column x is empty"},
+    {"fods run perceptron missing.csv", 1, "missing.csv: No such file"},
+    {"fods run perceptron .", 1, "Is a directory"},
+    {"fods run perceptron /dev/zero", 1, "not UTF-8"},
+    {"yes | tr -d '\\n' | fods run perceptron -", 1, "does not end"},
+    {"fods run perceptron degree=0", 1, "degree must be a whole number in [1, 20]"},
+    {"fods run perceptron >/dev/full", 1, "cannot write"},
+    {"fods calc 1/0", 1, "division by zero"},
+    {"fods lab perceptron", 1, "not a terminal"},
+    {"fods run perceptorn", 2, "did you mean \"perceptron\"?"},
+    {"fods run perceptron bais=no", 2, "did you mean \"bias\"?"},
+    {"fods run perceptron --jsno", 2, "unknown option"},
+    {"fods learn perceptrn", 2, "did you mean \"perceptron\"?"},
+    {"fods lst", 2, "did you mean \"list\"?"},
+    {"fods perceptron", 2, "fods lab perceptron"},
+    {"fods list --trace", 2, "does not take --trace"},
+    {"fods run", 2, "name an algorithm"},
+};
+
+TEST_LOOP(answers_with_the_right_status, G_N_ELEMENTS(cases))
+{
+    g_auto(Outcome) outcome = program_run(cases[_i].command);
+    ck_assert_msg(outcome.status == cases[_i].status, "%s: status %d: %s", cases[_i].command,
+                  outcome.status, outcome.errors);
+    assert_contains(outcome.status == 0 ? outcome.out : outcome.errors, cases[_i].text);
+    ck_assert(outcome.status == 0 || !*outcome.out);
+}
+
+TEST(a_seed_decides_the_run)
+{
+    g_auto(Outcome) first = program_run("fods run count-min --seed 5");
+    g_auto(Outcome) again = program_run("fods run count-min seed=5");
+    g_auto(Outcome) other = program_run("fods run count-min --seed=6");
+    ck_assert_str_eq(first.out, again.out);
+    ck_assert_str_ne(first.out, other.out);
+}
+
+TEST(a_long_run_shows_progress_and_stops_at_control_c)
+{
+    g_autoptr(Pty) pty = program_open("yes | $FODS run count-min -");
+    expect_screen(pty, "", "Ctrl-C stops");
+    pty_type(pty, "\003");
+    ck_assert_int_eq(pty_wait_for_exit(pty), 130);
+}

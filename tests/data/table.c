@@ -1,0 +1,79 @@
+#include "support/runs.h"
+
+/* Each is the same five examples. */
+static const char *const spellings[] = {
+    "x1,x2,label\n0,0,-1\n0,0.1,-1\n0.3,0,-1\n0.3,0.1,1\n0.1,0.2,1\n",
+    "\xEF\xBB\xBF\"x1\";\"x2\";\"label\"\r\n0;0;-1\r\n0;0,1;-1\r\n0,3;0;-1\r\n0,3;0,1;1\r\n0,1;0,2;"
+    "1\r\n",
+    "0\t0\t-1\r0\t.1\t-1\r.3\t0\t-1\r.3\t.1\t1\r.1\t.2\t1",
+    "  0    0    −1\n  0    1/10 −1\n  3/10 0    −1\n  3/10 1e-1 +1\n  10%  0.20 +1\n",
+    "0 0 -1\n0 0,1 -1\n0,3 0 -1\n0,3 0,1 1\n0,1 0,2 1\n",
+    "Sheet 1,,\n\nx1,x2,label\n,,\n0,0,-1\n,,\n0,0.1,-1\n0.3,0,-1\n0.3,0.1,1\n0.1,0.2,1\n,,\n",
+    "My five points\nx y label\n0 0 no\n0 0.1 No\n0.3 0 NO\n0.3 0.1 yes\n0.1 0.2 Yes\n",
+    "sep=;\n;x1;x2;label;\n;0;0;0;\n;0;0.1;0;\n;0.3;0;0;\n;0.3;0.1;1;\n;0.1;0.2;1;\n",
+    "# made by hand, in a hurry\n0, 0, -\n0, 0.1, -\n0.3, 0, -\n0.3, 0.1, +\n0.1, 0.2, +\n",
+    ",x1,x2,label\n0,0,0,False\n1,0,0.1,False\n2,0.3,0,False\n3,0.3,0.1,True\n4,0.1,0.2,True\n",
+    "\"x1\" \"x2\" \"y\"\n\"1\" 0 0 -1\n\"2\" 0 0.1 -1\n\"3\" 0.3 0 -1\n\"4\" 0.3 0.1 1\n\"5\" 0.1 "
+    "0.2 1\n",
+    "a,b,c\n0,0,-1\n0,\"0,1\",-1\n\"0,3\",0,-1\n\"0,3\",\"0,1\",1.0\n\"0,1\",\"0,2\",1\n",
+};
+
+TEST_LOOP(every_spelling_reads_alike, G_N_ELEMENTS(spellings))
+{
+    g_autoptr(Machine) machine = run_file("perceptron", spellings[_i]);
+    expect(machine, "points == [[0, 0], [0, 0.1], [0.3, 0], [0.3, 0.1], [0.1, 0.2]] and labels == "
+                    "[-1, -1, -1, 1, 1]");
+}
+
+static const char *const faults[][2] = {
+    {"", "data.csv:1: the file has no rows"},
+    {"x,y,label\n", "data.csv:1: no rows follow the header"},
+    {"x1,x2,label\r\n0,1,1\r\n\r\n2,,-1\r\n", "data.csv:4: column x2 is empty"},
+    {"x,label\n1,1\n2,1\n3,-1,7\n4,1\n", "data.csv:4: this row has 3 values"},
+    {"1 2 1\n3 4 1\n5 -1\n6 7 1\n", "data.csv:3: this row has 2 values"},
+    {"x,label\n1,1\n2O,-1\n3,1\n", "data.csv:3: \"2O\" in column x is not a number"},
+    {"name,x,label\nAnn,1,1\nBo,2,-1\n", "ignore=name"},
+    {"x,label\n\"1,234\",1\n5,-1\n", "data.csv:2: the mark in \"1,234\""},
+    {"x;label\n1.234;1\n0,5;-1\n", "data.csv:2: the mark in \"1.234\""},
+    {"x,label\n1,\"a\nb\"\n2,\"c\n", "data.csv:4: a quotation mark"},
+    {"x,label\n1,caf\xE9\n", "data.csv:2: this is not UTF-8"},
+    {"x,label\n1e999,1\n2,1\n3,1\n", "data.csv:2"},
+};
+
+TEST_LOOP(a_fault_is_named_with_its_line, G_N_ELEMENTS(faults))
+{
+    expect_refusal("perceptron", faults[_i][0], faults[_i][1]);
+}
+
+TEST(columns_can_be_chosen)
+{
+    g_autoptr(Machine) machine = run_file("perceptron label=Class ignore=[name,4]",
+                                          "class,name,x,z\nspam,a,1,9\nham,b,2,9\n");
+    g_autofree char *warnings = run_warnings(machine);
+    expect(machine, "points == [[1], [2]] and labels == [1, -1]");
+    assert_contains(warnings, "\"spam\" was taken as the positive one");
+    expect_refusal("perceptron label=lable", "x,label\n1,1\n", "did you mean \"label\"");
+}
+
+TEST(a_table_of_words_may_lack_a_header)
+{
+    g_autoptr(Machine) machine =
+        run_file("decision-tree", "dry,early,bike\nwet,late,bus\ndry,late,bike\nWET ,early,Bus\n");
+    expect(machine, "rows == 4 and classes == [\"bike\", \"bus\"] and nodes == 3");
+}
+
+/* Long enough to pass through several windows, with characters cut at their edges. */
+TEST(a_large_file_is_read_whole)
+{
+    g_autoptr(GString) text = g_string_new("größe,label\n");
+    for (int row = 0; row < 150000; row++) {
+        g_string_append(text, row % 3 ? "groß,ja\n" : "€,nein\n");
+    }
+    g_autofree char *path = test_write_file("large.csv", text->str);
+    g_autoptr(Machine) machine = run_start("decision-tree data=@%s", path);
+    expect(machine, "counts == [50000, 100000]");
+    g_autofree char *broken =
+        test_write_file("broken.csv", g_string_append(text, "\xFF,ja\n")->str);
+    g_autofree char *command = g_strconcat("decision-tree data=@", broken, NULL);
+    expect_refusal(command, NULL, "broken.csv:150002: this is not UTF-8");
+}

@@ -1,0 +1,33 @@
+#include "lesson/course.h"
+
+#include "lesson/checker.h"
+#include "lesson/search.h"
+#include "support/test.h"
+
+enum { SEEDS = 3, CHAPTERS = 7 };
+
+TEST_LOOP(every_page_and_lab_passes_its_checks, SEEDS *CHAPTERS)
+{
+    g_autoptr(GPtrArray) chapters = course_load(NULL);
+    ck_assert_uint_eq(chapters->len, CHAPTERS);
+    const Chapter *chapter = chapters->pdata[_i % CHAPTERS];
+    g_auto(Checker) checker = checker_new(1 + (uint64_t)_i / CHAPTERS);
+    for (guint i = 0; i < chapter->lessons->len; i++) {
+        checker_check_lesson(&checker, chapter->lessons->pdata[i]);
+    }
+    for (guint i = 0; i < chapter->labs->len; i++) {
+        checker_check_lab(&checker, chapter->labs->pdata[i]);
+    }
+    ck_assert_msg(checker.problems->len == 0, "%s",
+                  checker.problems->len ? (const char *)checker.problems->pdata[0] : "");
+}
+
+TEST(a_search_puts_titles_first)
+{
+    g_autoptr(GPtrArray) chapters = course_load(NULL);
+    g_autoptr(GPtrArray) index = search_index(chapters);
+    g_autoptr(GPtrArray) found = search_find(index, "HAS to stop");
+    g_autoptr(GPtrArray) nothing = search_find(index, "perceptron zebra");
+    ck_assert_str_eq(((const Finding *)found->pdata[0])->lesson->id, "perceptron");
+    ck_assert_uint_eq(nothing->len, 0);
+}
