@@ -123,6 +123,15 @@ char *format_in_form(const Value *value, NumberStyle style, NumberForm form)
     return g_string_free(text, FALSE);
 }
 
+char *format_name(const Value *value)
+{
+    NumberForm form = format_form(value, STYLE_REPORT);
+    if (form == PREFER_ROUNDED && value_kind(value) == VALUE_NUMBER) {
+        return g_strdup_printf("%.15g", value_as_real(value, 0));
+    }
+    return format_in_form(value, STYLE_REPORT, MAX(form, PREFER_DECIMAL));
+}
+
 static bool has_fraction(const Value *value)
 {
     for (size_t i = 0; i < value_length(value); i++) {

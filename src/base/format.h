@@ -11,6 +11,8 @@ char *format_value(const Value *value, NumberStyle style);
 /* Announces a rounded number: "x = " becomes "x ≈ ", and "x ≈ " stays as it is. */
 void format_append_approximately(GString *text);
 
+/* As the name of a category or a node, where 1.5 must not turn into 3/2. */
+char *format_name(const Value *value);
 /* The report style, followed by the decimals if it shows fractions: "3/8 = 0.375". */
 char *format_with_decimals(const Value *value);
 

@@ -211,7 +211,7 @@ NumberForm numeral_form(Number number, NumberStyle style)
         return PREFER_ROUNDED;
     }
     long places = decimal_places(number.fraction);
-    if (places < 0 || places > 8) {
+    if (places < 0 || places > (style == STYLE_SCREEN ? 8 : 15)) {
         return PREFER_FRACTION;
     }
     return mpz_divisible_ui_p(mpq_denref(number.fraction), 5) ? PREFER_DECIMAL : PREFER_EITHER;

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/format.h"
 #include "base/tex.h"
+#include "base/text.h"
 
 #include <string.h>
 
@@ -15,7 +16,7 @@ const char *template_find(const char *template, const char **end)
         return NULL;
     }
     open += strspn(open, "{") - 2; /* in x^{{{t}}}, the first brace is TeX's */
-    const char *close = strstr(open, "}}");
+    const char *close = text_closing_braces(open);
     *end = close ? close + 2 : NULL;
     return close ? open : NULL;
 }

@@ -2,22 +2,32 @@
 
 #include <string.h>
 
-enum { EXCERPT_CHARACTERS = 30, REPLACEMENT_CHARACTER = 0xFFFD };
+enum { DEEPEST_NESTING = 20, EXCERPT_CHARACTERS = 30, REPLACEMENT_CHARACTER = 0xFFFD };
+
+/* Scans to the closing quote or braces, through whatever of the other kind lies between. */
+static const char *find_closing(const char *at, bool in_quotes, int depth)
+{
+    for (; *at && depth < DEEPEST_NESTING; at++) {
+        if (in_quotes ? *at == '"' : at[0] == '}' && at[1] == '}') {
+            return at;
+        }
+        bool opens = in_quotes ? at[0] == '{' && at[1] == '{' && at[2] != '{' : *at == '"';
+        if (opens && !(at = find_closing(at + 1 + in_quotes, !in_quotes, depth + 1))) {
+            return NULL;
+        }
+        at += in_quotes && (opens || (*at == '\\' && at[1]));
+    }
+    return NULL;
+}
 
 const char *text_closing_quote(const char *quote)
 {
-    for (const char *at = quote + 1; *at; at++) {
-        if (*at == '"') {
-            return at;
-        }
-        const char *braces = at[0] == '{' && at[1] == '{' ? strstr(at, "}}") : NULL;
-        if (braces) {
-            at = braces + 1;
-        } else if (*at == '\\' && at[1]) {
-            at++;
-        }
-    }
-    return NULL;
+    return find_closing(quote + 1, true, 0);
+}
+
+const char *text_closing_braces(const char *braces)
+{
+    return find_closing(braces + 2, false, 0);
 }
 
 const char *text_find_outside(const char *text, const char *characters)
@@ -107,6 +117,6 @@ int text_width(const char *text)
 char *text_fold(const char *text)
 {
     g_autofree char *folded = g_utf8_casefold(text, -1);
-    char *composed = g_utf8_normalize(folded, -1, G_NORMALIZE_NFC);
+    char *composed = g_utf8_normalize(folded, -1, G_NORMALIZE_NFKC);
     return composed ? composed : g_steal_pointer(&folded);
 }

@@ -7,6 +7,8 @@
 
 /* The quote that closes the one at `quote`, passing over \" and {{…}}; NULL if there is none. */
 const char *text_closing_quote(const char *quote);
+/* The same for the "}}" that closes the "{{" at `braces`, passing over quoted text. */
+const char *text_closing_braces(const char *braces);
 /* The first of `characters` outside all quotes and brackets, or else the end of the text. */
 const char *text_find_outside(const char *text, const char *characters);
 /* A copy without surrounding spaces and, if the rest is quoted, without quotes and escapes. */

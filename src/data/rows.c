@@ -9,7 +9,7 @@ enum { SAMPLE_LINES = 60, LONGEST_ROW = 16 << 20 };
 
 typedef struct {
     size_t lines;
-    size_t with[3];        /* lines that hold a tab, a semicolon, a comma */
+    size_t with[4];        /* lines that hold a tab, a semicolon, a comma, a bar at the start */
     size_t spaced_numbers; /* lines such as "0,5 1,5", whose commas are decimal marks */
     size_t padded_tabs;    /* lines whose tabs only align the columns */
 } Census;
@@ -26,7 +26,7 @@ typedef struct {
     size_t count, capacity;
 } Splitter;
 
-static const char delimiters[] = "\t;,";
+static const char delimiters[] = "\t;,|";
 
 static bool is_digit_at(const char *at, const char *begin, const char *end)
 {
@@ -35,7 +35,7 @@ static bool is_digit_at(const char *at, const char *begin, const char *end)
 
 static void count_line(Census *census, const char *begin, const char *end)
 {
-    bool holds[3] = {0};
+    bool holds[4] = {0};
     bool is_quoted = false;
     bool has_gap = false;
     bool commas_are_marks = true;
@@ -49,6 +49,7 @@ static void count_line(Census *census, const char *begin, const char *end)
         has_gap |= *at == ' ' && follows_digit && at + 1 < end;
         commas_are_marks &= *at != ',' || (follows_digit && is_digit_at(at + 1, begin, end));
     }
+    holds[3] = *begin == '|';
     for (size_t i = 0; i < G_N_ELEMENTS(holds); i++) {
         census->with[i] += holds[i];
     }
@@ -73,6 +74,9 @@ char rows_find_delimiter(Window window)
             count_line(&census, line, end);
         }
         line = next;
+    }
+    if (2 * census.with[3] > census.lines) {
+        return '|';
     }
     bool fits[] = {2 * census.padded_tabs < census.with[0], true,
                    2 * census.spaced_numbers <= census.with[2]};
@@ -130,11 +134,17 @@ static void on_cell(void *field, size_t length, void *data)
     }
 }
 
-static bool is_comment(const Splitter *splitter)
+/* Comments, and what Markdown puts round a table: code fences and the rule under the header. */
+static bool is_decoration(const Splitter *splitter)
 {
     const char *first = splitter->cells[0].text;
-    return first[0] == '#' &&
-           (first[1] == ' ' || splitter->count == 1 || (!first[1] && splitter->splits_at_blanks));
+    const Cell *last = &splitter->cells[splitter->count - 1];
+    if (first[0] == '#') {
+        return first[1] == ' ' || splitter->count == 1 || (!first[1] && splitter->splits_at_blanks);
+    }
+    bool is_rule = last->length > 2 && (*last->text == '-' || *last->text == ':') &&
+                   !last->text[strspn(last->text, "-:")] && !first[strspn(first, "-:")];
+    return is_rule || (*first == '`' && splitter->count == 1 && g_str_has_prefix(first, "```"));
 }
 
 static void on_row(int terminator, void *data)
@@ -148,7 +158,7 @@ static void on_row(int terminator, void *data)
         splitter->cells[i].text = text;
         text += splitter->cells[i].length + 1;
     }
-    if (splitter->count > 0 && !splitter->is_stopped && !is_comment(splitter)) {
+    if (splitter->count > 0 && !splitter->is_stopped && !is_decoration(splitter)) {
         splitter->is_stopped = !splitter->reader(splitter->data, splitter->cells, splitter->count,
                                                  splitter->line, splitter->error);
     }

@@ -12,7 +12,7 @@ typedef struct {
 /* Returns false to stop; `error` is set unless the reader has just seen enough. */
 typedef bool RowReader(void *data, const Cell *cells, size_t count, size_t line, GError **error);
 
-/* Tab, semicolon, comma or, for runs of blanks, a space: whichever fits the first lines. */
+/* Tab, semicolon, comma, bar or, for runs of blanks, a space: whichever fits the first lines. */
 char rows_find_delimiter(Window window);
 
 /* Hands over each row, without trailing empty cells. Empty rows and "# " comments are left out.

@@ -51,21 +51,25 @@ static bool system_error(const Source *source, GError **error)
     return error_false(error, "%s: %s", source->name, g_strerror(errno));
 }
 
-/* Whole blocks let the compiler use vector instructions. */
-static uint64_t count_lines(const char *at, const char *end)
+/* Counts the lines, and returns where the first block that is not plain ASCII starts. Whole blocks
+ * let the compiler use vector instructions. */
+static const char *count_lines(const char *at, const char *end, uint64_t *count)
 {
-    uint64_t count = 0;
+    const char *plain_end = at;
     for (; end - at >= BLOCK; at += BLOCK) {
-        uint8_t in_block = 0;
+        uint8_t lines = 0;
+        uint8_t others = 0;
         for (int i = 0; i < BLOCK; i++) {
-            in_block = (uint8_t)(in_block + (at[i] == '\n'));
+            lines = (uint8_t)(lines + (at[i] == '\n'));
+            others = (uint8_t)(others + ((int8_t)at[i] <= 0));
         }
-        count += in_block;
+        *count += lines;
+        plain_end += plain_end == at && others == 0 ? BLOCK : 0;
     }
     for (; at < end; at++) {
-        count += *at == '\n';
+        *count += *at == '\n';
     }
-    return count;
+    return plain_end;
 }
 
 static bool check_text(Source *source, GError **error)
@@ -75,10 +79,12 @@ static bool check_text(Source *source, GError **error)
         return true;
     }
     const char *begin = source->held + (source->checked - source->offset);
-    const char *valid_end = NULL;
-    g_utf8_validate_len(begin, (size_t)(end - begin), &valid_end);
+    const char *valid_end = count_lines(begin, end, &source->checked_lines);
+    g_utf8_validate_len(valid_end, (size_t)(end - valid_end), &valid_end);
+    uint64_t lines_beyond = 0;
+    count_lines(valid_end, end, &lines_beyond);
+    source->checked_lines -= lines_beyond;
     source->checked += (uint64_t)(valid_end - begin);
-    source->checked_lines += count_lines(begin, valid_end);
     /* The window may end in the middle of a character. */
     if (valid_end == end || (!source->reaches_end && end - valid_end < LONGEST_CHARACTER)) {
         return true;

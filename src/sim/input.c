@@ -14,6 +14,30 @@ HeaderChoice input_header_choice(const Setup *setup)
                                           : HEADER_ABSENT;
 }
 
+/* The last column is the label unless the user says otherwise, which is easy to overlook. */
+static void note_likelier_label(Setup *setup, const TableInput *input)
+{
+    static const char *const usual[] = {"label", "class", "target", NULL};
+    const Column *taken = &input->table->columns[input->label];
+    g_autofree char *own = g_ascii_strdown(taken->name, -1);
+    for (guint i = 0; i < input->columns->len && !g_strv_contains(usual, own); i++) {
+        const char *name = input->table->columns[g_array_index(input->columns, size_t, i)].name;
+        g_autofree char *word = g_ascii_strdown(name, -1);
+        if (g_strv_contains(usual, word)) {
+            setup_note(setup,
+                       "the last column, %s, was taken as the label; for the other, add label=%s",
+                       taken->name, name);
+            return;
+        }
+    }
+    if (taken->numbers == 0 && taken->words->len == 1 && input->table->rows > 2) {
+        setup_note(setup,
+                   "the last column, %s, was taken as the label, but is the same in every row; "
+                   "name another with label=",
+                   taken->name);
+    }
+}
+
 bool input_read_table(Setup *setup, TableInput *input, GError **error)
 {
     if (!setup->source) {
@@ -29,9 +53,15 @@ bool input_read_table(Setup *setup, TableInput *input, GError **error)
         setup_note(setup, "%s: %s", input->table->source,
                    (const char *)input->table->notes->pdata[i]);
     }
-    return setup->algorithm->input != INPUT_LABELLED ||
-           columns_take_label(input->table, input->columns,
-                              value_as_text(setup_value(setup, "label")), &input->label, error);
+    if (setup->algorithm->input != INPUT_LABELLED) {
+        return true;
+    }
+    const char *label = value_as_text(setup_value(setup, "label"));
+    bool has_label = columns_take_label(input->table, input->columns, label, &input->label, error);
+    if (has_label && !label) {
+        note_likelier_label(setup, input);
+    }
+    return has_label;
 }
 
 void table_input_clear(TableInput *input)
@@ -50,7 +80,7 @@ bool input_read_matrix(Setup *setup, Matrix *matrix, GError **error)
 /* 1 for a label that means yes, −1 for one that means no, and otherwise 0. */
 static int leaning(const Value *label)
 {
-    g_autofree char *text = format_value(label, STYLE_REPORT);
+    g_autofree char *text = format_name(label);
     g_autofree char *word = g_ascii_strdown(text, -1);
     return g_strv_contains(positive_labels, word) - g_strv_contains(negative_labels, word);
 }
@@ -63,7 +93,7 @@ static uint32_t choose_positive(Setup *setup, const Value *names)
         value_as_real(value_at(names, 1), 0) > value_as_real(value_at(names, 0), INFINITY);
     uint32_t positive = first == second ? second_is_greater : second > first;
     if (first + second != 0 || first == second) {
-        g_autofree char *name = format_value(value_at(names, positive), STYLE_REPORT);
+        g_autofree char *name = format_name(value_at(names, positive));
         setup_note(setup, "the label \"%s\" was taken as the positive one", name);
     }
     return positive;
@@ -75,9 +105,9 @@ static bool report_third_label(const TableInput *input, const Categories *labels
     while (labels->codes[row] < 2) {
         row++;
     }
-    g_autofree char *first = format_value(value_at(labels->names, 0), STYLE_REPORT);
-    g_autofree char *second = format_value(value_at(labels->names, 1), STYLE_REPORT);
-    g_autofree char *third = format_value(value_at(labels->names, 2), STYLE_REPORT);
+    g_autofree char *first = format_name(value_at(labels->names, 0));
+    g_autofree char *second = format_name(value_at(labels->names, 1));
+    g_autofree char *third = format_name(value_at(labels->names, 2));
     return table_error(input->table, row, error,
                        "\"%s\" is a third label after \"%s\" and \"%s\", but there can be only "
                        "two; if column %s is not the label, name the one that is with label=",

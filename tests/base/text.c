@@ -38,6 +38,11 @@ TEST(computed_text_is_never_read_as_markup)
     ck_assert_str_eq(text, "$a_b {{1/0}} \\x and x² = $a_b {{1/0}} \\x");
 }
 
+TEST(templates_nest)
+{
+    expect(NULL, "\"a{{if(yes, \"b{{1 + 1}}\", \"}}\")}}c\" == \"ab2c\"");
+}
+
 TEST(a_rounded_value_changes_the_equals_sign)
 {
     g_autofree char *text =

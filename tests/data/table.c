@@ -15,6 +15,8 @@ static const char *const spellings[] = {
     ",x1,x2,label\n0,0,0,False\n1,0,0.1,False\n2,0.3,0,False\n3,0.3,0.1,True\n4,0.1,0.2,True\n",
     "\"x1\" \"x2\" \"y\"\n\"1\" 0 0 -1\n\"2\" 0 0.1 -1\n\"3\" 0.3 0 -1\n\"4\" 0.3 0.1 1\n\"5\" 0.1 "
     "0.2 1\n",
+    "```\n| x1 | x2 | y "
+    "|\n|---|:-:|---|\n|0|0|-1|\n|0|0,1|-1|\n|0,3|0|-1|\n|0,3|0,1|1|\n|0,1|0,2|1|\n```\n",
     "a,b,c\n0,0,-1\n0,\"0,1\",-1\n\"0,3\",0,-1\n\"0,3\",\"0,1\",1.0\n\"0,1\",\"0,2\",1\n",
 };
 
@@ -76,4 +78,12 @@ TEST(a_large_file_is_read_whole)
         test_write_file("broken.csv", g_string_append(text, "\xFF,ja\n")->str);
     g_autofree char *command = g_strconcat("decision-tree data=@", broken, NULL);
     expect_refusal(command, NULL, "broken.csv:150002: this is not UTF-8");
+}
+
+TEST(a_likelier_label_column_is_pointed_out)
+{
+    g_autoptr(Machine) machine =
+        run_file("decision-tree", "Class,size\nspam,big\nham,small\nham,big\n");
+    g_autofree char *warnings = run_warnings(machine);
+    assert_contains(warnings, "add label=Class");
 }

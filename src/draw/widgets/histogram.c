@@ -92,6 +92,9 @@ static void draw(const Canvas *canvas, const Value *given)
     size_t count = value_length(value_get(given, "values"));
     Plot plot = plot_of(given, MAX(count, 1));
     plot_draw_axes(&plot, canvas);
+    if (plot.area.width == 0) {
+        return;
+    }
     for (size_t i = 0; i < count;) {
         i = draw_column(&plot, given, i);
     }
