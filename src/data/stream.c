@@ -126,7 +126,8 @@ static bool take_count_word(const Stream *stream, StreamCursor start, StreamCurs
     return is_read;
 }
 
-bool stream_next(const Stream *stream, StreamCursor *cursor, StreamItem *item, GError **error)
+G_GNUC_NO_INLINE static bool next_of_any_kind(const Stream *stream, StreamCursor *cursor,
+                                              StreamItem *item, GError **error)
 {
     StreamCursor start = *cursor;
     if (!next_piece(stream, cursor, item, error)) {
@@ -142,6 +143,26 @@ bool stream_next(const Stream *stream, StreamCursor *cursor, StreamItem *item, G
                            source_name(stream->source), item->line, excerpt);
     }
     unquote(item);
+    return true;
+}
+
+/* Nearly every line of a long stream is a bare item, with nothing to trim, split or unquote. */
+bool stream_next(const Stream *stream, StreamCursor *cursor, StreamItem *item, GError **error)
+{
+    Window window;
+    if (stream->has_counts || stream->is_one_line) {
+        return next_of_any_kind(stream, cursor, item, error);
+    }
+    if (!source_window(stream->source, cursor->offset, &window, error)) {
+        return false;
+    }
+    const char *end = memchr(window.begin, stream->newline, (size_t)(window.end - window.begin));
+    if (!end || end - window.begin >= SOURCE_SPAN || (guchar)*window.begin <= '"' ||
+        (guchar)end[-1] <= ' ') {
+        return next_of_any_kind(stream, cursor, item, error);
+    }
+    *item = (StreamItem){window.begin, (size_t)(end - window.begin), 1, cursor->line++};
+    cursor->offset += item->length + 1;
     return true;
 }
 

@@ -13,8 +13,8 @@ typedef struct {
 } CountMin;
 
 static const char *const pseudocode[] = {
-    "all counters S ← 0", "on update (a, c), in each row j", "  add c to S[hⱼ(a), j]",
-    "on query u",         "  return minⱼ S[hⱼ(u), j]",       NULL,
+    "all counters S ← 0", "on update (a, c), in every row", "  add c to S[hⱼ(a), j]",
+    "on query u",         "  return minⱼ S[hⱼ(u), j]",      NULL,
 };
 
 static const Move begin = {
@@ -38,13 +38,15 @@ static const Move finish = {
 static Value *get_queries(const void *state)
 {
     const CountMin *self = state;
-    return self->asked ? value_ref(self->asked) : tally_names(&self->sketch.tally, PRESET_QUERIES);
+    return self->asked ? value_ref(self->asked)
+                       : tally_names(&self->sketch.reader.tally, PRESET_QUERIES);
 }
 
 static const Move *start(void *state, Setup *setup, GError **error)
 {
     CountMin *self = state;
-    if (!sketch_start(&self->sketch, setup, error)) {
+    if (!sketch_start(&self->sketch, setup, size_from(setup, "ceil(2 / epsilon)"),
+                      size_from(setup, "max(1, ceil(log(1 / delta)))"), error)) {
         return NULL;
     }
     self->asked = setup_value(setup, "queries");
@@ -79,10 +81,7 @@ static const Move *step(void *state, GError **error)
     CountMin *self = state;
     Sketch *sketch = &self->sketch;
     Item item;
-    if (self->query == 0 && reader_next(&sketch->reader, &item, error)) {
-        if (!sketch_focus(sketch, &item, error)) {
-            return reader_blame(&sketch->reader, &item, error);
-        }
+    if (self->query == 0 && sketch_read(sketch, &item, error)) {
         sketch_add(sketch, &item);
         return self->move = &add;
     }
@@ -94,8 +93,7 @@ static const Move *step(void *state, GError **error)
 
 static Value *true_count(const Sketch *sketch, const char *name)
 {
-    Item item = item_from_text(name);
-    return tally_count(&sketch->tally, &item);
+    return tally_count(&sketch->reader.tally, name);
 }
 
 static Value *for_each_query(const CountMin *self,
@@ -130,7 +128,11 @@ static Value *get_query(const void *state)
 }
 
 static const Variable variables[] = {
+    {"table", "the counters, a row for each hash", .get = sketch_table, .is_result = true,
+     .outline = "if(rows * k <= 400, table, \"{{plural(rows, \"row\")}} of {{k}} counters; --json "
+                "lists them\")"},
     {GROUP(CountMin, sketch, sketch_variables)},
+    {"went_negative", "whether a count has been below zero", FIELD(CountMin, sketch.was_negative)},
     {"estimates", "the estimate for each query", .get = get_estimates, .is_result = true},
     {"true_counts", "the truth, while there are at most 10,000 distinct items", .get = get_truths,
      .is_result = true},
@@ -149,17 +151,11 @@ static const Variable variables[] = {
 };
 
 static const Parameter parameters[] = {
-    {"width", PARAMETER_WHOLE, "k, the counters in a row; otherwise ⌈2/ε⌉",
-     .range = "[1, 50000000]"},
-    {"depth", PARAMETER_WHOLE, "ℓ, the rows; 1 is the simple sketch; otherwise ⌈log(1/δ)⌉",
-     .range = "[1, 64]"},
+    SKETCH_PARAMETERS("⌈2/ε⌉", "⌈log(1/δ)⌉; 1 is the simple sketch"),
     {"epsilon", PARAMETER_NUMBER, "the error allowed, as a share of the total", .preset = "0.01",
      .range = "(0, 1]"},
     {"delta", PARAMETER_NUMBER, "the chance allowed of a greater error", .preset = "0.01",
      .range = "(0, 1)"},
-    {"hashes", PARAMETER_LIST,
-     .help = "a map, or a formula in x, for each row; otherwise the seed decides"},
-    {"base", PARAMETER_WHOLE, "the first hash value", .preset = "0", .range = "[0, 1]"},
     {"queries", PARAMETER_WORDS,
      .help = "the items to estimate; otherwise the first ten distinct ones"},
     {0},
@@ -196,7 +192,7 @@ const Algorithm count_min_algorithm = {
     .theorem =
         {"If no count is negative, no estimate is too low, and with random hashes any one, such as "
          "the first, is too high by 2‖d‖₁/k or more with probability at most {{1 / 2^rows}}.",
-         "first_error", "error_bound", "not went_negative"},
+         "first_error", "error_bound", "not went_negative and hashes == none"},
     .trial = {"the overestimate for {{keys(estimates)[1]}}", "first_error",
               "first_error >= error_bound", "1 / 2^rows"},
     .warnings = warnings,

@@ -1,26 +1,27 @@
 #include "sim/streams/hashes.h"
 
 #include "base/error.h"
-#include "base/expression.h"
 #include "base/format.h"
 #include "base/text.h"
+#include "sim/streams/field.h"
 
-enum { PRIME_BITS = 61 };
+/* Random functions are polynomials over GF(2⁶¹ − 1) in the item's digest. Reducing their range
+ * leaves each value's probability within 2⁻⁶⁰ of uniform. */
+enum { PRIME_BITS = 61, MOST_COEFFICIENTS = 4 };
 static const uint64_t prime = (UINT64_C(1) << PRIME_BITS) - 1;
 
-__extension__ typedef unsigned __int128 Wide;
-
 typedef struct {
-    uint64_t factor, shift; /* x ↦ (factor·x + shift) mod prime, then scaled to the range */
-    const Value *dictated;  /* a map, a constant, or the text of `formula` */
+    uint64_t coefficients[MOST_COEFFICIENTS];
+    const Value *dictated; /* a map, a constant, or the text of `formula` */
     Expression *formula;
 } Hash;
 
 struct Hashes {
     size_t count;
-    uint64_t range;
-    int64_t base;
-    Hash functions[];
+    int64_t range, base;
+    bool are_signs, are_random;
+    Field field; /* of size 0 if formulas use ordinary arithmetic */
+    Hash *functions;
 };
 
 void hashes_free(Hashes *hashes)
@@ -28,26 +29,50 @@ void hashes_free(Hashes *hashes)
     for (size_t i = 0; i < hashes->count; i++) {
         expression_free(hashes->functions[i].formula);
     }
+    g_free(hashes->functions);
     g_free(hashes);
 }
 
-Hashes *hashes_new(const Setup *setup, size_t count, uint64_t range, GError **error)
+static Hashes *allocate(Hashes plan)
 {
-    const Value *dictated = setup_value(setup, "hashes");
-    count = dictated ? value_length(dictated) : count;
-    if (count == 0) {
-        return error_null(error, "hashes must list at least one function");
+    plan.functions = g_new0(Hash, plan.count);
+    return g_memdup2(&plan, sizeof plan);
+}
+
+static bool dictate(Hash *hash, const Value *dictated, GError **error)
+{
+    hash->dictated = dictated;
+    if (value_kind(dictated) == VALUE_MAP) {
+        return true;
     }
-    Hashes *hashes = g_malloc0(sizeof(Hashes) + count * sizeof(Hash));
-    *hashes = (Hashes){count, range, (int64_t)setup_size(setup, "base")};
-    for (size_t i = 0; i < count; i++) {
-        Hash *hash = &hashes->functions[i];
-        Random random = random_at(setup_random(setup, "hash"), i);
-        hash->factor = 1 + random_below(&random, prime - 1);
-        hash->shift = random_below(&random, prime);
-        hash->dictated = value_at(dictated, i);
-        if (value_as_text(hash->dictated) &&
-            !(hash->formula = expression_parse(value_as_text(hash->dictated), error))) {
+    if (value_kind(dictated) == VALUE_LIST) {
+        return error_false(error, "give a map such as {a:0, b:1}, or a formula in x, not a list");
+    }
+    g_autofree char *text = format_value(dictated, STYLE_LITERAL);
+    hash->formula =
+        expression_parse(value_as_text(dictated) ? value_as_text(dictated) : text, error);
+    return hash->formula != NULL;
+}
+
+static Hashes *make(const Setup *setup, const Value *dictated, Hashes plan, GError **error)
+{
+    plan.are_random = !dictated;
+    plan.count = dictated ? value_length(dictated) : plan.count;
+    if (plan.count == 0) {
+        return error_null(error, "the list of hash functions is empty");
+    }
+    int64_t size = (int64_t)setup_size(setup, "field");
+    if (size > 0 && !field_find(&plan.field, size, error)) {
+        return NULL;
+    }
+    Hashes *hashes = allocate(plan);
+    Random family = setup_random(setup, plan.are_signs ? "sign" : "hash");
+    for (size_t i = 0; i < plan.count; i++) {
+        Random random = random_at(family, i);
+        for (size_t power = 0; power < MOST_COEFFICIENTS; power++) {
+            hashes->functions[i].coefficients[power] = random_below(&random, prime);
+        }
+        if (dictated && !dictate(&hashes->functions[i], value_at(dictated, i), error)) {
             g_prefix_error(error, "hash %zu: ", i + 1);
             hashes_free(hashes);
             return NULL;
@@ -56,72 +81,161 @@ Hashes *hashes_new(const Setup *setup, size_t count, uint64_t range, GError **er
     return hashes;
 }
 
-size_t hashes_count(const Hashes *hashes)
+Hashes *hashes_new(const Setup *setup, const Value *dictated, size_t count, int64_t range,
+                   GError **error)
 {
-    return hashes->count;
+    return make(setup, dictated, (Hashes){count, range, .base = (int64_t)setup_size(setup, "base")},
+                error);
 }
 
-static uint64_t apply_random(const Hash *hash, uint64_t key, uint64_t range)
+Hashes *hashes_new_signs(const Setup *setup, const Value *dictated, size_t count, GError **error)
 {
-    Wide product = (Wide)hash->factor * (key >> (64 - PRIME_BITS)) + hash->shift;
-    uint64_t residue = (uint64_t)(product & prime) + (uint64_t)(product >> PRIME_BITS);
-    residue -= residue >= prime ? prime : 0;
-    return (uint64_t)((Wide)residue * range >> PRIME_BITS);
+    return make(setup, dictated, (Hashes){count, 2, .are_signs = true}, error);
 }
 
-static Value *evaluate(const Hash *hash, const char *name, GError **error)
+Hashes *hashes_new_identity(int64_t range)
 {
-    if (value_kind(hash->dictated) == VALUE_MAP) {
+    return allocate((Hashes){.count = 1, .range = range});
+}
+
+/* For a sum of up to three products. */
+static inline uint64_t reduce(Wide number)
+{
+    uint64_t residue = ((uint64_t)number & prime) + (uint64_t)(number >> PRIME_BITS);
+    residue = (residue & prime) + (residue >> PRIME_BITS);
+    return residue >= prime ? residue - prime : residue;
+}
+
+static inline void apply_random(const Hashes *hashes, size_t count, uint64_t key, int64_t *values)
+{
+    uint64_t x = key >> (64 - PRIME_BITS);
+    if (!hashes->are_signs) {
+        uint64_t range = (uint64_t)hashes->range;
+        for (size_t i = 0; i < count; i++) {
+            const uint64_t *a = hashes->functions[i].coefficients;
+            values[i] = (int64_t)((Wide)reduce((Wide)a[1] * x + a[0]) * range >> PRIME_BITS);
+        }
+        return;
+    }
+    uint64_t square = reduce((Wide)x * x);
+    uint64_t cube = reduce((Wide)square * x);
+    for (size_t i = 0; i < count; i++) {
+        const uint64_t *a = hashes->functions[i].coefficients;
+        uint64_t value = reduce((Wide)a[3] * cube + (Wide)a[2] * square + (Wide)a[1] * x + a[0]);
+        values[i] = 1 - 2 * (int64_t)(value & 1);
+    }
+}
+
+static Value *evaluate(const Hashes *hashes, const Hash *hash, const char *name, GError **error)
+{
+    if (!hash->formula) {
         const Value *value = value_get(hash->dictated, name);
         return value ? value_ref(value) : error_null(error, "its map has no value for this item");
     }
-    if (!hash->formula) {
-        return value_ref(hash->dictated);
-    }
     g_auto(Number) number = {0};
-    if (!numeral_read(name, strlen(name), &number)) {
+    if (!numeral_read(name, strlen(name), &number) && value_as_text(hash->dictated)) {
         return error_null(
             error,
             "a formula needs items that are numbers; for words, give a map such as {a:0, b:1}");
     }
     g_autoptr(Value) binding = value_map();
     value_put(binding, "x", value_number(number));
-    Scope scope = scope_of_map(binding, NULL);
-    return expression_evaluate(hash->formula, &scope, error);
+    if (hashes->field.size == 0) {
+        Scope scope = scope_of_map(binding, NULL);
+        return expression_evaluate(hash->formula, &scope, error);
+    }
+    int64_t value = 0;
+    if (!field_evaluate(hashes->field, hash->formula, value_as_whole(value_at(binding, 0), -1),
+                        &value, error)) {
+        return NULL;
+    }
+    value %= hashes->range;
+    return value_whole(hashes->are_signs ? 1 - 2 * value : value + hashes->base);
 }
 
-static bool apply_dictated(const Hashes *hashes, size_t index, const Item *item, uint64_t *result,
-                           GError **error)
+static bool check_value(const Hashes *hashes, const Value *value, int64_t *result, GError **error)
 {
-    g_autofree char *name = g_strndup(item->read.text, item->read.length);
-    g_autoptr(Value) value = evaluate(&hashes->functions[index], name, error);
-    *result = (uint64_t)value_as_whole(value, -1) - (uint64_t)hashes->base;
-    if (*result < hashes->range) {
+    int64_t whole = value_as_whole(value, INT64_MIN);
+    if (hashes->are_signs ? whole == 1 || whole == -1
+                          : whole >= hashes->base && whole - hashes->base < hashes->range) {
+        *result = whole - hashes->base;
         return true;
     }
-    if (value) {
-        g_autofree char *text = format_value(value, STYLE_REPORT);
-        g_set_error(error, FODS_ERROR, ERROR_INPUT,
-                    "%s is not a whole number from %d to %" G_GUINT64_FORMAT "%s", text,
-                    (int)hashes->base, hashes->range - 1 + (uint64_t)hashes->base,
-                    *result == hashes->range && hashes->base == 0
-                        ? "; if hash values count from 1, add base=1"
-                        : "");
+    g_autofree char *text = format_value(value, STYLE_REPORT);
+    if (hashes->are_signs) {
+        return error_false(error, "%s is not a sign, 1 or -1", text);
     }
-    g_autofree char *excerpt = text_excerpt(name, strlen(name));
-    g_prefix_error(error, "hash %zu of \"%s\": ", index + 1, excerpt);
-    error_recode(error, ERROR_INPUT);
-    return false;
+    return error_false(error, "%s is not a whole number from %d to %" G_GINT64_FORMAT "%s", text,
+                       (int)hashes->base, hashes->range - 1 + hashes->base,
+                       whole == hashes->range ? "; if hash values count from 1, add base=1" : "");
 }
 
-bool hashes_apply(const Hashes *hashes, const Item *item, uint64_t *values, GError **error)
+static bool apply_identity(const Hashes *hashes, const Item *item, int64_t *result, GError **error)
 {
-    for (size_t i = 0; i < hashes->count; i++) {
-        if (!hashes->functions[i].dictated) {
-            values[i] = apply_random(&hashes->functions[i], item->key, hashes->range);
-        } else if (!apply_dictated(hashes, i, item, &values[i], error)) {
+    g_auto(Number) number = {0};
+    if (numeral_read(item->read.text, item->read.length, &number) && number.kind == NUMBER_WHOLE &&
+        number.whole >= 0 && number.whole < hashes->range) {
+        *result = number.whole;
+        return true;
+    }
+    g_autofree char *excerpt = text_excerpt(item->read.text, item->read.length);
+    return error_false(error,
+                       "\"%s\" is not a whole number from 0 to %" G_GINT64_FORMAT
+                       "; raise bits=, or for words use flajolet-martin",
+                       excerpt, hashes->range - 1);
+}
+
+G_GNUC_NO_INLINE static bool apply_dictated(const Hashes *hashes, size_t count, const Item *item,
+                                            int64_t *values, GError **error)
+{
+    if (!hashes->functions[0].dictated) {
+        return apply_identity(hashes, item, values, error);
+    }
+    g_autofree char *name = g_strndup(item->read.text, item->read.length);
+    for (size_t i = 0; i < count; i++) {
+        g_autoptr(Value) value = evaluate(hashes, &hashes->functions[i], name, error);
+        if (!value || !check_value(hashes, value, &values[i], error)) {
+            g_autofree char *excerpt = text_excerpt(name, strlen(name));
+            g_prefix_error(error, "%s %zu of \"%s\": ", hashes->are_signs ? "sign" : "hash", i + 1,
+                           excerpt);
+            error_recode(error, ERROR_INPUT);
             return false;
         }
     }
     return true;
+}
+
+static inline bool apply_first(const Hashes *hashes, size_t count, const Item *item,
+                               int64_t *values, GError **error)
+{
+    if (!hashes->are_random) {
+        return apply_dictated(hashes, count, item, values, error);
+    }
+    apply_random(hashes, count, item->key, values);
+    return true;
+}
+
+bool hashes_apply(const Hashes *hashes, const Item *item, int64_t *values, GError **error)
+{
+    return apply_first(hashes, hashes->count, item, values, error);
+}
+
+bool hashes_read(const Hashes *hashes, Reader *reader, Item *item, int64_t *values, GError **error)
+{
+    return reader_next(reader, item, error) &&
+           (apply_first(hashes, hashes->count, item, values, error) ||
+            reader_blame(reader, item, error));
+}
+
+Value *hashes_of_shown(const Hashes *hashes, const Reader *reader)
+{
+    g_autoptr(Value) names = reader_shown(reader);
+    Value *values = value_list();
+    for (size_t i = 0; i < value_length(names); i++) {
+        Item item = item_from_text(value_as_text(value_at(names, i)));
+        int64_t value = 0;
+        value_append(values, apply_first(hashes, 1, &item, &value, NULL) ? value_whole(value)
+                                                                         : value_none());
+    }
+    return values;
 }

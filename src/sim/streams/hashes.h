@@ -1,4 +1,4 @@
-/* Hash functions on items: dictated as maps or formulas, or drawn from a universal family. */
+/* Hash functions on items: dictated as maps or formulas, or drawn from a polynomial family. */
 #ifndef FODS_SIM_STREAMS_HASHES_H
 #define FODS_SIM_STREAMS_HASHES_H
 
@@ -6,13 +6,36 @@
 
 typedef struct Hashes Hashes;
 
-/* The functions of the parameter `hashes`, whose values count from `base`, or else `count` random
- * ones. All have the values 0, …, range − 1. */
-Hashes *hashes_new(const Setup *setup, size_t count, uint64_t range, GError **error);
+/* Rows of a parameter table, for the algorithms whose functions can be dictated. */
+#define HASHES_PARAMETER(each)                                                                     \
+    "hashes", PARAMETER_LIST,                                                                      \
+        .help = "a map, or a formula in x, for each " each "; otherwise the seed decides"
+#define FIELD_PARAMETER                                                                            \
+    "field", PARAMETER_WHOLE,                                                                      \
+        "q: formulas are polynomials over GF(q), and their values are reduced to the range",       \
+        .range = "[2, 2^32]"
+
+/* The functions in `dictated`, whose values count from the parameter `base`, or if that is NULL,
+ * `count` strongly 2-universal ones. All have the values 0, …, range − 1. */
+Hashes *hashes_new(const Setup *setup, const Value *dictated, size_t count, int64_t range,
+                   GError **error);
+/* The same with the values ±1; random ones are strongly 4-universal. */
+Hashes *hashes_new_signs(const Setup *setup, const Value *dictated, size_t count, GError **error);
+/* One function, which leaves whole numbers as they are. */
+Hashes *hashes_new_identity(int64_t range);
 void hashes_free(Hashes *hashes);
 
-size_t hashes_count(const Hashes *hashes);
-/* Writes a value for each function. Only dictated functions can fail. */
-bool hashes_apply(const Hashes *hashes, const Item *item, uint64_t *values, GError **error);
+/* Writes a value for each function. Random functions cannot fail. */
+bool hashes_apply(const Hashes *hashes, const Item *item, int64_t *values, GError **error);
+/* reader_next(), then hashes_apply(). */
+bool hashes_read(const Hashes *hashes, Reader *reader, Item *item, int64_t *values, GError **error);
+/* The first function's value for each item of reader_shown(). */
+Value *hashes_of_shown(const Hashes *hashes, const Reader *reader);
+
+/* zeros(a), for an a of that many bits. */
+static inline int trailing_zeros(int64_t value, size_t bits)
+{
+    return __builtin_ctzll((uint64_t)value | UINT64_C(1) << bits);
+}
 
 #endif

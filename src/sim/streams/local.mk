@@ -1,11 +1,32 @@
 libfods_a_SOURCES += \
+	src/sim/streams/ams.c \
 	src/sim/streams/chapter.c \
 	src/sim/streams/count_min.c \
+	src/sim/streams/count_sketch.c \
+	src/sim/streams/family.c \
+	src/sim/streams/family.h \
+	src/sim/streams/field.c \
+	src/sim/streams/field.h \
+	src/sim/streams/field_product.c \
+	src/sim/streams/flajolet_martin.c \
+	src/sim/streams/hash_family.c \
 	src/sim/streams/hashes.c \
 	src/sim/streams/hashes.h \
+	src/sim/streams/heavy_hitters.c \
+	src/sim/streams/hyperloglog.c \
+	src/sim/streams/item.c \
+	src/sim/streams/item.h \
+	src/sim/streams/means.c \
+	src/sim/streams/means.h \
+	src/sim/streams/moments.c \
 	src/sim/streams/reader.c \
 	src/sim/streams/reader.h \
+	src/sim/streams/records.c \
+	src/sim/streams/records.h \
+	src/sim/streams/reservoir.c \
 	src/sim/streams/sketch.c \
 	src/sim/streams/sketch.h \
 	src/sim/streams/tally.c \
-	src/sim/streams/tally.h
+	src/sim/streams/tally.h \
+	src/sim/streams/tug_of_war.c \
+	src/sim/streams/zcount.c

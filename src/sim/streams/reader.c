@@ -1,21 +1,23 @@
 #include "sim/streams/reader.h"
 
 #include "base/error.h"
-
-#include <string.h>
-#include <xxhash.h>
+#include "base/expression.h"
 
 enum { TAPE_LENGTH = 60 };
 static const int64_t largest_volume = 4000000000000000000;
 
+const Member reader_members[] = {{PART(Reader, tally, tally_members)}, {0}};
+
 bool reader_start(Reader *reader, Setup *setup, GError **error)
 {
+    tally_start(&reader->tally);
     return stream_open(&reader->stream, setup->source, setup_truth(setup, "counts"), &reader->next,
                        error);
 }
 
-void *reader_blame(const Reader *reader, const Item *item, GError **error)
+void *reader_blame(Reader *reader, const Item *item, GError **error)
 {
+    reader->has_failed = true;
     g_prefix_error(error, "%s:%" G_GUINT64_FORMAT ": ", source_name(reader->stream.source),
                    item->read.line);
     return NULL;
@@ -24,66 +26,104 @@ void *reader_blame(const Reader *reader, const Item *item, GError **error)
 bool reader_next(Reader *reader, Item *item, GError **error)
 {
     GError *cause = NULL;
-    reader->current = reader->next;
+    reader->current = reader->next.offset;
     reader->has_item = stream_next(&reader->stream, &reader->next, &item->read, &cause);
-    if (reader->has_item) {
-        item->key = XXH3_64bits(item->read.text, item->read.length);
-        reader->position++;
-        reader->total += item->read.count;
-        reader->volume += ABS(item->read.count);
+    if (!reader->has_item) {
+        if (cause) {
+            reader->has_failed = true;
+            g_propagate_error(error, cause);
+        }
+        return false;
     }
+    item->key = item_digest(item->read.text, item->read.length);
+    reader->position++;
+    reader->total += item->read.count;
+    reader->volume += ABS(item->read.count);
+    reader->has_deleted |= item->read.count < 0;
     if (reader->volume > largest_volume) {
-        reader->has_item =
-            error_false(&cause, "the counts add up to more than the limit of 4·10¹⁸");
-        reader_blame(reader, item, &cause);
+        g_set_error(error, FODS_ERROR, ERROR_INPUT,
+                    "the counts add up to more than the limit of 4·10¹⁸");
+        return reader_blame(reader, item, error) != NULL;
     }
-    if (cause) {
-        reader->has_failed = true;
-        g_propagate_error(error, cause);
+    if (!reader->tally.has_overflowed) {
+        tally_add(&reader->tally, item);
     }
-    return reader->has_item;
+    return true;
 }
 
-bool reader_current(const Reader *reader, Item *item)
+size_t size_from(const Setup *setup, const char *formula)
 {
-    Reader again = {.stream = reader->stream, .next = reader->current};
-    return reader->has_item && reader_next(&again, item, NULL);
+    Scope scope = scope_of_map(setup->parameters, NULL);
+    g_autoptr(Value) size = expression_compute(formula, &scope, NULL);
+    return (size_t)MIN(value_as_whole(size, INT32_MAX), INT32_MAX);
 }
 
-Item item_from_text(const char *text)
+static bool read_again(const Reader *reader, Item *item)
 {
-    return (Item){{.text = text, .length = strlen(text)}, XXH3_64bits(text, strlen(text))};
-}
-
-Value *item_name(const Item *item)
-{
-    return value_take_text(g_strndup(item->read.text, item->read.length));
+    StreamCursor cursor = {.offset = reader->current};
+    return reader->has_item && stream_next(&reader->stream, &cursor, &item->read, NULL);
 }
 
 static Value *get_item(const void *state)
 {
     Item item;
-    return reader_current(state, &item) ? item_name(&item) : value_none();
+    return read_again(state, &item) ? item_name(&item) : value_none();
 }
 
 static Value *get_count(const void *state)
 {
     Item item;
-    return reader_current(state, &item) ? value_whole(item.read.count) : value_none();
+    return read_again(state, &item) ? value_whole(item.read.count) : value_none();
 }
 
 static Value *get_tape(const void *state)
 {
-    Reader ahead = *(const Reader *)state;
+    const Reader *reader = state;
+    StreamCursor cursor = reader->next;
     Value *tape = value_list();
-    for (Item item; value_length(tape) < TAPE_LENGTH && reader_next(&ahead, &item, NULL);) {
-        g_autofree char *count = ahead.stream.has_counts
-                                     ? g_strdup_printf(" %+" G_GINT64_FORMAT, item.read.count)
+    for (StreamItem item;
+         value_length(tape) < TAPE_LENGTH && stream_next(&reader->stream, &cursor, &item, NULL);) {
+        g_autofree char *count = reader->stream.has_counts
+                                     ? g_strdup_printf(" %+" G_GINT64_FORMAT, item.count)
                                      : g_strdup("");
-        value_append(tape, value_take_text(g_strdup_printf("%.*s%s", (int)item.read.length,
-                                                           item.read.text, count)));
+        value_append(
+            tape, value_take_text(g_strdup_printf("%.*s%s", (int)item.length, item.text, count)));
     }
     return tape;
+}
+
+Value *reader_shown(const Reader *reader)
+{
+    g_autoptr(Value) current = get_item(reader);
+    Value *names = tally_names(&reader->tally, READER_SHOWN);
+    if (reader->has_item && value_find(names, current) == value_length(names)) {
+        value_unref(names);
+        names = tally_names(&reader->tally, READER_SHOWN - 1);
+        value_append(names, value_ref(current));
+    }
+    return names;
+}
+
+static Value *get_frequencies(const void *state)
+{
+    const Reader *reader = state;
+    g_autoptr(Value) names = reader_shown(reader);
+    Value *frequencies = value_map();
+    for (size_t i = 0; i < value_length(names); i++) {
+        const char *name = value_as_text(value_at(names, i));
+        value_put(frequencies, name, tally_count(&reader->tally, name));
+    }
+    return frequencies;
+}
+
+static Value *get_distinct(const void *state)
+{
+    return tally_moment(&((const Reader *)state)->tally, 0);
+}
+
+static Value *get_squares(const void *state)
+{
+    return tally_moment(&((const Reader *)state)->tally, 2);
 }
 
 const Variable reader_variables[] = {
@@ -92,5 +132,13 @@ const Variable reader_variables[] = {
     {"item", "the item just read", .get = get_item},
     {"count", "its count", .get = get_count},
     {"tape", "the items that come next", .get = get_tape},
+    {"frequencies", "the true counts of the first few distinct items and the one just read",
+     .get = get_frequencies},
+    {"shown", "the names of those items", .formula = "keys(frequencies)"},
+    {"place", "where the item just read is among them",
+     .formula = "if(item == none, 0, find(shown, item))"},
+    {"distinct", "the true F₀, while the true counts are kept", .get = get_distinct},
+    {"squares", "the true F₂, likewise", .get = get_squares},
+    {"has_deleted", "whether an update has had a count below zero", FIELD(Reader, has_deleted)},
     {0},
 };

@@ -1,38 +1,50 @@
-/* The part of a state that reads the input stream. */
+/* The part of a state that reads the input stream, and knows the truth about it while it can. */
 #ifndef FODS_SIM_STREAMS_READER_H
 #define FODS_SIM_STREAMS_READER_H
 
-#include "data/stream.h"
 #include "sim/setup.h"
+#include "sim/streams/tally.h"
+
+/* Pictures and traces show about this many items, or copies of an estimator. */
+enum { READER_SHOWN = 12 };
 
 typedef struct {
     Stream stream;
-    StreamCursor current, next;
+    uint64_t current; /* where the item just read starts */
+    StreamCursor next;
     size_t position; /* the items read */
     int64_t total;   /* the sum of their counts */
     int64_t volume;  /* the sum of the counts' sizes */
     bool has_item, has_failed;
+    bool has_deleted; /* whether an update has had a count below zero */
+    Tally tally;
 } Reader;
 
-/* An item, with the 64-bit digest of its text that hash functions work on. */
-typedef struct {
-    StreamItem read;
-    uint64_t key;
-} Item;
+/* A row of a variable table, for the last sentence of an estimator. */
+#define VERDICT(truth)                                                                             \
+    "verdict", "the truth as a sentence, if it is known",                                          \
+        .formula = "if(" truth " == none, \"\", \" The truth is {{" truth "}}.\")"
 
-/* position, total, item, count and tape. A Reader owns nothing, so it needs no member row. */
+extern const Member reader_members[];
 extern const Variable reader_variables[];
 
 bool reader_start(Reader *reader, Setup *setup, GError **error);
 /* Returns false at the end of the stream, or with `has_failed` and an error at a bad line. */
 bool reader_next(Reader *reader, Item *item, GError **error);
-/* The item that was read last, for a variable; false before the first and after the last. */
-bool reader_current(const Reader *reader, Item *item);
 /* Puts "FILE:LINE: " before an error about the item. Returns NULL, for a step to return. */
-void *reader_blame(const Reader *reader, const Item *item, GError **error);
+void *reader_blame(Reader *reader, const Item *item, GError **error);
 
-/* The item borrows the text. */
-Item item_from_text(const char *text);
-Value *item_name(const Item *item);
+/* What a step returns when there was no next item. */
+static inline const Move *reader_end(const Reader *reader, const Move *finish)
+{
+    return reader->has_failed ? NULL : finish;
+}
+
+/* The names of the first few distinct items; the one just read is always among them. */
+Value *reader_shown(const Reader *reader);
+
+/* The value of a formula over the parameters, such as "width or ceil(2 / epsilon)"; it is
+ * INT32_MAX if that would be far too large. */
+size_t size_from(const Setup *setup, const char *formula);
 
 #endif

@@ -22,7 +22,8 @@ void tally_start(Tally *tally)
 {
     tally->dictionary = g_new(Dictionary, 1);
     *tally->dictionary = (Dictionary){g_hash_table_new(NULL, NULL), value_list()};
-    tally->counts = g_array_new(FALSE, TRUE, sizeof(int64_t));
+    tally->counts = wholes_new(0);
+    tally->limit = TALLY_MOST_ITEMS;
 }
 
 static size_t number_of(const Tally *tally, const Item *item)
@@ -31,46 +32,71 @@ static size_t number_of(const Tally *tally, const Item *item)
         g_hash_table_lookup(tally->dictionary->numbers, GSIZE_TO_POINTER(item->key)));
 }
 
+static size_t enter(Dictionary *dictionary, const Item *item)
+{
+    size_t number = g_hash_table_size(dictionary->numbers) + 1;
+    g_hash_table_insert(dictionary->numbers, GSIZE_TO_POINTER(item->key), GSIZE_TO_POINTER(number));
+    if (number <= TALLY_MOST_ITEMS) {
+        value_append(dictionary->names, item_name(item));
+    }
+    return number;
+}
+
 void tally_add(Tally *tally, const Item *item)
 {
-    if (tally->has_overflowed) {
-        return;
-    }
     size_t number = number_of(tally, item);
-    if (number == 0 && tally->counts->len == TALLY_MOST_ITEMS) {
+    if (number == 0 && tally->counts->len == tally->limit) {
         tally->has_overflowed = true;
         return;
     }
-    if (number == 0) {
-        value_append(tally->dictionary->names, item_name(item));
-        number = value_length(tally->dictionary->names);
-        g_hash_table_insert(tally->dictionary->numbers, GSIZE_TO_POINTER(item->key),
-                            GSIZE_TO_POINTER(number));
-    }
+    number = number ? number : enter(tally->dictionary, item);
     if (number > tally->counts->len) {
         g_array_set_size(tally->counts, (guint)number);
     }
-    int64_t *count = &g_array_index(tally->counts, int64_t, number - 1);
-    tally->negatives -= *count < 0;
-    *count += item->read.count;
-    tally->negatives += *count < 0;
+    int64_t before = wholes_of(tally->counts)[number - 1];
+    int64_t after = wholes_of(tally->counts)[number - 1] += item->read.count;
+    tally->present += (size_t)((after != 0) - (before != 0));
+    tally->negatives += (size_t)((after < 0) - (before < 0));
+    tally->sizes += ABS(after) - ABS(before);
+    tally->squares += (Wide)after * after - (Wide)before * before;
 }
 
-Value *tally_count(const Tally *tally, const Item *item)
+Value *tally_count(const Tally *tally, const char *name)
 {
     if (tally->has_overflowed) {
         return value_none();
     }
-    size_t number = number_of(tally, item);
-    return value_whole(number > 0 && number <= tally->counts->len
-                           ? g_array_index(tally->counts, int64_t, number - 1)
-                           : 0);
+    Item item = item_from_text(name);
+    size_t number = number_of(tally, &item);
+    bool is_met = number > 0 && number <= tally->counts->len;
+    return value_whole(is_met ? wholes_of(tally->counts)[number - 1] : 0);
+}
+
+Value *tally_moment(const Tally *tally, size_t power)
+{
+    if (tally->has_overflowed) {
+        return value_none();
+    }
+    if (power < 2) {
+        return power == 0 ? value_size(tally->present) : value_whole(tally->sizes);
+    }
+    if (power == 2) {
+        return wide_value(tally->squares);
+    }
+    g_auto(Number) sum = {0};
+    g_auto(Number) term = {0};
+    for (guint i = 0; i < tally->counts->len; i++) {
+        number_power(&term, number_whole(ABS(wholes_of(tally->counts)[i])),
+                     number_whole((int64_t)power));
+        number_add(&sum, sum, term);
+    }
+    return value_number(sum);
 }
 
 Value *tally_names(const Tally *tally, size_t limit)
 {
     Value *names = value_list();
-    for (size_t i = 0; i < MIN(limit, tally->counts->len); i++) {
+    for (size_t i = 0; i < MIN(MIN(limit, TALLY_MOST_ITEMS), tally->counts->len); i++) {
         value_append(names, value_ref(value_at(tally->dictionary->names, i)));
     }
     return names;

@@ -2,7 +2,8 @@
 #ifndef FODS_SIM_STREAMS_TALLY_H
 #define FODS_SIM_STREAMS_TALLY_H
 
-#include "sim/streams/reader.h"
+#include "sim/member.h"
+#include "sim/streams/item.h"
 
 enum { TALLY_MOST_ITEMS = 10000 };
 
@@ -12,16 +13,20 @@ typedef struct {
     /* Every replay meets the items in the same order, so copies share one numbering of them. */
     Dictionary *dictionary;
     GArray *counts; /* of int64_t, for the items met so far */
+    size_t limit;   /* on their number; only the first TALLY_MOST_ITEMS keep their names */
     bool has_overflowed;
-    size_t negatives; /* the counts now below zero */
+    size_t present, negatives; /* the counts that are not zero, and those below it */
+    int64_t sizes;             /* the sum of the counts' sizes */
+    Wide squares;
 } Tally;
 
 extern const Member tally_members[];
 
 void tally_start(Tally *tally);
 void tally_add(Tally *tally, const Item *item);
-/* The item's true count, or none once there have been too many items. */
-Value *tally_count(const Tally *tally, const Item *item);
+/* These two are none once there have been too many items. A moment sums the counts' sizes. */
+Value *tally_count(const Tally *tally, const char *name);
+Value *tally_moment(const Tally *tally, size_t power);
 /* The first distinct items, as a list of at most `limit` texts. */
 Value *tally_names(const Tally *tally, size_t limit);
 

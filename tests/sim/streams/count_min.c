@@ -1,4 +1,4 @@
-#include "support/runs.h"
+#include "samples.h"
 
 TEST(follows_dictated_formulas)
 {
@@ -6,6 +6,13 @@ TEST(follows_dictated_formulas)
         run_file("count-min counts=yes width=3 hashes=[x mod 3, floor(x/3)] queries=[0,1,3]",
                  "0 5\n1 2\n3 1\n");
     expect(machine, "table == [[6, 2, 0], [7, 1, 0]] and values(estimates) == [6, 2, 1]");
+}
+
+TEST(one_row_is_the_simple_sketch)
+{
+    g_autoptr(Machine) machine =
+        run_file("count-min counts=yes width=3 hashes=[x mod 3]", "0 5\n1 2\n3 1\n");
+    expect(machine, "table == [[6, 2, 0]]");
 }
 
 TEST(sizes_itself_from_epsilon_and_delta)
@@ -45,12 +52,8 @@ TEST(draws_independent_universal_hashes)
 
 TEST_LOOP(never_underestimates, 10)
 {
-    Random random = random_new((uint64_t)_i, "stream");
-    g_autoptr(GString) items = g_string_new(NULL);
-    for (int i = 0; i < 500; i++) {
-        g_string_append_printf(items, "%d\n", (int)random_below(&random, 40));
-    }
-    g_autoptr(Machine) machine = run_file("count-min width=8 depth=3", items->str);
+    g_autofree char *items = skewed_stream(_i, 500, 40);
+    g_autoptr(Machine) machine = run_file("count-min width=8 depth=3", items);
     expect(machine, "min(values(estimates) - values(true_counts)) >= 0");
     expect(machine, "[sum(row) for row in table] == [500, 500, 500]");
 }

@@ -1,0 +1,116 @@
+#include "sim/streams/records.h"
+
+const Member records_members[] = {
+    {PART(Records, reader, reader_members)},
+    {SHARED_WITH(Records, hashes, hashes_free)},
+    {OWNED(Records, values)},
+    {OWNED(Records, z)},
+    {0},
+};
+
+bool records_start(Records *records, Setup *setup, GError **error)
+{
+    records->values = wholes_new(records->copies);
+    records->z = wholes_new(records->copies);
+    records->is_bits_given = setup_is_given(setup, "bits") || setup_is_given(setup, "field");
+    return records->hashes && reader_start(&records->reader, setup, error);
+}
+
+bool records_read(Records *records, GError **error)
+{
+    int64_t *values = wholes_of(records->values);
+    int64_t *z = wholes_of(records->z);
+    Item item;
+    records->raised = 0;
+    if (!hashes_read(records->hashes, &records->reader, &item, values, error)) {
+        return false;
+    }
+    for (size_t i = 0; i < records->copies && item.read.count != 0; i++) {
+        int zeros = trailing_zeros(values[i], records->bits);
+        if (zeros > z[i]) {
+            z[i] = zeros;
+            records->raised++;
+        }
+    }
+    return true;
+}
+
+static Value *get_z(const void *state)
+{
+    const Records *records = state;
+    return wholes_list(wholes_of(records->z), records->copies);
+}
+
+static Value *get_values(const void *state)
+{
+    const Records *records = state;
+    return wholes_list(wholes_of(records->values),
+                       records->reader.has_item ? MIN(records->copies, READER_SHOWN) : 0);
+}
+
+static Value *get_shown_values(const void *state)
+{
+    const Records *records = state;
+    return hashes_of_shown(records->hashes, &records->reader);
+}
+
+static Value *zeros_of_each(const Records *records, Value *(*get)(const void *state))
+{
+    g_autoptr(Value) values = get(records);
+    Value *zeros = value_list();
+    for (size_t i = 0; i < value_length(values); i++) {
+        value_append(zeros, value_whole(trailing_zeros(value_as_whole(value_at(values, i), 0),
+                                                       records->bits)));
+    }
+    return zeros;
+}
+
+static Value *get_zeros(const void *state)
+{
+    return zeros_of_each(state, get_values);
+}
+
+static Value *get_shown_zeros(const void *state)
+{
+    return zeros_of_each(state, get_shown_values);
+}
+
+static Value *get_votes(const void *state)
+{
+    const Records *records = state;
+    int64_t votes[64] = {0};
+    for (size_t i = 0; i < records->copies; i++) {
+        votes[wholes_of(records->z)[i]]++;
+    }
+    return wholes_list(votes, records->bits + 1);
+}
+
+const Variable records_variables[] = {
+    {"z", "the most trailing zeros seen, by each copy", .get = get_z, .is_result = true},
+    {"estimate", "2^(z + 1/2), for the median z",
+     .formula = "if(position > 0, 2^(median(z) + 1/2), 0)", .is_result = true},
+    {"F0", "the truth, while there are at most 10,000 distinct items", .formula = "distinct",
+     .is_result = true},
+    {"factor", "how many times too high or too low the estimate is",
+     .formula = "if(F0, max(estimate / F0, F0 / estimate))"},
+    {"r", "the bits in a value", FIELD(Records, bits)},
+    {"runs", "the number of copies", FIELD(Records, copies)},
+    {"hash_values", "the value of the item just read, in the first 12 copies", .get = get_values},
+    {"zeros", "their trailing zeros", .get = get_zeros},
+    {"raised", "the copies whose z it raised", FIELD(Records, raised)},
+    {"shown_values", "the first copy's value for each item shown", .get = get_shown_values},
+    {"shown_zeros", "their trailing zeros", .get = get_shown_zeros},
+    {"votes", "how many copies have z = 0, 1, …, r", .get = get_votes},
+    {"is_bits_given", "whether r was chosen", FIELD(Records, is_bits_given)},
+    {GROUP(Records, reader, reader_variables)},
+    {0},
+};
+
+const Warning records_warnings[] = {
+    {"has_deleted", "a record cannot be taken back, so deleted items are still counted"},
+    {"runs mod 2 == 0", "the median's guarantee needs an odd number of copies; the two middle "
+                        "values of z were averaged"},
+    {"not is_bits_given and votes[r + 1] > 0",
+     "a value was 0, and zeros(0) = r = {{r}}; if the values have fewer bits, give bits="},
+    {0},
+};

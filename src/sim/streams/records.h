@@ -1,0 +1,26 @@
+/* The record number of trailing zeros under each of some hash functions: the state of ZCOUNT,
+ * FMCOUNT and MCOUNT. */
+#ifndef FODS_SIM_STREAMS_RECORDS_H
+#define FODS_SIM_STREAMS_RECORDS_H
+
+#include "sim/streams/hashes.h"
+
+typedef struct {
+    Reader reader;
+    Hashes *hashes;
+    size_t bits, copies;
+    GArray *values, *z; /* of int64_t, for each copy */
+    size_t raised;      /* the records that the last item broke */
+    bool is_bits_given;
+} Records;
+
+extern const Member records_members[];
+extern const Variable records_variables[];
+extern const Warning records_warnings[];
+
+/* For a state whose `hashes`, `bits` and `copies` are set. */
+bool records_start(Records *records, Setup *setup, GError **error);
+/* Takes in the next item; it fails as reader_next() does. */
+bool records_read(Records *records, GError **error);
+
+#endif

@@ -1,0 +1,55 @@
+/* Figures that the lessons quote, and what holds for every algorithm on a stream. */
+#include "samples.h"
+
+static const char *const estimators[] = {
+    "moments", "reservoir",  "zcount",       "flajolet-martin", "hyperloglog",
+    "ams",     "tug-of-war", "count-sketch", "count-min",       "heavy-hitters",
+};
+
+TEST(two_sided_failure_leaves_little_certainty)
+{
+    expect_near(NULL, "1 - 2 * sqrt(2) / 3", "0.057");
+}
+
+TEST_LOOP(empty_stream_gives_zero, G_N_ELEMENTS(estimators))
+{
+    static const char *const results[] = {
+        "[F0, F1, F2] == [0, 0, 0]",
+        "sample == []",
+        "estimate == 0",
+        "estimate == 0",
+        "estimate == 0",
+        "estimate == 0",
+        "estimate == 0",
+        "estimate == 0",
+        "length(estimates) == 0",
+        "length(heavy) == 0",
+    };
+    g_autoptr(Machine) machine = run_file(estimators[_i], "\n");
+    g_autofree char *warnings = run_warnings(machine);
+    expect(machine, results[_i]);
+    expect(machine, "sentence != \"\"");
+    ck_assert_str_eq(warnings, "");
+}
+
+/* Past 10,000 distinct items the true counts are given up, and every variable must cope. */
+TEST_LOOP(long_stream_needs_no_true_counts, G_N_ELEMENTS(estimators))
+{
+    g_autofree char *items = distinct_stream(10050);
+    g_autoptr(Machine) machine = run_file(estimators[_i], items);
+    g_autoptr(GPtrArray) variables = variables_of(machine_setup(machine)->algorithm);
+    for (guint i = 0; i < variables->len; i++) {
+        value_unref(run_value(machine, ((const Variable *)variables->pdata[i])->name));
+    }
+    expect(machine, _i == 0 ? "distinct == 10050" : "distinct == none and position == 10050");
+}
+
+TEST(layout_of_the_file_does_not_matter)
+{
+    static const char *const files[] = {"a\nb\na\n", "a\r\n b\t\r\n\r\n\"a\"", "a, b, a\n",
+                                        "a\rb\ra"};
+    for (size_t i = 0; i < G_N_ELEMENTS(files); i++) {
+        g_autoptr(Machine) machine = run_file("moments", files[i]);
+        expect(machine, "frequencies == {a: 2, b: 1}");
+    }
+}
