@@ -185,7 +185,11 @@ void number_add(Number *result, Number first, Number second)
 
 void number_subtract(Number *result, Number first, Number second)
 {
-    if (both_exact(first, second)) {
+    int64_t difference = 0;
+    if (both_whole(first, second) &&
+        !__builtin_sub_overflow(first.whole, second.whole, &difference)) {
+        replace(result, number_whole(difference));
+    } else if (both_exact(first, second)) {
         apply_exactly(mpq_sub, result, first, second);
     } else {
         replace(result, number_real(number_to_double(first) - number_to_double(second)));

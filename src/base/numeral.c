@@ -16,16 +16,18 @@ typedef struct {
     char mark;
 } Decimal;
 
+/* Signs come at random in data, so the usual two are taken without a branch. */
 static const char *scan_sign(const char *at, const char *end, bool *negative)
 {
-    *negative = at < end && *at == '-';
-    if (*negative || (at < end && *at == '+')) {
-        return at + 1;
-    }
+    char first = at < end ? *at : '\0';
     /* Documents turn a hyphen into a minus sign or an en dash. */
-    *negative = end - at > 3 && *at == minus_sign[0] &&
-                (memcmp(at, minus_sign, 3) == 0 || memcmp(at, "–", 3) == 0);
-    return *negative ? at + 3 : at;
+    if (first == minus_sign[0] && end - at > 3 &&
+        (memcmp(at, minus_sign, 3) == 0 || memcmp(at, "–", 3) == 0)) {
+        *negative = true;
+        return at + 3;
+    }
+    *negative = first == '-';
+    return at + ((first == '-') | (first == '+'));
 }
 
 static const char *scan_digits(const char *at, const char *end, uint64_t *digits)
@@ -90,7 +92,7 @@ static char *copy_digits(const Decimal *decimal, char *buffer)
     return buffer;
 }
 
-static double long_decimal_to_double(const Decimal *decimal)
+__attribute__((noinline)) static double long_decimal_to_double(const Decimal *decimal)
 {
     char buffer[LONGEST_NUMERAL + 16];
     g_snprintf(copy_digits(decimal, buffer), 16, "e%d", decimal->exponent);
@@ -110,7 +112,7 @@ static double decimal_to_double(const Decimal *decimal)
     } else {
         size *= powers[decimal->exponent];
     }
-    return decimal->negative ? 0 - size : size;
+    return size * (1 - 2 * decimal->negative) + 0; /* adding 0 turns −0 into 0 */
 }
 
 /* Returns how many decimals the text is made of: 1, 2 for a fraction, or 0 if it is no number. */
@@ -124,7 +126,7 @@ static int scan_parts(const char *text, size_t length, Decimal parts[2])
     return at && *at == '/' && scan_decimal(at + 1, end, &parts[1]) == end ? 2 : 0;
 }
 
-bool numeral_scan(const char *text, size_t length, Numeral *numeral)
+__attribute__((flatten)) bool numeral_scan(const char *text, size_t length, Numeral *numeral)
 {
     Decimal parts[2];
     int count = scan_parts(text, length, parts);

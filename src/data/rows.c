@@ -18,6 +18,7 @@ typedef struct {
     RowReader *reader;
     void *data;
     GError **error;
+    char delimiter;
     bool splits_at_blanks, is_stopped, after_return;
     size_t line, lines_inside;
     char *text; /* the cells of the row so far, each with its NUL */
@@ -98,40 +99,49 @@ static size_t blank_length(const char *text, size_t length)
     return length > 1 && text[0] == '\xC2' && text[1] == '\xA0' ? 2 : 0;
 }
 
-static void keep_cell(Splitter *splitter, const char *text, size_t length)
+static void make_room(Splitter *splitter, size_t cells, size_t bytes)
 {
-    if (splitter->count == splitter->capacity) {
-        splitter->capacity = 2 * splitter->capacity + 16;
+    if (splitter->count + cells > splitter->capacity) {
+        splitter->capacity = 2 * (splitter->count + cells);
         splitter->cells = g_renew(Cell, splitter->cells, splitter->capacity);
     }
-    if (splitter->text_length + length >= splitter->text_capacity) {
-        splitter->text_capacity = 2 * (splitter->text_length + length) + 256;
+    if (splitter->text_length + bytes > splitter->text_capacity) {
+        splitter->text_capacity = 2 * (splitter->text_length + bytes);
         splitter->text = g_realloc(splitter->text, splitter->text_capacity);
     }
-    char *kept = splitter->text + splitter->text_length;
-    for (size_t i = 0; i < length; i++) {
-        kept[i] = text[i];
-        splitter->lines_inside += text[i] == '\n';
+}
+
+static inline Cell trimmed(const char *text, size_t length)
+{
+    if (length == 0 || ((signed char)*text > ' ' && (signed char)text[length - 1] > ' ')) {
+        return (Cell){text, length};
     }
-    kept[length] = '\0';
-    splitter->text_length += length + 1;
-    splitter->cells[splitter->count++].length = length;
+    for (size_t blank; (blank = blank_length(text, length)) > 0; length -= blank) {
+        text += blank;
+    }
+    while (length > 0 && (blank_length(text + length - 1, 1) ||
+                          (length > 1 && blank_length(text + length - 2, 2) == 2))) {
+        length -= blank_length(text + length - 1, 1) ? 1 : 2;
+    }
+    return (Cell){text, length};
 }
 
 static void on_cell(void *field, size_t length, void *data)
 {
     Splitter *splitter = data;
-    const char *text = field;
-    for (size_t blank; (blank = blank_length(text, length)) > 0; length -= blank) {
-        text += blank;
+    Cell cell = trimmed(field, length);
+    if (cell.length == 0 && splitter->splits_at_blanks) {
+        return;
     }
-    while (length > 0 &&
-           (text[length - 1] == ' ' || (length > 1 && blank_length(text + length - 2, 2) == 2))) {
-        length -= text[length - 1] == ' ' ? 1 : 2;
+    make_room(splitter, 1, cell.length + 1);
+    char *kept = splitter->text + splitter->text_length;
+    for (size_t i = 0; i < cell.length; i++) {
+        kept[i] = cell.text[i];
+        splitter->lines_inside += cell.text[i] == '\n';
     }
-    if (length > 0 || !splitter->splits_at_blanks) {
-        keep_cell(splitter, text, length);
-    }
+    kept[cell.length] = '\0';
+    splitter->text_length += cell.length + 1;
+    splitter->cells[splitter->count++].length = cell.length;
 }
 
 /* Comments, and what Markdown puts round a table: code fences and the rule under the header. */
@@ -147,21 +157,26 @@ static bool is_decoration(const Splitter *splitter)
     return is_rule || (*first == '`' && splitter->count == 1 && g_str_has_prefix(first, "```"));
 }
 
-static void on_row(int terminator, void *data)
+static void hand_over(Splitter *splitter)
 {
-    Splitter *splitter = data;
     while (splitter->count > 0 && splitter->cells[splitter->count - 1].length == 0) {
         splitter->count--;
-    }
-    const char *text = splitter->text;
-    for (size_t i = 0; i < splitter->count; i++) {
-        splitter->cells[i].text = text;
-        text += splitter->cells[i].length + 1;
     }
     if (splitter->count > 0 && !splitter->is_stopped && !is_decoration(splitter)) {
         splitter->is_stopped = !splitter->reader(splitter->data, splitter->cells, splitter->count,
                                                  splitter->line, splitter->error);
     }
+}
+
+static void on_row(int terminator, void *data)
+{
+    Splitter *splitter = data;
+    const char *text = splitter->text;
+    for (size_t i = 0; i < splitter->count; i++) {
+        splitter->cells[i].text = text;
+        text += splitter->cells[i].length + 1;
+    }
+    hand_over(splitter);
     bool completes_pair =
         terminator == '\n' && splitter->after_return && splitter->text_length == 0;
     splitter->line += splitter->lines_inside + !completes_pair;
@@ -187,11 +202,73 @@ static void parse_blanks(struct csv_parser *parser, Window window, Splitter *spl
     csv_parse(parser, plain, length, on_cell, on_row, splitter);
 }
 
+/* The delimiters are found first, without a branch, as cells vary too much for one to be foreseen.
+ */
+static void split_plain_line(Splitter *splitter, const char *line, size_t length)
+{
+    make_room(splitter, length + 1, length + 1);
+    char *text = memcpy(splitter->text, line, length);
+    Cell *cells = splitter->cells;
+    char delimiter = splitter->delimiter;
+    size_t ends = 0;
+    text[length] = delimiter;
+    for (size_t i = 0; i <= length; i++) {
+        cells[ends].length = i;
+        ends += text[i] == delimiter;
+    }
+    size_t count = 0;
+    for (size_t i = 0, begin = 0; i < ends; i++) {
+        size_t end = cells[i].length;
+        cells[count] = trimmed(text + begin, end - begin);
+        text[cells[count].text - text + (ptrdiff_t)cells[count].length] = '\0';
+        count += cells[count].length > 0 || !splitter->splits_at_blanks;
+        begin = end + 1;
+    }
+    splitter->count = count;
+    hand_over(splitter);
+    splitter->count = 0;
+    splitter->line++;
+}
+
+/* Lines that hold no quotes need no CSV parser, which would take twice as long. Returns the offset
+ * from which it is needed. */
+static bool split_plain_lines(Source *source, uint64_t *offset, Splitter *splitter)
+{
+    const char *unusual = splitter->splits_at_blanks ? "\"\t\xC2" : "\"";
+    for (bool has_moved = true; has_moved && !splitter->is_stopped;) {
+        Window window;
+        if (!source_window(source, *offset, &window, splitter->error)) {
+            return false;
+        }
+        for (const char *character = unusual; *character; character++) {
+            const char *found =
+                memchr(window.begin, *character, (size_t)(window.end - window.begin));
+            window.end = found ? found : window.end;
+        }
+        const char *line = window.begin;
+        for (const char *end;
+             !splitter->is_stopped && (end = memchr(line, '\n', (size_t)(window.end - line)));
+             line = end + 1) {
+            size_t length = (size_t)(end - line) - (end > line && end[-1] == '\r');
+            if (memchr(line, '\r', length)) {
+                break;
+            }
+            split_plain_line(splitter, line, length);
+        }
+        has_moved = line > window.begin;
+        *offset += (uint64_t)(line - window.begin);
+    }
+    return true;
+}
+
 static bool split(Source *source, struct csv_parser *parser, bool sample, Splitter *splitter)
 {
     Window window = {0};
-    for (uint64_t offset = source_start(source); !splitter->is_stopped;
-         offset += (uint64_t)(window.end - window.begin)) {
+    uint64_t offset = source_start(source);
+    if (!sample && !split_plain_lines(source, &offset, splitter)) {
+        return false;
+    }
+    for (; !splitter->is_stopped; offset += (uint64_t)(window.end - window.begin)) {
         if (!source_window(source, offset, &window, splitter->error)) {
             return false;
         }
@@ -225,6 +302,7 @@ bool rows_read(Source *source, char delimiter, bool sample, RowReader *reader, v
     Splitter splitter = {.reader = reader,
                          .data = data,
                          .error = &cause,
+                         .delimiter = delimiter,
                          .splits_at_blanks = delimiter == ' ',
                          .line = 1};
     struct csv_parser parser;

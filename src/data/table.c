@@ -4,6 +4,11 @@
 #include "base/numeral.h"
 #include "base/text.h"
 
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
+enum { RECENT_WORDS = 64 };
+
 static const uint64_t quiet_nan = 0x7FF8000000000000U;
 
 /* The first number seen with each use of a mark, to tell 1,234 and 1.234 apart. */
@@ -13,11 +18,22 @@ typedef struct {
 } Sighting;
 
 typedef struct {
+    uint64_t digest;
+    uint32_t word;
+} Recent;
+
+/* A column's words. Most cells repeat one of a few, which are then known by their digest alone. */
+typedef struct {
+    GHashTable *spellings; /* a spelling, or its folded form → word index + 1 */
+    Recent recent[RECENT_WORDS];
+} Vocabulary;
+
+typedef struct {
     Table *table;
     const Heading *heading;
-    size_t capacity;        /* in rows */
-    GHashTable **spellings; /* per column: a spelling, or its folded form → word index + 1 */
-    Sighting marks[2][2];   /* [is a comma][may group thousands] */
+    size_t capacity; /* in rows */
+    Vocabulary *vocabularies;
+    Sighting marks[2][2]; /* [is a comma][may group thousands] */
 } Builder;
 
 void table_free(Table *table)
@@ -43,20 +59,30 @@ static double encode_word(uint32_t word)
     return cell;
 }
 
-static uint32_t find_word(GHashTable *spellings, GPtrArray *words, const char *text)
+static uint32_t find_word(Vocabulary *vocabulary, GPtrArray *words, const char *text)
 {
-    void *known = g_hash_table_lookup(spellings, text);
+    void *known = g_hash_table_lookup(vocabulary->spellings, text);
     if (!known) {
         char *folded = text_fold(text);
-        known = g_hash_table_lookup(spellings, folded);
+        known = g_hash_table_lookup(vocabulary->spellings, folded);
         if (!known) {
             g_ptr_array_add(words, g_strdup(text));
             known = GUINT_TO_POINTER(words->len);
         }
-        g_hash_table_insert(spellings, folded, known);
-        g_hash_table_insert(spellings, g_strdup(text), known);
+        g_hash_table_insert(vocabulary->spellings, folded, known);
+        g_hash_table_insert(vocabulary->spellings, g_strdup(text), known);
     }
     return GPOINTER_TO_UINT(known) - 1;
+}
+
+static double read_word(Vocabulary *vocabulary, GPtrArray *words, Cell cell)
+{
+    uint64_t digest = XXH3_64bits(cell.text, cell.length) | 1U;
+    Recent *recent = &vocabulary->recent[digest / 2 % RECENT_WORDS];
+    if (recent->digest != digest) {
+        *recent = (Recent){digest, find_word(vocabulary, words, cell.text)};
+    }
+    return encode_word(recent->word);
 }
 
 static double read_cell(Builder *builder, size_t index, Cell cell, size_t line)
@@ -67,11 +93,11 @@ static double read_cell(Builder *builder, size_t index, Cell cell, size_t line)
         column->gaps++;
         return encode_word(TABLE_GAP);
     }
-    if (!numeral_scan(cell.text, cell.length, &numeral)) {
-        return encode_word(find_word(builder->spellings[index], column->words, cell.text));
+    if ((signed char)*cell.text >= 'A' || !numeral_scan(cell.text, cell.length, &numeral)) {
+        return read_word(&builder->vocabularies[index], column->words, cell);
     }
     Sighting *sighting = &builder->marks[numeral.mark == ','][numeral.may_be_grouped];
-    if (numeral.mark && !sighting->text) {
+    if (!sighting->text && numeral.mark) {
         *sighting = (Sighting){line, g_strdup(cell.text)};
     }
     column->numbers++;
@@ -166,15 +192,16 @@ static Table *table_new(const char *source, const Heading *heading)
 
 static bool fill_table(Table *table, Source *source, const Heading *heading, GError **error)
 {
-    g_autoptr(GPtrArray) spellings =
-        g_ptr_array_new_with_free_func((GDestroyNotify)g_hash_table_unref);
+    g_autofree Vocabulary *vocabularies = g_new0(Vocabulary, table->width);
     for (size_t i = 0; i < table->width; i++) {
-        g_ptr_array_add(spellings, g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL));
+        vocabularies[i].spellings = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     }
-    Builder builder = {
-        .table = table, .heading = heading, .spellings = (GHashTable **)spellings->pdata};
+    Builder builder = {.table = table, .heading = heading, .vocabularies = vocabularies};
     bool is_read = rows_read(source, heading->delimiter, false, add_row, &builder, error) &&
                    check_marks(&builder, error);
+    for (size_t i = 0; i < table->width; i++) {
+        g_hash_table_unref(vocabularies[i].spellings);
+    }
     for (size_t i = 0; i < 4; i++) {
         g_free(builder.marks[i / 2][i % 2].text);
     }
