@@ -15,6 +15,7 @@ fods_tests_SOURCES = \
 	tests/base/numbers.c \
 	tests/base/text.c \
 	tests/cli/commands.c \
+	tests/cli/docs.c \
 	tests/data/stream.c \
 	tests/data/table.c \
 	tests/draw/widgets.c \
