@@ -1,0 +1,291 @@
+#include "sim/geometry/eigen.h"
+
+#include "base/error.h"
+#include "sim/geometry/eigenspace.h"
+#include "sim/geometry/matrices.h"
+
+#include <float.h>
+#include <lapack.h>
+#include <math.h>
+
+enum { WORKSPACE_PER_ROW = 80 };
+/* Rounding moves a defective matrix's eigenvectors apart by about the root of the precision. */
+static const double least_independence = 1e-7, least_safe_square = 1e-7, tie = 1e-12;
+
+const Member eigen_members[] = {
+    {SHARED(Eigen, values)}, {SHARED(Eigen, imaginary)}, {SHARED(Eigen, vectors)}, {0}};
+
+void eigen_clear(Eigen *eigen)
+{
+    members_clear(eigen_members, eigen, true);
+    *eigen = (Eigen){0};
+}
+
+static Eigen eigen_new(size_t count, size_t length, bool exact)
+{
+    return (Eigen){vector_new(count, exact), vector_new(count, false),
+                   .vectors = matrix_new(count, length, exact)};
+}
+
+double eigen_size(const Eigen *eigen, size_t index)
+{
+    return hypot(vector_real(eigen->values, index), eigen->imaginary.real[index]);
+}
+
+Matrix eigen_unit_vectors(const Eigen *eigen, size_t count)
+{
+    Matrix units = matrix_copy(matrices_top(eigen->vectors, count));
+    for (size_t row = 0; row < count; row++) {
+        matrices_normalise(matrix_row(units, row));
+    }
+    return units;
+}
+
+static bool has_converged(int status, GError **error)
+{
+    return status == 0 ||
+           error_false(error, "the eigenvalues of this matrix could not be found; rescale it");
+}
+
+static bool solve_symmetric(Matrix square, size_t count, Eigen *eigen, GError **error)
+{
+    g_auto(Matrix) copy = matrix_convert(square, false);
+    *eigen = eigen_new(count, square.rows, false);
+    int size = (int)square.rows;
+    int room = WORKSPACE_PER_ROW * size;
+    int status = 0;
+    g_auto(Vector) values = vector_new(square.rows, false);
+    g_autofree double *workspace = g_new(double, (size_t)room);
+    g_autofree int *indices = g_new(int, (size_t)room + 2 * square.rows);
+    LAPACK_dsyevr("V", "I", "L", &size, copy.entries.real, &size, &(double){0}, &(double){0},
+                  &(int){1}, &(int){(int)count}, &(double){0}, &(int){0}, values.real,
+                  eigen->vectors.entries.real, &size, indices + room, workspace, &room, indices,
+                  &room, &status);
+    vector_assign(eigen->values, values);
+    eigen->is_symmetric = true;
+    return has_converged(status, error);
+}
+
+static bool solve_general(Matrix square, Eigen *eigen, GError **error)
+{
+    g_auto(Matrix) columns = matrix_transpose(square);
+    matrices_make_real(&columns);
+    *eigen = eigen_new(square.rows, square.rows, false);
+    int size = (int)square.rows;
+    int room = WORKSPACE_PER_ROW * size;
+    int status = 0;
+    g_autofree double *workspace = g_new(double, (size_t)room);
+    LAPACK_dgeev("N", "V", &size, columns.entries.real, &size, eigen->values.real,
+                 eigen->imaginary.real, NULL, &size, eigen->vectors.entries.real, &size, workspace,
+                 &room, &status);
+    return has_converged(status, error);
+}
+
+/* LAPACK reads our rows as columns, so its left-singular vectors are our right ones. */
+static bool solve_singular(Matrix matrix, const char *vectors, Eigen *eigen, GError **error)
+{
+    g_auto(Matrix) copy = matrix_convert(matrix, false);
+    *eigen = eigen_new(MIN(matrix.rows, matrix.columns), matrix.columns, false);
+    int height = (int)matrix.columns;
+    int width = (int)matrix.rows;
+    int room = WORKSPACE_PER_ROW * MIN(height, width) + MAX(height, width) +
+               (int)(eigen->values.length * eigen->values.length);
+    int status = 0;
+    g_autofree double *workspace = g_new(double, (size_t)room);
+    LAPACK_dgesvd(vectors, "N", &height, &width, copy.entries.real, &height, eigen->values.real,
+                  eigen->vectors.entries.real, &height, NULL, &(int){1}, workspace, &room, &status);
+    return has_converged(status, error);
+}
+
+static bool is_rounded(const Eigen *eigen, size_t index)
+{
+    return !number_is_exact(vector_get(eigen->values, index));
+}
+
+static size_t nearest_rounded(const Eigen *eigen, double target)
+{
+    size_t nearest = 0;
+    double least = INFINITY;
+    for (size_t i = 0; i < eigen->values.length; i++) {
+        double gap = hypot(vector_real(eigen->values, i) - target, eigen->imaginary.real[i]);
+        if (is_rounded(eigen, i) && gap < least) {
+            least = gap;
+            nearest = i;
+        }
+    }
+    return nearest;
+}
+
+static bool is_known(const Eigen *eigen, Number value)
+{
+    for (size_t i = 0; i < eigen->values.length; i++) {
+        if (!is_rounded(eigen, i) && number_compare(eigen->values.exact[i], value) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* If the candidate is an eigenvalue, it takes the place of the estimates nearest to it. */
+static void try_candidate(Eigen *eigen, Matrix square, Number candidate)
+{
+    g_auto(Matrix) basis = eigenspace_basis(square, candidate, eigen->is_symmetric);
+    size_t count = basis.rows == 0 || eigen->is_symmetric
+                       ? basis.rows
+                       : eigenspace_multiplicity(square, candidate);
+    bool is_taken[MATRICES_EXACT_SIZE] = {0};
+    for (size_t i = 0; i < count; i++) {
+        size_t place = nearest_rounded(eigen, number_to_double(candidate));
+        vector_set(eigen->values, place, candidate);
+        eigen->imaginary.real[place] = 0;
+        vector_fill(matrix_row(eigen->vectors, place), number_whole(0));
+        is_taken[place] = true;
+    }
+    for (size_t place = 0, used = 0; place < square.rows && used < basis.rows; place++) {
+        if (is_taken[place]) {
+            vector_assign(matrix_row(eigen->vectors, place), matrix_row(basis, used++));
+        }
+    }
+    eigen->is_defective |= basis.rows < count;
+}
+
+/* Keeps the listed pairs, in that order. */
+static void select_pairs(Eigen *eigen, const size_t *order, size_t count, bool exact)
+{
+    g_auto(Eigen) old = *eigen;
+    Eigen fresh = eigen_new(count, old.vectors.columns, exact);
+    for (size_t i = 0; i < count; i++) {
+        size_t from = order ? order[i] : i;
+        vector_set(fresh.values, i, vector_get(old.values, from));
+        fresh.imaginary.real[i] = old.imaginary.real[from];
+        vector_assign(matrix_row(fresh.vectors, i), matrix_row(old.vectors, from));
+    }
+    eigen->values = fresh.values;
+    eigen->imaginary = fresh.imaginary;
+    eigen->vectors = fresh.vectors;
+}
+
+static int compare_pairs(const void *first, const void *second, void *data)
+{
+    const Eigen *eigen = data;
+    size_t i = *(const size_t *)first;
+    size_t j = *(const size_t *)second;
+    double gap = eigen_size(eigen, j) - eigen_size(eigen, i);
+    if (fabs(gap) > tie * eigen_size(eigen, i)) {
+        return gap > 0 ? 1 : -1;
+    }
+    return number_compare(vector_get(eigen->values, j), vector_get(eigen->values, i));
+}
+
+static void polish(Eigen *eigen, Matrix square)
+{
+    size_t count = eigen->values.length;
+    double noise = 8 * DBL_EPSILON * matrices_length(square.entries);
+    for (size_t i = 0; i < count; i++) {
+        eigen->values.real[i] = fabs(eigen->values.real[i]) > noise ? eigen->values.real[i] : 0;
+        if (eigen->imaginary.real[i] == 0) {
+            matrices_orient(matrix_row(eigen->vectors, i));
+        }
+    }
+    bool is_small = matrix_is_exact(square) && square.rows <= MATRICES_EXACT_SIZE;
+    select_pairs(eigen, NULL, count, is_small);
+    g_auto(Number) candidate = {0};
+    g_autofree size_t *order = g_new(size_t, count);
+    for (size_t i = 0; i < count; i++) {
+        if (is_small && eigenspace_candidate(square, vector_real(eigen->values, i), &candidate) &&
+            !is_known(eigen, candidate)) {
+            try_candidate(eigen, square, candidate);
+        }
+        order[i] = i;
+    }
+    g_qsort_with_data(order, (int)count, sizeof *order, compare_pairs, eigen);
+    select_pairs(eigen, order, count, is_small);
+    eigen->is_complex = matrices_extent(eigen->imaginary) > (double)count * noise;
+}
+
+bool eigen_find_least(Matrix symmetric, size_t count, Eigen *eigen, GError **error)
+{
+    if (!solve_symmetric(symmetric, symmetric.rows <= MATRICES_EXACT_SIZE ? symmetric.rows : count,
+                         eigen, error)) {
+        return false;
+    }
+    polish(eigen, symmetric);
+    return true;
+}
+
+static bool is_symmetric(Matrix square)
+{
+    for (size_t i = 0; i < square.rows; i++) {
+        for (size_t j = 0; j < i; j++) {
+            if (number_compare(matrix_get(square, i, j), matrix_get(square, j, i)) != 0) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+static bool has_rounded(const Eigen *eigen, size_t count, double below)
+{
+    for (size_t i = 0; i < MIN(count, eigen->values.length); i++) {
+        if (is_rounded(eigen, i) && vector_real(eigen->values, i) <= below) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool eigen_find(Matrix square, Eigen *eigen, GError **error)
+{
+    if (is_symmetric(square)) {
+        return eigen_find_least(square, square.rows, eigen, error);
+    }
+    if (!solve_general(square, eigen, error)) {
+        return false;
+    }
+    polish(eigen, square);
+    if (!has_rounded(eigen, square.rows, INFINITY)) {
+        return true;
+    }
+    g_auto(Matrix) rows = matrix_convert(eigen->vectors, false);
+    for (size_t i = 0; i < rows.rows; i++) {
+        if (!is_rounded(eigen, i)) {
+            matrices_normalise(matrix_row(rows, i));
+        }
+    }
+    g_auto(Eigen) spread = {0};
+    bool is_solved = solve_singular(rows, "N", &spread, error);
+    eigen->is_defective |= spread.values.real[rows.rows - 1] < least_independence;
+    return is_solved;
+}
+
+/* Forming AᵀA is quick and can be exact, but in doubles it drowns the small singular values. */
+bool eigen_find_singular(Matrix matrix, size_t wanted, double noise, Eigen *eigen, GError **error)
+{
+    bool is_wide = matrix.columns > MAX(matrix.rows, MATRICES_EXACT_SIZE);
+    g_auto(Matrix) gram = is_wide ? (Matrix){0} : matrices_gram(matrix);
+    if (!is_wide && !eigen_find_least(gram, gram.rows, eigen, error)) {
+        return false;
+    }
+    double precision = (double)MAX(matrix.rows, matrix.columns) * DBL_EPSILON;
+    double least_share = 8 * DBL_EPSILON * (double)matrix.columns;
+    if (is_wide || has_rounded(eigen, wanted, least_safe_square * eigen_size(eigen, 0))) {
+        eigen_clear(eigen);
+        if (!solve_singular(matrix, "S", eigen, error)) {
+            return false;
+        }
+        for (size_t i = 0; i < eigen->values.length; i++) {
+            eigen->values.real[i] *= eigen->values.real[i];
+            matrices_orient(matrix_row(eigen->vectors, i));
+        }
+        least_share = precision * precision;
+    }
+    double least = MAX(least_share * eigen_size(eigen, 0), noise * noise);
+    size_t rank = 0;
+    while (rank < eigen->values.length &&
+           vector_real(eigen->values, rank) > (is_rounded(eigen, rank) ? least : 0)) {
+        rank++;
+    }
+    select_pairs(eigen, NULL, rank, vector_is_exact(eigen->values));
+    return true;
+}

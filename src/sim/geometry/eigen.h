@@ -1,0 +1,32 @@
+/* Eigenvalues and singular values: by LAPACK, and then made exact where they are rational. */
+#ifndef FODS_SIM_GEOMETRY_EIGEN_H
+#define FODS_SIM_GEOMETRY_EIGEN_H
+
+#include "sim/member.h"
+
+typedef struct {
+    Vector values;    /* their real parts; the largest in size comes first */
+    Vector imaginary; /* in doubles */
+    /* A row for each value: whole numbers, a rounded unit vector, or zeros where one is missing.
+     * The two rows of a complex pair are the real and the imaginary part of its eigenvector. */
+    Matrix vectors;
+    bool is_symmetric, is_complex, is_defective;
+} Eigen;
+
+void eigen_clear(Eigen *eigen);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Eigen, eigen_clear)
+/* For an Eigen that start() makes and steps only read. */
+extern const Member eigen_members[];
+
+bool eigen_find(Matrix square, Eigen *eigen, GError **error);
+/* Finds at least the `count` least of a symmetric matrix. */
+bool eigen_find_least(Matrix symmetric, size_t count, Eigen *eigen, GError **error);
+/* The positive eigenvalues σ² of AᵀA, of which the first `wanted` are accurate even if tiny.
+ * A singular value below `noise` counts as 0. */
+bool eigen_find_singular(Matrix matrix, size_t wanted, double noise, Eigen *eigen, GError **error);
+
+double eigen_size(const Eigen *eigen, size_t index);
+/* The first `count` vectors, scaled to length 1. */
+Matrix eigen_unit_vectors(const Eigen *eigen, size_t count);
+
+#endif

@@ -1,0 +1,148 @@
+#include "sim/geometry/eigenspace.h"
+
+#include "base/linear.h"
+#include "sim/geometry/matrices.h"
+
+#include <math.h>
+
+static const double largest_safe_whole = 1e15;
+
+/* Sets `factor` to what turns the entries into whole numbers with no common divisor. */
+static void find_clearing_factor(Number *factor, Vector vector)
+{
+    mpq_t entry;
+    mpq_t result;
+    mpq_inits(entry, result, NULL);
+    mpz_set_ui(mpq_numref(result), 1);
+    mpz_set_ui(mpq_denref(result), 0);
+    for (size_t i = 0; i < vector.length; i++) {
+        number_to_rational(entry, vector_get(vector, i));
+        mpz_lcm(mpq_numref(result), mpq_numref(result), mpq_denref(entry));
+        mpz_gcd(mpq_denref(result), mpq_denref(result), mpq_numref(entry));
+    }
+    number_clear(factor);
+    *factor = mpz_sgn(mpq_denref(result)) ? number_from_rational(result) : number_whole(1);
+    mpq_clears(entry, result, NULL);
+}
+
+/* A rational eigenvalue of a matrix of whole numbers is whole. */
+bool eigenspace_candidate(Matrix square, double estimate, Number *candidate)
+{
+    for (size_t i = 0; i < square.entries.length; i++) {
+        if (!number_is_exact(vector_get(square.entries, i))) {
+            return false;
+        }
+    }
+    g_auto(Number) factor = {0};
+    find_clearing_factor(&factor, square.entries);
+    if (!(number_to_double(factor) * matrices_extent(square.entries) < largest_safe_whole)) {
+        return false;
+    }
+    number_divide(candidate, number_whole(llround(estimate * number_to_double(factor))), factor);
+    return true;
+}
+
+static void add_to_diagonal(Matrix square, Number amount)
+{
+    g_auto(Number) entry = {0};
+    for (size_t i = 0; i < square.rows; i++) {
+        number_add(&entry, matrix_get(square, i, i), amount);
+        matrix_set(square, i, i, entry);
+    }
+}
+
+/* Makes the column 1 in `row` and 0 elsewhere, if some row from there on can serve as a pivot. */
+static bool clear_column(Matrix matrix, size_t row, size_t column)
+{
+    Vector pivot = matrix_row(matrix, row);
+    for (size_t i = row + 1; i < matrix.rows && number_sign(vector_get(pivot, column)) == 0; i++) {
+        if (number_sign(matrix_get(matrix, i, column)) != 0) {
+            vector_add_scaled(pivot, number_whole(1), matrix_row(matrix, i));
+        }
+    }
+    if (number_sign(vector_get(pivot, column)) == 0) {
+        return false;
+    }
+    vector_divide(pivot, vector_get(pivot, column));
+    g_auto(Number) factor = {0};
+    for (size_t i = 0; i < matrix.rows; i++) {
+        if (i != row) {
+            number_subtract(&factor, number_whole(0), matrix_get(matrix, i, column));
+            vector_add_scaled(matrix_row(matrix, i), factor, pivot);
+        }
+    }
+    return true;
+}
+
+static void remove_part_along(Vector vector, Vector direction)
+{
+    g_auto(Number) part = {0};
+    g_auto(Number) square = {0};
+    vector_dot(&part, vector, direction);
+    vector_dot(&square, direction, direction);
+    number_divide(&part, part, square);
+    number_subtract(&part, number_whole(0), part);
+    vector_add_scaled(vector, part, direction);
+}
+
+Matrix eigenspace_basis(Matrix square, Number eigenvalue, bool orthogonal)
+{
+    g_auto(Matrix) reduced = matrix_copy(square);
+    vector_scale(reduced.entries, number_whole(-1));
+    add_to_diagonal(reduced, eigenvalue);
+    g_auto(Matrix) basis = matrix_new(square.rows, square.rows, true);
+    g_autofree size_t *pivots = g_new0(size_t, square.rows);
+    g_auto(Number) factor = {0};
+    size_t rank = 0;
+    for (size_t column = 0; column < square.rows; column++) {
+        if (clear_column(reduced, rank, column)) {
+            pivots[rank++] = column;
+            continue;
+        }
+        Vector solution = matrix_row(basis, column - rank);
+        vector_set(solution, column, number_whole(-1));
+        for (size_t i = 0; i < rank; i++) {
+            vector_set(solution, pivots[i], matrix_get(reduced, i, column));
+        }
+        for (size_t i = 0; orthogonal && i < column - rank; i++) {
+            remove_part_along(solution, matrix_row(basis, i));
+        }
+        find_clearing_factor(&factor, solution);
+        vector_scale(solution, factor);
+        matrices_orient(solution);
+    }
+    return matrix_copy(matrices_top(basis, square.rows - rank));
+}
+
+/* The method of Faddeev and LeVerrier. */
+Vector eigenspace_polynomial(Matrix square)
+{
+    Vector coefficients = vector_new(square.rows + 1, true);
+    g_auto(Matrix) term = matrix_identity(square.rows, true);
+    vector_set(coefficients, 0, number_whole(1));
+    for (size_t k = 1; k <= square.rows; k++) {
+        g_auto(Matrix) before = term;
+        term = linear_product(square, before);
+        Number *coefficient = &coefficients.exact[k];
+        for (size_t i = 0; i < square.rows; i++) {
+            number_subtract(coefficient, *coefficient, matrix_get(term, i, i));
+        }
+        number_divide(coefficient, *coefficient, number_whole((int64_t)k));
+        add_to_diagonal(term, *coefficient);
+    }
+    return coefficients;
+}
+
+size_t eigenspace_multiplicity(Matrix square, Number eigenvalue)
+{
+    g_auto(Vector) quotient = eigenspace_polynomial(square);
+    for (size_t degree = square.rows; degree > 0; degree--) {
+        for (size_t i = 1; i <= degree; i++) {
+            number_add_product(&quotient.exact[i], quotient.exact[i - 1], eigenvalue);
+        }
+        if (number_sign(quotient.exact[degree]) != 0) {
+            return square.rows - degree;
+        }
+    }
+    return square.rows;
+}

@@ -1,0 +1,17 @@
+/* Eigenspaces of small rational matrices, with no rounding. */
+#ifndef FODS_SIM_GEOMETRY_EIGENSPACE_H
+#define FODS_SIM_GEOMETRY_EIGENSPACE_H
+
+#include "base/array.h"
+
+/* The only rational near `estimate` that can be an eigenvalue. Fails if the matrix is not rational
+ * or a double cannot tell the candidates apart. */
+bool eigenspace_candidate(Matrix square, double estimate, Number *candidate);
+/* A basis of the solutions of Ax = λx, as rows of whole numbers; no rows if λ is no eigenvalue. */
+Matrix eigenspace_basis(Matrix square, Number eigenvalue, bool orthogonal);
+/* How often λ is a root of the characteristic polynomial. */
+size_t eigenspace_multiplicity(Matrix square, Number eigenvalue);
+/* The coefficients of det(λI − A), from the highest power down. */
+Vector eigenspace_polynomial(Matrix square);
+
+#endif

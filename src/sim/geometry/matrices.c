@@ -1,0 +1,148 @@
+#include "sim/geometry/matrices.h"
+
+#include "base/error.h"
+#include "base/linear.h"
+#include "sim/input.h"
+#include "sim/learning/points.h"
+
+#include <cblas.h>
+
+enum { PICTURE_SIDE = 64 };
+static const double noise = 1e-14, clearly_not_zero = 1e-10;
+
+bool matrices_read(Setup *setup, Matrix *matrix, Value **names, GError **error)
+{
+    g_auto(TableInput) input = {0};
+    if (!input_read_table(setup, &input, error) ||
+        !columns_take_matrix(input.table, input.columns, matrix, error)) {
+        return false;
+    }
+    if (names) {
+        *names = columns_names(input.table, input.columns);
+    }
+    return points_check_size(*matrix, error);
+}
+
+bool matrices_read_vector(const Setup *setup, const char *name, size_t length, Vector *vector,
+                          GError **error)
+{
+    const Value *given = setup_value(setup, name);
+    if (!given) {
+        return true;
+    }
+    if (value_length(given) != length) {
+        return error_false(error, "%s needs %zu numbers, one for each coordinate, not %zu", name,
+                           length, value_length(given));
+    }
+    *vector = value_to_vector(given);
+    bool is_safe = points_check_size((Matrix){1, length, *vector}, NULL);
+    return is_safe || error_false(error, "%s is too large or too small; rescale it", name);
+}
+
+void matrices_make_real(Matrix *matrix)
+{
+    if (matrix_is_exact(*matrix)) {
+        g_auto(Matrix) exact = *matrix;
+        *matrix = matrix_convert(exact, false);
+    }
+}
+
+Matrix matrices_top(Matrix matrix, size_t rows)
+{
+    return (Matrix){rows, matrix.columns, vector_view(matrix.entries, 0, rows * matrix.columns)};
+}
+
+Matrix matrices_some_rows(Matrix matrix, size_t most)
+{
+    Matrix some = matrix_new(MIN(matrix.rows, most), matrix.columns, false);
+    for (size_t row = 0; row < some.rows; row++) {
+        vector_assign(matrix_row(some, row), matrix_row(matrix, row * matrix.rows / some.rows));
+    }
+    return some;
+}
+
+Value *matrices_picture(Matrix matrix)
+{
+    size_t rows = MIN(matrix.rows, PICTURE_SIDE);
+    size_t columns = MIN(matrix.columns, PICTURE_SIDE);
+    Value *picture = value_list();
+    for (size_t i = 0; i < rows; i++) {
+        Value *row = value_list();
+        for (size_t j = 0; j < columns; j++) {
+            value_append(row, value_number(matrix_get(matrix, i * matrix.rows / rows,
+                                                      j * matrix.columns / columns)));
+        }
+        value_append(picture, row);
+    }
+    return picture;
+}
+
+Matrix matrices_gram(Matrix matrix)
+{
+    if (matrix_is_exact(matrix)) {
+        g_auto(Matrix) transposed = matrix_transpose(matrix);
+        return linear_product(transposed, matrix);
+    }
+    size_t size = matrix.columns;
+    Matrix gram = matrix_new(size, size, false);
+    cblas_dsyrk(CblasRowMajor, CblasUpper, CblasTrans, (int)size, (int)matrix.rows, 1,
+                matrix.entries.real, (int)size, 0, gram.entries.real, (int)size);
+    for (size_t i = 0; i < size; i++) {
+        for (size_t j = 0; j < i; j++) {
+            gram.entries.real[i * size + j] = gram.entries.real[j * size + i];
+        }
+    }
+    return gram;
+}
+
+double matrices_length(Vector vector)
+{
+    g_auto(Vector) converted = vector.real ? (Vector){0} : vector_convert(vector, false);
+    return cblas_dnrm2((int)vector.length, vector.real ? vector.real : converted.real, 1);
+}
+
+double matrices_extent(Vector vector)
+{
+    double extent = 0;
+    for (size_t i = 0; i < vector.length; i++) {
+        double size = fabs(vector_real(vector, i));
+        extent = MAX(extent, size);
+    }
+    return extent;
+}
+
+void matrices_normalise(Vector vector)
+{
+    g_auto(Number) length = {0};
+    vector_dot(&length, vector, vector);
+    number_sqrt(&length, length);
+    if (!number_is_exact(length)) {
+        length = number_real(matrices_length(vector)); /* the square may have overflowed */
+    }
+    if (number_sign(length) > 0) {
+        vector_divide(vector, length);
+    }
+}
+
+void matrices_tidy(Vector vector)
+{
+    double least = noise * matrices_extent(vector);
+    for (size_t i = 0; i < vector.length; i++) {
+        if (!number_is_exact(vector_get(vector, i)) && fabs(vector_real(vector, i)) <= least) {
+            vector_set(vector, i, number_whole(0));
+        }
+    }
+}
+
+void matrices_orient(Vector vector)
+{
+    double least = clearly_not_zero * matrices_extent(vector);
+    size_t first = 0;
+    while (first + 1 < vector.length && fabs(vector_real(vector, first)) <= least) {
+        first++;
+    }
+    if (vector_real(vector, first) < 0) {
+        vector_scale(vector, number_whole(-1));
+    }
+    matrices_tidy(vector);
+}

@@ -1,0 +1,35 @@
+/* What the algorithms that take a matrix apart have in common. */
+#ifndef FODS_SIM_GEOMETRY_MATRICES_H
+#define FODS_SIM_GEOMETRY_MATRICES_H
+
+#include "sim/setup.h"
+
+/* Rational eigenvalues are found exactly in square matrices of up to this many rows. */
+enum { MATRICES_EXACT_SIZE = 12 };
+
+/* Reads the input as numbers whose squares are safe. `names` may be NULL. */
+bool matrices_read(Setup *setup, Matrix *matrix, Value **names, GError **error);
+/* Reads a parameter that must have `length` numbers; if it is not given, `vector` stays empty. */
+bool matrices_read_vector(const Setup *setup, const char *name, size_t length, Vector *vector,
+                          GError **error);
+void matrices_make_real(Matrix *matrix);
+/* A view of the first rows. */
+Matrix matrices_top(Matrix matrix, size_t rows);
+/* A copy in doubles of at most `most` rows, evenly spaced. */
+Matrix matrices_some_rows(Matrix matrix, size_t most);
+/* The matrix for a picture: of a large one, evenly spaced rows and columns. */
+Value *matrices_picture(Matrix matrix);
+/* AᵀA */
+Matrix matrices_gram(Matrix matrix);
+
+double matrices_length(Vector vector);
+/* The size of the largest entry. */
+double matrices_extent(Vector vector);
+/* Divides by the length, unless that is 0. */
+void matrices_normalise(Vector vector);
+/* Sets to 0 the rounded entries that are mere noise beside the largest. */
+void matrices_tidy(Vector vector);
+/* Tidies, and makes the first entry that is not 0 positive. */
+void matrices_orient(Vector vector);
+
+#endif

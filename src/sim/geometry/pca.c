@@ -1,0 +1,185 @@
+/* Principal component analysis: the singular vectors of the centred rows. */
+#include "base/linear.h"
+#include "sim/geometry/matrices.h"
+#include "sim/geometry/subspace.h"
+
+#include <float.h>
+#include <math.h>
+
+typedef struct {
+    Subspace fit;
+    Vector mean;
+    Value *features;
+    bool is_centred;
+} Analysis;
+
+static const char *const pseudocode[] = {
+    "x ← x − mean, for each row",
+    "for j = 1 … k",
+    "  vⱼ ← next singular vector",
+    "x ← (x·v₁, …, x·vₖ)",
+    NULL,
+};
+
+static const Move begin = {"start", 0,
+                           .sentence = "There are {{plural(rows, \"point\")}} with "
+                                       "{{plural(columns, \"feature\")}}. We want to keep {{k}}."};
+static const Move centre = {
+    "centre", 1,
+    .sentence = "{{if(centre, \"Subtract the mean{{if(columns <= 4, \" {{mean}}\", \"\")}} from "
+                "every row.\", \"The rows are left uncentred.\")}} The squared lengths add up to "
+                "{{total}}."};
+static const Move attempt = {"try", 3, .sentence = SUBSPACE_TRY_SENTENCE};
+static const Move choose = {
+    "choose", 3, .is_traced = true,
+    .sentence = "Component {{j}}{{if(columns <= 3, \" is {{v_j}} and\", \"\")}} has σ² = "
+                "{{squares[j]}}, which is {{percent(squares[j] / total)}} of the spread."};
+static const Move project = {
+    "project", 4, .is_last = true,
+    .sentence = "Each point becomes {{plural(kept, \"number\")}}. The squared distances to what is "
+                "kept add up to {{left}}."};
+
+/* In doubles the first mean is rounded, so a second pass removes what it left behind. */
+static void subtract_mean(Analysis *self)
+{
+    Matrix rows = self->fit.rows;
+    g_auto(Vector) ones = vector_new(rows.rows, matrix_is_exact(rows));
+    g_auto(Vector) mean = vector_copy(self->mean);
+    vector_fill(ones, number_whole(1));
+    for (int pass = 0; pass < (matrix_is_exact(rows) ? 1 : 2); pass++) {
+        linear_apply_left(mean, ones, rows);
+        vector_divide(mean, number_whole((int64_t)rows.rows));
+        for (size_t row = 0; row < rows.rows; row++) {
+            vector_add_scaled(matrix_row(rows, row), number_whole(-1), mean);
+        }
+        vector_add_scaled(self->mean, number_whole(1), mean);
+    }
+}
+
+static const Move *start(void *state, Setup *setup, GError **error)
+{
+    Analysis *self = state;
+    if (!matrices_read(setup, &self->fit.rows, &self->features, error)) {
+        return NULL;
+    }
+    Matrix rows = self->fit.rows;
+    self->mean = vector_new(rows.columns, matrix_is_exact(rows));
+    if (setup_truth(setup, "centre")) {
+        subtract_mean(self);
+    }
+    /* Rows that were read as doubles carry errors in proportion to their size before centring. */
+    double noise = matrix_is_exact(rows)
+                       ? 0
+                       : DBL_EPSILON * matrices_length(self->mean) * sqrt((double)rows.rows);
+    size_t k = setup_size(setup, "k");
+    return subspace_start(&self->fit, setup, k, k, noise, error) ? &begin : NULL;
+}
+
+static const Move *step(void *state, G_GNUC_UNUSED GError **error)
+{
+    Analysis *self = state;
+    if (!self->is_centred) {
+        self->is_centred = true;
+        return &centre;
+    }
+    if (subspace_try(&self->fit)) {
+        return &attempt;
+    }
+    if (self->fit.found == self->fit.kept) {
+        return &project;
+    }
+    self->fit.found++;
+    return &choose;
+}
+
+static Value *get_singular_values(const void *state)
+{
+    const Analysis *self = state;
+    return subspace_singular_values(&self->fit, self->fit.found);
+}
+
+static Value *get_components(const void *state)
+{
+    const Analysis *self = state;
+    return subspace_vectors(&self->fit, self->fit.found);
+}
+
+static Value *get_scores(const void *state)
+{
+    const Subspace *fit = &((const Analysis *)state)->fit;
+    g_auto(Matrix) scores = subspace_coordinates(fit, fit->rows, fit->kept);
+    return value_from_matrix(scores);
+}
+
+static const Variable variables[] = {
+    {"mean", "the mean row", FIELD(Analysis, mean), .is_result = true, .is_constant = true,
+     .outline = "if(columns <= 40, mean, \"{{columns}} numbers, which --json prints\")"},
+    {"singular_values", "σ₁, …, σₖ of the centred rows", .get = get_singular_values,
+     .is_result = true},
+    {"components", "v₁, …, vₖ", .get = get_components, .is_result = true,
+     .outline = "if(columns * j <= 400, components, \"{{j}} vectors, which --json prints\")"},
+    {"explained", "each component's share of the spread, σⱼ² over their sum",
+     .formula = "[s / total for s in first(squares, j)]", .is_result = true},
+    {"scores", "each row's new features; past 1,000 rows, only with all=yes",
+     .formula = "if(rows <= 1000 or all, all_scores)", .is_result = true},
+    {"all_scores", "each row's new features", .get = get_scores, .is_constant = true},
+    {"features", "the names of the columns", FIELD(Analysis, features)},
+    {"cloud", "points in the plane: as given, then centred, and at last projected",
+     .formula = "if(step == 0, [x + mean for x in points], done and kept == 1, [(x * direction) * "
+                "direction for x in points], points)"},
+    {GROUP(Analysis, fit, subspace_variables)},
+    {0},
+};
+
+static const Parameter parameters[] = {
+    {"k", PARAMETER_WHOLE, "the number of components", .preset = "1", .range = "[1, 100000]"},
+    {"centre", PARAMETER_TRUTH, "subtract the mean row first", .preset = "yes"},
+    {"all", PARAMETER_TRUTH, "give the scores however many rows there are", .preset = "no"},
+    {SUBSPACE_TRIES_PARAMETER},
+    {0},
+};
+
+static const TraceColumn trace[] = {
+    {"j", "j"},
+    {"σⱼ²", "squares[j]"},
+    {"σⱼ", "sigma_j"},
+    {"vⱼ", "if(columns <= 12, v_j)"},
+    {"share", "squares[j] / total"},
+    {"squared error", "left"},
+    {0},
+};
+
+static const Warning warnings[] = {
+    {"not centre", "without centring the subspace must pass through the origin, so it need not be "
+                   "the best affine one"},
+    {"kept < k", "the points span only {{plural(rank, \"direction\")}}, so there are fewer than "
+                 "k = {{k}} components"},
+    {"is_tied", "σ{{subscript(kept)}} equals the next singular value, so other components would "
+                "fit as well"},
+    {0},
+};
+
+static const Member members[] = {{PART(Analysis, fit, subspace_members)},
+                                 {SHARED(Analysis, mean)},
+                                 {SHARED(Analysis, features)},
+                                 {0}};
+
+const Algorithm pca_algorithm = {
+    .name = "pca",
+    .title = "Principal component analysis",
+    .summary = "finds the few directions in which a table's rows spread the most",
+    .input = INPUT_TABLE,
+    .example = "data=@heat-and-soup.csv",
+    .parameters = parameters,
+    .pseudocode = pseudocode,
+    .variables = variables,
+    .trace = trace,
+    .theorem = {"The squared distances add up to the sum of σⱼ² over j > k = {{k}}, and no affine "
+                "subspace of dimension k has less.",
+                "error", "least_error", "centre", .costly = "rows * columns > 1000000"},
+    .warnings = warnings,
+    .state_size = sizeof(Analysis),
+    .members = members,
+    .start = start,
+    .step = step,
+};

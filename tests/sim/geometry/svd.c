@@ -1,0 +1,70 @@
+#include "samples.h"
+
+TEST(takes_a_small_matrix_apart)
+{
+    g_autoptr(Machine) machine = run_file("svd k=1", "3,0\n4,5\n");
+    expect_near(machine, "concat(singular_values, v[1])", "[6.7082, 2.2361, 0.7071, 0.7071]");
+    expect_near(machine, "[frobenius_norm, two_norm]", "[7.0711, 6.7082]");
+    expect(machine, "squares == [45, 5] and error == 5 and least_error == 5");
+    expect(machine, "\"{{approximation}}\" == \"{{[[1.5, 1.5], [4.5, 4.5]]}}\"");
+}
+
+TEST(does_not_give_the_eigenvalues)
+{
+    g_autoptr(Machine) eigen = run_file("diagonalise", "3,0\n4,5\n");
+    g_autoptr(Machine) symmetric = run_file("svd", "1,2\n2,-2\n");
+    expect(eigen, "eigenvalues == [5, 3]");
+    expect(symmetric, "singular_values == [3, 2]");
+}
+
+TEST(inverts_by_reciprocals)
+{
+    g_autoptr(Machine) inverse = run_whole("svd data=[[1/3,0],[-4/15,1/5]]");
+    g_autoptr(Machine) two = run_whole("svd data=[[2]]");
+    expect_near(inverse, "singular_values", "[0.4472, 0.1491]");
+    expect(two,
+           "v[1] * u[1] * singular_values[1] == 2 and v[1] * u[1] / singular_values[1] == 1/2");
+}
+
+TEST(counts_only_positive_values)
+{
+    g_autoptr(Machine) flat = run_file("svd", "1,2,3\n3,4,5\n5,4,3\n0,2,4\n1,3,5\n");
+    g_autoptr(Machine) zero = run_file("svd", "0,0\n0,0\n");
+    expect_near(flat, "singular_values", "[12.392215, 3.928486]");
+    expect_near(flat, "v[2]", "[0.815978, 0.125885, -0.564209]");
+    expect(zero, "singular_values == [] and approximation == [[0, 0], [0, 0]]");
+}
+
+/* The product of the singular values is |det A|. */
+TEST(keeps_a_tiny_singular_value)
+{
+    g_autoptr(Machine) machine = run_file("svd", "1,1\n1,1.000000001\n");
+    expect(machine, "abs(singular_values[1] * singular_values[2] * 1e9 - 1) < 1e-5");
+}
+
+TEST_LOOP(rebuilds_the_matrix_from_orthonormal_vectors, 30)
+{
+    g_autofree char *data = sample_matrix(_i, 1 + _i * 7 % 19, 1 + _i * 5 % 17);
+    g_autoptr(Machine) machine = run_whole("svd data=%s k=%d", data, 1 + _i % 3);
+    expect(machine, "error == least_error and sum(squares) == total");
+    expect(machine, "max([norm(r) for r in concat(u * transpose(u) - identity(rank), v * "
+                    "transpose(v) - identity(rank))]) < 1e-9");
+    expect(machine, "max([norm(r) for r in transpose(u) * [singular_values[i] * v[i] for i in "
+                    "range(rank)] - picture]) < 1e-9");
+}
+
+TEST_LOOP(beats_every_line_that_is_tried, 5)
+{
+    g_autofree char *data = sample_matrix(_i, 6, 2);
+    g_autoptr(Machine) machine = run_start("svd data=%s tries=60", data);
+    for (int i = 0; i < 60; i++) {
+        machine_advance(machine, 1, NULL);
+        expect(machine, "captured == norm(points * direction)^2 and captured <= squares[1]");
+    }
+}
+
+TEST(warns_of_a_tie)
+{
+    g_autoptr(Machine) machine = run_file("svd", "1,0\n0,1\n");
+    expect_warning(machine, "not unique");
+}
