@@ -14,8 +14,8 @@ TEST(warns_of_a_start_that_misses)
     g_autoptr(Machine) lasting = run_file("power-iteration start=[1,-1] steps=300", "5,2\n2,5\n");
     expect(axis, "vector == [0, 1]");
     expect(lasting, "eigenvalue == 3");
-    expect_warning(axis, "no component");
-    expect_warning(skew, "no component");
+    sample_expect_warning(axis, "no component");
+    sample_expect_warning(skew, "no component");
 }
 
 /* (1, −1) is at right angles to the dominant (1, 1), and yet has a component along it. */
@@ -30,7 +30,7 @@ TEST(ends_on_awkward_matrices)
     g_autoptr(Machine) swap = run_file("power-iteration start=[1,0]", "0,1\n1,0\n");
     g_autoptr(Machine) nothing = run_file("power-iteration start=[0,1] steps=5", "0,1\n0,0\n");
     g_autoptr(Machine) huge = run_file("power-iteration steps=2000", "-3e90,0\n0,1e90\n");
-    expect_warning(swap, "has not settled");
+    sample_expect_warning(swap, "has not settled");
     expect(nothing, "move == \"vanish\" and eigenvalue == 0");
     expect(huge, "eigenvalue == -3e90");
 }
