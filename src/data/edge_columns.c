@@ -133,10 +133,6 @@ static void take_header(const Row *header, EdgeColumns *columns, const char *sou
 {
     columns->first_line = header->line + 1;
     if (!header->column[ROLE_FROM] || !header->column[ROLE_TO]) {
-        if (header->named == 0) {
-            g_ptr_array_add(
-                notes, g_strdup_printf("%s: line %zu was taken as a header", source, header->line));
-        }
         return;
     }
     columns->from = header->column[ROLE_FROM] - 1;
@@ -165,7 +161,8 @@ static size_t count_titles(const Sample *sample)
     return titles < sample->count && titles < MOST_TITLES ? titles : 0;
 }
 
-bool edge_columns_find(Source *source, EdgeColumns *columns, GPtrArray *notes, GError **error)
+bool edge_columns_find(Source *source, HeaderChoice choice, EdgeColumns *columns, GPtrArray *notes,
+                       GError **error)
 {
     Window window;
     if (!source_window(source, source_start(source), &window, error)) {
@@ -177,7 +174,10 @@ bool edge_columns_find(Source *source, EdgeColumns *columns, GPtrArray *notes, G
     if (!rows_read(source, columns->delimiter, true, keep_row, &sample, error)) {
         return false;
     }
-    size_t header = find_header(&sample);
+    size_t header = choice == HEADER_ABSENT ? sample.count : find_header(&sample);
+    if (choice == HEADER_PRESENT && header == sample.count) {
+        header = count_titles(&sample);
+    }
     size_t titles = header < sample.count ? header : count_titles(&sample);
     for (size_t i = 0; i < titles; i++) {
         g_ptr_array_add(notes, g_strdup_printf("%s: line %zu was taken as a title",
@@ -186,6 +186,12 @@ bool edge_columns_find(Source *source, EdgeColumns *columns, GPtrArray *notes, G
     }
     if (header < sample.count) {
         take_header(&sample.rows[header], columns, source_name(source), notes);
+    }
+    if (header < sample.count && sample.rows[header].named == 0 && choice == HEADER_DETECT) {
+        g_ptr_array_add(
+            notes,
+            g_strdup_printf("%s: line %zu was taken as the header; if it is not, add header=no",
+                            source_name(source), sample.rows[header].line));
     }
     return true;
 }

@@ -2,7 +2,7 @@
 #ifndef FODS_DATA_EDGE_COLUMNS_H
 #define FODS_DATA_EDGE_COLUMNS_H
 
-#include "data/rows.h"
+#include "data/heading.h"
 
 typedef struct {
     char delimiter;
@@ -12,7 +12,8 @@ typedef struct {
 } EdgeColumns;
 
 /* Appends to `notes` whatever it passes over. */
-bool edge_columns_find(Source *source, EdgeColumns *columns, GPtrArray *notes, GError **error);
+bool edge_columns_find(Source *source, HeaderChoice choice, EdgeColumns *columns, GPtrArray *notes,
+                       GError **error);
 
 /* How many of a row's cells come before a comment. */
 size_t edge_cells_in_use(const Cell *cells, size_t count);

@@ -248,7 +248,7 @@ static void note_lookalikes(EdgeList *list)
     }
 }
 
-EdgeList *edges_read(Source *source, GError **error)
+EdgeList *edges_read(Source *source, HeaderChoice header, GError **error)
 {
     if (!source) {
         return error_null(error, "give a file of edges, or data=[[a, b], [b, c]]");
@@ -262,7 +262,7 @@ EdgeList *edges_read(Source *source, GError **error)
     g_autoptr(GArray) exact = g_array_new(FALSE, TRUE, sizeof(Number));
     g_array_set_clear_func(exact, (GDestroyNotify)number_clear);
     Reader reader = {list, .spellings = spellings, .reals = reals, .exact = exact};
-    if (!edge_columns_find(source, &reader.columns, list->notes, error) ||
+    if (!edge_columns_find(source, header, &reader.columns, list->notes, error) ||
         !rows_read(source, reader.columns.delimiter, false, add_row, &reader, error)) {
         return NULL;
     }

@@ -3,7 +3,7 @@
 #define FODS_DATA_EDGES_H
 
 #include "base/value.h"
-#include "data/source.h"
+#include "data/heading.h"
 
 typedef struct {
     uint32_t from, to;
@@ -22,7 +22,7 @@ typedef struct {
 } EdgeList;
 
 /* There is at least one edge. A NULL source is an error. */
-EdgeList *edges_read(Source *source, GError **error);
+EdgeList *edges_read(Source *source, HeaderChoice header, GError **error);
 void edges_free(EdgeList *list);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(EdgeList, edges_free)
 

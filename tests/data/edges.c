@@ -5,17 +5,17 @@
 
 #include <string.h>
 
-static EdgeList *read_text(const char *text, GError **error)
+static EdgeList *read_text(const char *text, HeaderChoice header, GError **error)
 {
     g_autoptr(Source) source = source_from_bytes("e.txt", g_bytes_new(text, strlen(text)), error);
-    return edges_read(source, error);
+    return edges_read(source, header, error);
 }
 
 /* "a>b:2 b>c:1", then the notes; or else the error. */
 static char *describe(const char *text)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(EdgeList) list = read_text(text, &error);
+    g_autoptr(EdgeList) list = read_text(text, HEADER_DETECT, &error);
     if (!list) {
         return g_strdup(error->message);
     }
@@ -53,7 +53,8 @@ static const char *const readings[][2] = {
     {"source,target,type,weight\na,b,x,2\n",
      "a>b:2 (e.txt: only the columns source, target and weight are used)"},
     {"source a\na target\n", "source>a a>target"},
-    {"page link\n1 2\n2 3\n", "1>2 2>3 (e.txt: line 1 was taken as a header)"},
+    {"page link\n1 2\n2 3\n",
+     "1>2 2>3 (e.txt: line 1 was taken as the header; if it is not, add header=no)"},
     {"a 1\n1 2\n", "a>1 1>2"},
     {"a b\nb c\n1 2\n", "a>b b>c 1>2"},
     {"Sheet 1,,\n\nfrom,to\na,b\n", "a>b (e.txt: line 1 was taken as a title)"},
@@ -95,12 +96,19 @@ TEST_LOOP(names_the_line_and_the_cause, G_N_ELEMENTS(refusals))
     assert_contains(message, refusals[_i][1]);
 }
 
+TEST(obeys_what_it_is_told_of_the_header)
+{
+    g_autoptr(EdgeList) without = read_text("from to\n1 2\n", HEADER_ABSENT, NULL);
+    g_autoptr(EdgeList) with = read_text("left right\na b\n", HEADER_PRESENT, NULL);
+    ck_assert(without->count == 2 && with->count == 1 && with->notes->len == 0);
+}
+
 TEST(sorts_numbers_and_keeps_the_order_of_words)
 {
     static const char *const orders[][2] = {{"30 4\n0 30\n", "[0, 4, 30]"},
                                             {"z 4\n0 z\n", "[z, 4, 0]"}};
     for (size_t i = 0; i < G_N_ELEMENTS(orders); i++) {
-        g_autoptr(EdgeList) list = read_text(orders[i][0], NULL);
+        g_autoptr(EdgeList) list = read_text(orders[i][0], HEADER_DETECT, NULL);
         g_autoptr(Value) names = edges_names(list);
         g_autofree char *text = format_value(names, STYLE_REPORT);
         ck_assert_str_eq(text, orders[i][1]);
@@ -116,7 +124,7 @@ TEST(reads_a_file_of_many_windows)
     }
     g_autofree char *path = test_write_file("ring.txt", text->str);
     g_autoptr(Source) source = source_open(path, false, NULL);
-    g_autoptr(EdgeList) list = edges_read(source, NULL);
+    g_autoptr(EdgeList) list = edges_read(source, HEADER_DETECT, NULL);
     ck_assert(list->nodes == COUNT && list->count == COUNT);
     size_t right = 0;
     for (uint32_t i = 0; i < COUNT; i++) {
