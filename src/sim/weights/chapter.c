@@ -1,5 +1,8 @@
 #include "sim/registry.h"
 
+extern const Algorithm weighted_majority_algorithm, mwu_algorithm, boosting_algorithm,
+    exp3_algorithm;
+
 const Algorithm *const weight_algorithms[] = {
-    NULL,
+    &weighted_majority_algorithm, &mwu_algorithm, &boosting_algorithm, &exp3_algorithm, NULL,
 };

@@ -1,2 +1,16 @@
 libfods_a_SOURCES += \
-	src/sim/weights/chapter.c
+	src/sim/weights/boosting.c \
+	src/sim/weights/chapter.c \
+	src/sim/weights/committee.c \
+	src/sim/weights/committee.h \
+	src/sim/weights/exp3.c \
+	src/sim/weights/given.c \
+	src/sim/weights/given.h \
+	src/sim/weights/learner.c \
+	src/sim/weights/learner.h \
+	src/sim/weights/mwu.c \
+	src/sim/weights/payoffs.c \
+	src/sim/weights/payoffs.h \
+	src/sim/weights/weighted_majority.c \
+	src/sim/weights/weights.c \
+	src/sim/weights/weights.h

@@ -1,0 +1,329 @@
+#include "sim/weights/weights.h"
+
+#include "base/format.h"
+#include "sim/input.h"
+
+#include <float.h>
+#include <math.h>
+
+/* The scaled weights are recentred when their total drifts by more than this factor. */
+static const double most_drift = 0x1p20;
+/* Weights are shown as they are until the heaviest has a logarithm of this size. */
+static const double largest_shown_log = 600;
+
+typedef struct {
+    int64_t power;
+    int8_t mark;
+} Term;
+
+const Member weights_members[] = {
+    {SHARED(Weights, base)},
+    {SHARED(Weights, mix)},
+    {OWNED(Weights, powers)},
+    {OWNED(Weights, scaled)},
+    {0},
+};
+
+static void start(Weights *weights, size_t count)
+{
+    weights->powers = vector_new(count, count <= WEIGHTS_EXACT_COUNT);
+    weights->scaled = vector_new(count, false);
+    vector_fill(weights->scaled, number_whole(1));
+    weights->total = (double)count;
+}
+
+void weights_start_shrinking(Weights *weights, size_t count, Number alpha)
+{
+    g_auto(Number) bits = {0};
+    number_subtract(&weights->base, number_whole(1), alpha);
+    number_log2(&bits, weights->base);
+    /* Each form keeps its precision at its own end of (0, 1). */
+    weights->rate = number_to_double(alpha) < 0.5 ? log1p(-number_to_double(alpha))
+                                                  : number_to_double(bits) * G_LN2;
+    start(weights, count);
+}
+
+void weights_start_growing(Weights *weights, size_t count, Number mix)
+{
+    weights->base = number_real(G_E);
+    weights->rate = 1;
+    weights->mix = number_copy(mix);
+    start(weights, count);
+}
+
+static size_t heaviest(const Weights *weights)
+{
+    return (weights->rate < 0 ? vector_argmin : vector_argmax)(weights->powers);
+}
+
+static void rescale(Weights *weights, size_t index)
+{
+    weights->scaled.real[index] =
+        exp(weights->rate * (vector_real(weights->powers, index) - weights->reference));
+}
+
+void weights_multiply(Weights *weights, size_t index, Number power)
+{
+    if (weights->powers.real) {
+        weights->powers.real[index] += number_to_double(power);
+    } else {
+        number_add(&weights->powers.exact[index], weights->powers.exact[index], power);
+    }
+    rescale(weights, index);
+}
+
+static double scaled_total(const Weights *weights)
+{
+    Number total = {0};
+    vector_sum(&total, weights->scaled);
+    return total.real;
+}
+
+void weights_settle(Weights *weights)
+{
+    weights->total = scaled_total(weights);
+    if (weights->total < 1 / most_drift ||
+        weights->total > most_drift * (double)weights->scaled.length) {
+        weights->reference = vector_real(weights->powers, heaviest(weights));
+        for (size_t i = 0; i < weights->scaled.length; i++) {
+            rescale(weights, i);
+        }
+        weights->total = scaled_total(weights);
+    }
+}
+
+static double mixed(const Weights *weights, double mix, size_t index)
+{
+    return (1 - mix) * weights->scaled.real[index] / weights->total +
+           mix / (double)weights->scaled.length;
+}
+
+double weights_probability(const Weights *weights, size_t index)
+{
+    return mixed(weights, number_to_double(weights->mix), index);
+}
+
+size_t weights_draw(const Weights *weights, Random random)
+{
+    double mix = number_to_double(weights->mix);
+    double rest = random_unit(&random);
+    for (size_t i = 0; i < weights->scaled.length; i++) {
+        rest -= mixed(weights, mix, i);
+        if (rest < 0) {
+            return i;
+        }
+    }
+    return heaviest(weights);
+}
+
+/* Each weight divided by base^unit. */
+static Vector in_units(const Weights *weights, Number unit)
+{
+    Vector result = vector_new(weights->powers.length, vector_is_exact(weights->powers));
+    g_auto(Number) power = {0};
+    g_auto(Number) weight = {0};
+    for (size_t i = 0; i < result.length; i++) {
+        number_subtract(&power, vector_get(weights->powers, i), unit);
+        if (number_sign(power) == 0) {
+            number_set(&weight, number_whole(1));
+        } else {
+            number_power(&weight, weights->base, power);
+        }
+        vector_set(result, i, weight);
+    }
+    return result;
+}
+
+Vector weights_distribution(const Weights *weights)
+{
+    Vector p = in_units(weights, vector_get(weights->powers, heaviest(weights)));
+    g_auto(Number) factor = {0};
+    vector_sum(&factor, p);
+    vector_divide(p, factor);
+    if (number_sign(weights->mix) != 0) {
+        g_auto(Vector) even = vector_new(p.length, vector_is_exact(p));
+        number_divide(&factor, weights->mix, number_whole((int64_t)p.length));
+        vector_fill(even, factor);
+        number_subtract(&factor, number_whole(1), weights->mix);
+        vector_scale(p, factor);
+        vector_add_scaled(p, number_whole(1), even);
+    }
+    return p;
+}
+
+/* The power by which the weights are divided for showing; it is borrowed. */
+static Number shown_unit(const Weights *weights)
+{
+    Number power = vector_get(weights->powers, heaviest(weights));
+    return fabs(weights->rate * number_to_double(power)) > largest_shown_log ? power
+                                                                             : number_whole(0);
+}
+
+static void sum_marked(Number *sum, Vector vector, const int8_t *marks, int8_t wanted)
+{
+    for (size_t i = 0; i < vector.length; i++) {
+        if (marks[i] == wanted) {
+            number_add(sum, *sum, vector_get(vector, i));
+        }
+    }
+}
+
+Value *weights_marked(const Weights *weights, const int8_t *marks, int8_t wanted)
+{
+    g_auto(Vector) shown = in_units(weights, shown_unit(weights));
+    g_auto(Number) sum = {0};
+    sum_marked(&sum, shown, marks, wanted);
+    return value_number(sum);
+}
+
+Value *weights_marked_share(const Weights *weights, const int8_t *marks)
+{
+    g_auto(Number) sum = {0};
+    if (vector_is_exact(weights->powers)) {
+        g_auto(Vector) p = weights_distribution(weights);
+        sum_marked(&sum, p, marks, 1);
+    } else {
+        sum_marked(&sum, weights->scaled, marks, 1);
+        number_divide(&sum, sum, number_real(weights->total));
+    }
+    return value_number(sum);
+}
+
+static int compare_terms(const void *first, const void *second)
+{
+    int64_t powers[] = {((const Term *)first)->power, ((const Term *)second)->power};
+    return (powers[0] > powers[1]) - (powers[0] < powers[1]);
+}
+
+/* A number no greater than log₂ of its size. */
+static double least_bits(mpq_srcptr rational)
+{
+    return (double)mpz_sizeinbase(mpq_numref(rational), 2) - 1 -
+           (double)mpz_sizeinbase(mpq_denref(rational), 2);
+}
+
+/* Horner's rule from the heaviest term down, with the sum in units of the current term. It stops
+ * once the rest cannot outweigh the sum, so a gap of any length costs nothing. */
+static int exact_sign(const Weights *weights, const Term *terms, size_t count, Number offset)
+{
+    mpq_t sum;
+    mpq_t part;
+    mpq_t shift;
+    mpq_inits(sum, part, shift, NULL);
+    number_to_rational(shift, offset);
+    for (size_t i = 0; i < count; i++) {
+        unsigned long gap = i > 0 ? (unsigned long)(terms[i].power - terms[i - 1].power) : 0;
+        if (gap > 0 && mpq_sgn(sum) != 0) {
+            if (least_bits(sum) - (double)gap * weights->rate / G_LN2 > log2((double)count) + 1) {
+                break;
+            }
+            number_to_rational(part, weights->base);
+            mpz_pow_ui(mpq_numref(part), mpq_numref(part), gap);
+            mpz_pow_ui(mpq_denref(part), mpq_denref(part), gap);
+            mpq_div(sum, sum, part);
+        }
+        mpq_set_si(part, terms[i].mark, 1);
+        mpq_sub(part, part, shift);
+        mpq_add(sum, sum, part);
+    }
+    int sign = mpq_sgn(sum);
+    mpq_clears(sum, part, shift, NULL);
+    return sign;
+}
+
+int weights_sign(const Weights *weights, const int8_t *marks, Number offset)
+{
+    size_t count = weights->scaled.length;
+    double shift = number_to_double(offset);
+    double sum = 0;
+    double size = 0;
+    for (size_t i = 0; i < count; i++) {
+        sum += (marks[i] - shift) * weights->scaled.real[i];
+        size += (ABS(marks[i]) + shift) * weights->scaled.real[i];
+    }
+    /* Rounding in the sum, in exponents of up to 745, and by underflow, is less than this. */
+    if (fabs(sum) > ((double)count + 4000) * (DBL_EPSILON * size + DBL_MIN)) {
+        return sum > 0 ? 1 : -1;
+    }
+    g_autofree Term *terms = g_new(Term, count);
+    size_t used = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (marks[i] != 0 || number_sign(offset) != 0) {
+            terms[used++] = (Term){(int64_t)vector_real(weights->powers, i), marks[i]};
+        }
+    }
+    qsort(terms, used, sizeof *terms, compare_terms);
+    return exact_sign(weights, terms, used, offset);
+}
+
+static Value *get_count(const void *state)
+{
+    return value_size(((const Weights *)state)->powers.length);
+}
+
+static Value *get_weights(const void *state)
+{
+    g_auto(Vector) shown = in_units(state, shown_unit(state));
+    return value_from_vector(shown);
+}
+
+static Value *get_unit(const void *state)
+{
+    const Weights *weights = state;
+    g_autoptr(Value) base = value_number(weights->base);
+    g_autoptr(Value) power = value_number(shown_unit(weights));
+    g_autofree char *base_text = format_value(base, STYLE_LITERAL);
+    g_autofree char *power_text = format_value(power, STYLE_LITERAL);
+    if (!value_is_true(power)) {
+        return value_none();
+    }
+    return value_take_text(weights->rate > 0 ? g_strdup_printf("exp(%s)", power_text)
+                                             : g_strdup_printf("(%s)^(%s)", base_text, power_text));
+}
+
+static Value *get_distribution(const void *state)
+{
+    g_auto(Vector) p = weights_distribution(state);
+    return value_from_vector(p);
+}
+
+static Value *get_shares(const void *state)
+{
+    const Weights *weights = state;
+    Value *shares = value_list();
+    size_t stride = input_shown_stride(weights->scaled.length);
+    for (size_t i = 0; i < weights->scaled.length; i += stride) {
+        value_append(shares, value_real(weights_probability(weights, i)));
+    }
+    return shares;
+}
+
+static Value *get_log_potential(const void *state)
+{
+    const Weights *weights = state;
+    return value_real(log(weights->total) + weights->rate * weights->reference);
+}
+
+static Value *get_heaviest(const void *state)
+{
+    return value_size(heaviest(state) + 1);
+}
+
+static Value *get_leading_power(const void *state)
+{
+    return value_number(vector_get(((const Weights *)state)->powers, heaviest(state)));
+}
+
+const Variable weights_variables[] = {
+    {"n", "the number of weights", .get = get_count},
+    {"weights", "the weights, in units of w_unit if there is one", .get = get_weights},
+    {"w_unit", "the common factor taken out of very small or large weights", .get = get_unit,
+     .is_result = true},
+    {"powers", "each weight's exponent", FIELD(Weights, powers)},
+    {"distribution", "the probabilities that the weights give", .get = get_distribution},
+    {"shares", "the same, rounded; of many, an even selection", .get = get_shares},
+    {"log_potential", "ln Φ, the logarithm of the total weight", .get = get_log_potential},
+    {"heaviest", "the first with the greatest weight", .get = get_heaviest},
+    {"leading_power", "its exponent", .get = get_leading_power},
+    {0},
+};
