@@ -44,7 +44,7 @@ void paragraph_add(Paragraph *paragraph, Style style, const char *text, bool as_
     for (const char *at = spelt; *at; at = g_utf8_next_char(at)) {
         depth += (*at == '(') - (*at == ')');
         Letter letter = {g_utf8_get_char(at), style_of(at, style),
-                         as_one || (depth > 0 && at[-1] == ',')};
+                         as_one || (depth > 0 && at > spelt && at[-1] == ',')};
         g_array_append_val(paragraph->letters, letter);
     }
 }
