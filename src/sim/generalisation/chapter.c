@@ -1,5 +1,9 @@
 #include "sim/registry.h"
 
+extern const Algorithm tail_bounds_algorithm, large_numbers_algorithm, sample_size_algorithm,
+    pac_algorithm, shatter_algorithm, growth_algorithm;
+
 const Algorithm *const generalisation_algorithms[] = {
-    NULL,
+    &large_numbers_algorithm, &tail_bounds_algorithm, &sample_size_algorithm, &pac_algorithm,
+    &shatter_algorithm, &growth_algorithm, NULL,
 };

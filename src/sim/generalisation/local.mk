@@ -1,2 +1,31 @@
 libfods_a_SOURCES += \
-	src/sim/generalisation/chapter.c
+	src/sim/generalisation/boxes.c \
+	src/sim/generalisation/chances.c \
+	src/sim/generalisation/chances.h \
+	src/sim/generalisation/chapter.c \
+	src/sim/generalisation/classes.h \
+	src/sim/generalisation/coins.c \
+	src/sim/generalisation/coins.h \
+	src/sim/generalisation/contest.c \
+	src/sim/generalisation/contest.h \
+	src/sim/generalisation/directions.c \
+	src/sim/generalisation/directions.h \
+	src/sim/generalisation/family.c \
+	src/sim/generalisation/family.h \
+	src/sim/generalisation/growth.c \
+	src/sim/generalisation/guarantee.c \
+	src/sim/generalisation/guarantee.h \
+	src/sim/generalisation/half_spaces.c \
+	src/sim/generalisation/hypotheses.c \
+	src/sim/generalisation/hypotheses.h \
+	src/sim/generalisation/instances.c \
+	src/sim/generalisation/large_numbers.c \
+	src/sim/generalisation/listed.c \
+	src/sim/generalisation/pac.c \
+	src/sim/generalisation/sample_size.c \
+	src/sim/generalisation/shatter.c \
+	src/sim/generalisation/tail_bounds.c \
+	src/sim/generalisation/tight_fit.c \
+	src/sim/generalisation/tight_fit.h \
+	src/sim/generalisation/triangles.c \
+	src/sim/generalisation/words.c

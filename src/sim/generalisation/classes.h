@@ -1,0 +1,19 @@
+/* The classes of sets that a Family can be made of. Each is decided exactly. */
+#ifndef FODS_SIM_GENERALISATION_CLASSES_H
+#define FODS_SIM_GENERALISATION_CLASSES_H
+
+#include "sim/generalisation/family.h"
+
+extern const SetClass thresholds_class, intervals_class, rectangles_class, finite_sets_class;
+extern const SetClass half_planes_class;
+extern const SetClass triangles_class, right_triangles_class;
+extern const SetClass prefixes_class, prefixes_of_class;
+extern const SetClass formula_class, sets_class;
+
+void directions_free(Directions *directions);
+/* The words as nodes for the tree widget, with those in `in` as class 1 and the others as 2. */
+Value *words_tree(const Family *family, Subset in);
+/* Reads the input, or makes `count` standard instances if there is none. */
+bool instances_read(Family *family, Setup *setup, size_t count, GError **error);
+
+#endif

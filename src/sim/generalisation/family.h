@@ -1,0 +1,88 @@
+/* A class of sets on a few instances: which of their labellings it realises, and by what. */
+#ifndef FODS_SIM_GENERALISATION_FAMILY_H
+#define FODS_SIM_GENERALISATION_FAMILY_H
+
+#include "sim/setup.h"
+
+enum { FAMILY_MOST = 16, FAMILY_ANY_WIDTH = 0, FAMILY_WORDS = -1 };
+
+/* Bit i stands for instance i. */
+typedef uint32_t Subset;
+
+typedef struct Family Family;
+
+/* Whether some member holds all of `in` and none of `out`. If so, and if `witness` is not NULL, one
+ * is described in that map: its "rule" in words, and its "box", "polygon", "line" or "word". */
+typedef bool Finder(const Family *family, Subset in, Subset out, Value *witness);
+
+typedef struct {
+    const char *name;
+    int width; /* the coordinates of an instance, FAMILY_ANY_WIDTH or FAMILY_WORDS */
+    Finder *find;
+    bool (*prepare)(Family *family, const Setup *setup, GError **error);
+} SetClass;
+
+typedef struct Directions Directions;
+
+struct Family {
+    const SetClass *class;
+    size_t count;
+    Value *instances; /* lists of coordinates, or words */
+    Matrix points;    /* with an extra row beyond them all, to stand in for an empty `in` */
+    Number padding;   /* the most room that a witness leaves around its points */
+    Directions *directions;
+    Value *rules;     /* for a listed class, the name of each member of `realised` */
+    GArray *realised; /* of Subset */
+    bool *is_realised;
+};
+
+extern const Member family_members[];
+extern const Variable family_variables[];
+
+/* Reads class= and the input. Without input it takes n=, or else `preset`, standard instances. */
+bool family_read(Family *family, Setup *setup, size_t preset, GError **error);
+
+static inline Subset family_all(const Family *family)
+{
+    return ((Subset)1 << family->count) - 1;
+}
+
+static inline bool subset_has(Subset subset, size_t index)
+{
+    return subset >> index & 1;
+}
+
+static inline size_t subset_size(Subset subset)
+{
+    return (size_t)__builtin_popcount(subset);
+}
+
+/* Its members' numbers, from 1. */
+Value *subset_value(Subset subset);
+
+/* |H[Y]| for a subset Y. */
+size_t family_count_on(const Family *family, Subset subset);
+Subset family_largest_shattered(const Family *family);
+/* For a labelling that is not realised: a minimal set of instances on which it already fails. */
+Subset family_obstacle(const Family *family, Subset in);
+/* Puts a rule into a witness: a template over what the witness already holds. */
+void family_put_rule(Value *witness, const char *template);
+
+#define FAMILY_PARAMETERS(preset_class)                                                            \
+    {"class",                                                                                      \
+     PARAMETER_TEXT,                                                                               \
+     "thresholds, intervals, half-planes, rectangles, triangles, right-triangles, "   \
+     "finite-sets, prefixes, prefixes-of, or a condition on x and y with other letters as its "    \
+     "parameters",                                                                                 \
+     .preset = (preset_class),                                                                     \
+     .is_input = true},                                                                            \
+        {"values", PARAMETER_ANY,                                                                  \
+         .help = "what a formula's parameters range over: a list, or a map with one for each"},    \
+        {"sets", PARAMETER_LIST,                                                                   \
+         "instead of a class: its members, as lists of instances' numbers", .is_input = true},     \
+    {                                                                                              \
+        "n", PARAMETER_WHOLE, "without input: this many points on a line or a circle, or words",   \
+            .range = "[1, 16]", .is_input = true                                                   \
+    }
+
+#endif

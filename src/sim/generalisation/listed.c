@@ -1,0 +1,198 @@
+/* Finite classes whose members are tried one by one: a list of sets, or a formula whose parameters
+ * range over given values. */
+#include "base/error.h"
+#include "base/expression.h"
+#include "base/format.h"
+#include "sim/generalisation/classes.h"
+
+#include <string.h>
+
+enum { MOST_EVALUATIONS = 2000000, PRESET_REACH = 10 };
+
+typedef struct {
+    Family *family;
+    const Expression *formula;
+    GPtrArray *names; /* of the parameters; borrowed */
+    Value *ranges;    /* a list of values for each */
+    Value *places;    /* for each point, a map of its coordinates' names */
+    bool *is_listed;
+} Search;
+
+static bool find_listed(const Family *family, Subset in, Subset out, Value *witness)
+{
+    for (guint i = 0; i < family->realised->len; i++) {
+        if ((g_array_index(family->realised, Subset, i) & (in | out)) == in) {
+            if (witness) {
+                value_put(witness, "rule", value_ref(value_at(family->rules, i)));
+            }
+            return true;
+        }
+    }
+    return false;
+}
+
+static void add_member(Family *family, bool *is_listed, Subset member, char *rule)
+{
+    is_listed[member] = true;
+    g_array_append_val(family->realised, member);
+    value_append(family->rules, value_take_text(rule));
+}
+
+static bool list_sets(Family *family, const Setup *setup, GError **error)
+{
+    const Value *sets = setup_value(setup, "sets");
+    g_autofree bool *is_listed = g_new0(bool, family_all(family) + 1);
+    family->rules = value_list();
+    for (size_t i = 0; i < value_length(sets); i++) {
+        const Value *set = value_at(sets, i);
+        Subset member = 0;
+        bool is_valid = value_kind(set) == VALUE_LIST;
+        for (size_t j = 0; is_valid && j < value_length(set); j++) {
+            int64_t number = value_as_whole(value_at(set, j), 0);
+            is_valid = number >= 1 && number <= (int64_t)family->count;
+            member |= is_valid ? (Subset)1 << (number - 1) : 0;
+        }
+        if (!is_valid) {
+            return error_false(error, "set %zu must be a list of numbers from 1 to %zu, such as [1]",
+                               i + 1, family->count);
+        }
+        if (!is_listed[member]) {
+            add_member(family, is_listed, member, g_strdup_printf("set %zu", i + 1));
+        }
+    }
+    return family->realised->len > 0 || error_false(error, "sets must list at least one set");
+}
+
+static Value *name_coordinates(const Value *points)
+{
+    Value *places = value_list();
+    for (size_t i = 0; i < value_length(points); i++) {
+        Value *place = value_map();
+        for (size_t axis = 0; axis < value_length(value_at(points, i)); axis++) {
+            const Value *coordinate = value_at(value_at(points, i), axis);
+            g_autofree char *name = g_strdup_printf("x%zu", axis + 1);
+            value_put(place, name, value_ref(coordinate));
+            if (axis < 3) {
+                value_put(place, (char[]){"xyz"[axis], '\0'}, value_ref(coordinate));
+            }
+        }
+        value_append(places, place);
+    }
+    return places;
+}
+
+static void find_parameters(Search *search, const Expression *part)
+{
+    if (part->kind == EXPRESSION_NAME && !value_get(value_at(search->places, 0), part->name) &&
+        !g_ptr_array_find_with_equal_func(search->names, part->name, g_str_equal, NULL)) {
+        g_autoptr(Value) constant = expression_compute(part->name, NULL, NULL);
+        if (!constant) {
+            g_ptr_array_add(search->names, part->name);
+        }
+    }
+    for (guint i = 0; part->parts && i < part->parts->len; i++) {
+        if (part->parts->pdata[i]) {
+            find_parameters(search, part->parts->pdata[i]);
+        }
+    }
+}
+
+/* 0, 1, −1, …, so that the simplest witness is found first. */
+static Value *preset_range(void)
+{
+    Value *range = value_list();
+    for (int i = 1; i <= 2 * PRESET_REACH + 1; i++) {
+        value_append(range, value_whole(i % 2 ? -(i / 2) : i / 2));
+    }
+    return range;
+}
+
+static bool read_ranges(Search *search, const Value *given, GError **error)
+{
+    double evaluations = (double)search->family->count;
+    for (guint i = 0; i < search->names->len; i++) {
+        const char *name = search->names->pdata[i];
+        const Value *own = value_kind(given) == VALUE_MAP ? value_get(given, name) : given;
+        if (given && (value_kind(own) != VALUE_LIST || value_length(own) == 0)) {
+            return error_false(error, "values must give %s a list, such as range(0, 5)", name);
+        }
+        value_append(search->ranges, given ? value_ref(own) : preset_range());
+        evaluations *= (double)value_length(value_at(search->ranges, i));
+    }
+    return evaluations <= MOST_EVALUATIONS ||
+           error_false(error,
+                       "the formula would be worked out %.3g times, but %d is the limit; give its "
+                       "parameters fewer values with values=",
+                       evaluations, MOST_EVALUATIONS);
+}
+
+static char *rule_of(const Value *setting)
+{
+    GString *rule = g_string_new("the formula");
+    for (size_t i = 0; i < value_length(setting); i++) {
+        g_string_append_printf(rule, "%s %s = ", i ? "," : " with", value_key(setting, i));
+        format_append(rule, value_at(setting, i), STYLE_REPORT);
+    }
+    return g_string_free(rule, FALSE);
+}
+
+static bool try_setting(Search *search, const Value *setting, GError **error)
+{
+    Scope outer = scope_of_map(setting, NULL);
+    Subset member = 0;
+    for (size_t i = 0; i < search->family->count; i++) {
+        Scope scope = scope_of_map(value_at(search->places, i), &outer);
+        g_autoptr(Value) holds = expression_evaluate(search->formula, &scope, error);
+        if (value_kind(holds) != VALUE_TRUTH) {
+            g_autofree char *rule = rule_of(setting);
+            if (holds) {
+                (void)error_false(error, "it must give yes or no, as x >= a does");
+            }
+            g_prefix_error(error, "%s, at point %zu: ", rule, i + 1);
+            return false;
+        }
+        member |= (Subset)value_is_true(holds) << i;
+    }
+    if (!search->is_listed[member]) {
+        add_member(search->family, search->is_listed, member, rule_of(setting));
+    }
+    return true;
+}
+
+static bool try_all(Search *search, GError **error)
+{
+    for (size_t index = 0;; index++) {
+        g_autoptr(Value) setting = value_map();
+        size_t rest = index;
+        for (guint i = 0; i < search->names->len; i++) {
+            const Value *range = value_at(search->ranges, i);
+            value_put(setting, search->names->pdata[i],
+                      value_ref(value_at(range, rest % value_length(range))));
+            rest /= value_length(range);
+        }
+        if (rest > 0 || !try_setting(search, setting, error)) {
+            return rest > 0;
+        }
+    }
+}
+
+static bool list_formula(Family *family, const Setup *setup, GError **error)
+{
+    g_autoptr(Expression) formula =
+        expression_parse(value_as_text(setup_value(setup, "class")), error);
+    if (!formula) {
+        g_prefix_error(error, "class: ");
+        return false;
+    }
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    g_autoptr(Value) ranges = value_list();
+    g_autoptr(Value) places = name_coordinates(family->instances);
+    g_autofree bool *is_listed = g_new0(bool, family_all(family) + 1);
+    Search search = {family, formula, names, ranges, places, is_listed};
+    family->rules = value_list();
+    find_parameters(&search, formula);
+    return read_ranges(&search, setup_value(setup, "values"), error) && try_all(&search, error);
+}
+
+const SetClass sets_class = {"sets", FAMILY_ANY_WIDTH, find_listed, list_sets};
+const SetClass formula_class = {"formula", FAMILY_ANY_WIDTH, find_listed, list_formula};
