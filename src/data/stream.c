@@ -7,6 +7,7 @@
 #include <math.h>
 #include <string.h>
 
+enum { PROBED_LINES = 12 };
 static const double largest_count = 1e15;
 
 static bool is_blank(char character)
@@ -54,6 +55,16 @@ static const char *find_end(const Stream *stream, Window window)
     return end;
 }
 
+/* Spreadsheets write an empty row as its separators. */
+static bool is_empty_row(const Stream *stream, StreamItem line)
+{
+    size_t length = 0;
+    while (stream->has_counts && length < line.length && separates_words(line.text[length])) {
+        length++;
+    }
+    return length == line.length;
+}
+
 /* The next line, or word of a one-line stream, that is not empty. */
 static bool next_piece(const Stream *stream, StreamCursor *cursor, StreamItem *item, GError **error)
 {
@@ -70,7 +81,7 @@ static bool next_piece(const Stream *stream, StreamCursor *cursor, StreamItem *i
         cursor->offset += item->length + (end < window.end);
         cursor->line += end < window.end && *end == stream->newline;
         trim(item);
-        if (item->length > 0) {
+        if (!is_empty_row(stream, *item)) {
             return true;
         }
     }
@@ -166,32 +177,61 @@ bool stream_next(const Stream *stream, StreamCursor *cursor, StreamItem *item, G
     return true;
 }
 
-static char find_separator(StreamItem line)
+/* The one that finds a count in most of the first lines, or in the earlier ones of as many. */
+static char find_separator(Stream stream, StreamCursor start)
 {
-    for (const char *candidate = ";,"; *candidate; candidate++) {
-        if (memchr(line.text, *candidate, line.length) && !memchr(line.text, '\t', line.length)) {
-            return *candidate;
+    char best = ' ';
+    int most = 0;
+    for (const char *candidate = ";, "; *candidate; candidate++) {
+        stream.separator = *candidate;
+        StreamCursor cursor = start;
+        StreamItem line;
+        int found = 0;
+        for (int i = 0; i < PROBED_LINES && cursor.offset < SOURCE_SPAN &&
+                        next_piece(&stream, &cursor, &line, NULL);
+             i++) {
+            found += split_off_count(&stream, &line) ? PROBED_LINES * PROBED_LINES - i : 0;
+        }
+        if (found > most) {
+            most = found;
+            best = *candidate;
         }
     }
-    return ' ';
+    return best;
 }
 
-/* A first line such as "item,count" is a header: it has no count, not even a mistyped one. */
-static void skip_header(const Stream *stream, StreamCursor *start)
+/* A header such as "item,count" has no count, not even a mistyped one. */
+static bool is_header(StreamItem line)
 {
-    StreamCursor after = *start;
-    StreamItem line;
-    if (!next_piece(stream, &after, &line, NULL)) {
-        return;
-    }
     bool has_separator = false;
     for (size_t i = 0; i < line.length; i++) {
         if (g_ascii_isdigit(line.text[i])) {
-            return;
+            return false;
         }
         has_separator |= separates_words(line.text[i]);
     }
-    *start = has_separator ? after : *start;
+    return has_separator;
+}
+
+/* Passes over comments and a header before the first update, and any titles above them. */
+static void skip_heading(const Stream *stream, StreamCursor *start)
+{
+    StreamCursor cursor = *start;
+    StreamCursor after = *start;
+    StreamItem line;
+    for (int i = 0; i < PROBED_LINES && cursor.offset < SOURCE_SPAN &&
+                    next_piece(stream, &cursor, &line, NULL);
+         i++) {
+        if (is_header(line) || (line.length > 2 && line.text[0] == '#' && line.text[1] == ' ')) {
+            after = cursor;
+        } else if (split_off_count(stream, &line)) {
+            *start = after;
+            return;
+        }
+    }
+    /* With no update in sight, only the first line can be a header; the next gets the blame. */
+    cursor = *start;
+    *start = next_piece(stream, &cursor, &line, NULL) && is_header(line) ? cursor : *start;
 }
 
 bool stream_open(Stream *stream, Source *source, bool has_counts, StreamCursor *start,
@@ -210,9 +250,8 @@ bool stream_open(Stream *stream, Source *source, bool has_counts, StreamCursor *
     *stream = (Stream){
         .source = source, .has_counts = has_counts, .is_one_line = !first_end, .newline = newline};
     if (has_counts && first_end) {
-        text.length = (size_t)(first_end - text.text);
-        stream->separator = find_separator(text);
-        skip_header(stream, start);
+        stream->separator = find_separator(*stream, *start);
+        skip_heading(stream, start);
     }
     return true;
 }

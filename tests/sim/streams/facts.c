@@ -53,3 +53,18 @@ TEST(layout_of_the_file_does_not_matter)
         expect(machine, "frequencies == {a: 2, b: 1}");
     }
 }
+
+TEST(titles_and_empty_rows_are_not_updates)
+{
+    static const char *const files[] = {
+        "Views in 2024,\n,\nitem,count\na,2\n,\nb,1\n",
+        "# saved in 2024\na 2\nb 1\n",
+        "Views\n\nitem;count\n\"a\";2\nb;1\n;\n",
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(files); i++) {
+        g_autoptr(Machine) machine = run_file("moments counts=yes", files[i]);
+        expect(machine, "frequencies == {a: 2, b: 1}");
+    }
+    expect_refusal("moments counts=yes", "a,2x\nb,1\n", "data.csv:1:");
+    expect_refusal("moments counts=yes", "a,two\nb,one\n", "data.csv:2:");
+}
