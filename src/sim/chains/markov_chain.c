@@ -1,15 +1,20 @@
 /* Pushes a distribution through a Markov chain. */
 #include "base/error.h"
-#include "base/format.h"
 #include "base/linear.h"
+#include "base/literal.h"
+#include "sim/chains/states.h"
 #include "sim/chains/structure.h"
 #include "sim/chains/transitions.h"
 
-enum { MOST_SHOWN_STATES = 30 };
+/* With more states than this, the mixing time is found only if epsilon= asks for it. */
+enum { MOST_TIMED_STATES = 200 };
+static const double most_work = 2e10;
 
 typedef struct {
     Matrix transitions;
     Value *states;
+    Structure *structure;
+    const Value *epsilon; /* NULL if the mixing time is not wanted */
     size_t t, last;
     Vector p, previous, sum;
 } Chain;
@@ -25,33 +30,26 @@ static const Move stay = {"start", 1, START, .is_traced = true, .is_last = true}
 static const Move flow = {"flow", 3, FLOW, .is_traced = true};
 static const Move last_flow = {"flow", 3, FLOW, .is_traced = true, .is_last = true};
 
-static size_t find_state(const Chain *self, const Value *start, GError **error)
+/* A state may be called e, pi or no, so its name is taken as it was typed. */
+static bool read_start_state(Chain *self, const char *typed, GError **error)
 {
-    g_autofree char *wanted = format_value(start, STYLE_REPORT);
-    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
-    for (size_t i = 0; i < self->p.length; i++) {
-        g_ptr_array_add(names, format_value(value_at(self->states, i), STYLE_REPORT));
-        if (g_ascii_strcasecmp(names->pdata[i], wanted) == 0) {
-            return i;
-        }
+    g_autoptr(Value) name = typed ? literal_read(typed, LITERAL_VERBATIM, NULL) : NULL;
+    g_autoptr(Value) names = value_list();
+    if (name) {
+        value_append(names, value_ref(value_length(name) == 1 ? value_at(name, 0) : name));
     }
-    size_t numbered = (size_t)value_as_whole(start, 0) - 1;
-    if (numbered >= self->p.length) {
-        error_unknown(error, "start state", wanted, names);
-        error_recode(error, ERROR_INPUT);
+    g_autoptr(GArray) found = states_find(self->states, names, "start", error);
+    if (found) {
+        vector_set(self->p, name ? states_listed(found, 0) : 0, number_whole(1));
     }
-    return numbered;
+    return found != NULL;
 }
 
-static bool read_start(Chain *self, const Value *start, GError **error)
+static bool read_start(Chain *self, const Setup *setup, GError **error)
 {
-    const Value *first = value_at(start, 0);
+    const Value *start = setup_value(setup, "start");
     if (value_length(start) <= 1) {
-        size_t state = first ? find_state(self, first, error) : 0;
-        if (state < self->p.length) {
-            vector_set(self->p, state, number_whole(1));
-        }
-        return state < self->p.length;
+        return read_start_state(self, g_hash_table_lookup(setup->typed, "start"), error);
     }
     g_auto(Vector) given = value_to_vector(start);
     if (!value_is_vector(start) || given.length != self->p.length ||
@@ -64,16 +62,12 @@ static bool read_start(Chain *self, const Value *start, GError **error)
     return true;
 }
 
-/* Q ← αQ + (1 − α)I */
-static void make_lazy(Matrix transitions, Number alpha)
+/* The most steps that take some seconds. */
+static size_t affordable_steps(Matrix transitions)
 {
-    g_auto(Number) entry = {0};
-    vector_scale(transitions.entries, alpha);
-    for (size_t i = 0; i < transitions.rows; i++) {
-        number_subtract(&entry, number_whole(1), alpha);
-        number_add(&entry, entry, matrix_get(transitions, i, i));
-        matrix_set(transitions, i, i, entry);
-    }
+    double cost = matrix_is_exact(transitions) ? 200 : 1;
+    return (size_t)(most_work /
+                    (cost * (double)(transitions.entries.length + 4 * transitions.rows)));
 }
 
 static const Move *start(void *state, Setup *setup, GError **error)
@@ -82,17 +76,23 @@ static const Move *start(void *state, Setup *setup, GError **error)
     if (!transitions_read(setup, &self->transitions, &self->states, error)) {
         return NULL;
     }
-    if (setup_value(setup, "lazy")) {
-        make_lazy(self->transitions, setup_number(setup, "lazy"));
-    }
     self->last = setup_size(setup, "steps");
+    if (self->last > affordable_steps(self->transitions)) {
+        return error_null(
+            error, "with %zu states the limit for steps is %zu; stationary gives the long run",
+            self->transitions.rows, affordable_steps(self->transitions));
+    }
+    if (self->transitions.rows <= MOST_TIMED_STATES || setup_is_given(setup, "epsilon")) {
+        self->epsilon = setup_value(setup, "epsilon");
+    }
     self->p = vector_new(self->transitions.rows, matrix_is_exact(self->transitions));
     self->previous = vector_copy(self->p);
     self->sum = vector_copy(self->p);
-    if (!read_start(self, setup_value(setup, "start"), error)) {
+    if (!read_start(self, setup, error)) {
         return NULL;
     }
-    return self->last > 0 ? &begin : &stay;
+    self->structure = structure_new(self->transitions, error);
+    return !self->structure ? NULL : self->last > 0 ? &begin : &stay;
 }
 
 static const Move *step(void *state, G_GNUC_UNUSED GError **error)
@@ -104,25 +104,51 @@ static const Move *step(void *state, G_GNUC_UNUSED GError **error)
     return ++self->t < self->last ? &flow : &last_flow;
 }
 
-static Value *get_connected(const void *state)
+static Value *get_component_count(const void *state)
 {
-    return value_truth(structure_component_count(((const Chain *)state)->transitions) == 1);
+    return value_size(((const Chain *)state)->structure->components);
 }
 
-static Value *get_cycle_divisor(const void *state)
+static Value *get_components(const void *state)
 {
-    return value_size(structure_period(((const Chain *)state)->transitions));
+    const Chain *self = state;
+    Value *components = value_list();
+    for (size_t i = 0; i < self->p.length; i++) {
+        value_append(components, value_size(self->structure->component[i] + 1));
+    }
+    return components;
+}
+
+static Value *get_longest_period(const void *state)
+{
+    return value_size(((const Chain *)state)->structure->period);
 }
 
 static Value *get_stationary(const void *state)
 {
-    return structure_stationary(((const Chain *)state)->transitions);
+    return value_from_matrix(((const Chain *)state)->structure->stationary);
+}
+
+/* It is a constant, so p is still p₀. */
+static Value *get_limit(const void *state)
+{
+    const Chain *self = state;
+    g_auto(Vector) limit = structure_limit(self->structure, self->transitions, self->p);
+    return value_from_vector(limit);
+}
+
+static Value *get_mixing_time(const void *state)
+{
+    const Chain *self = state;
+    return self->epsilon ? structure_mixing_time(self->structure, self->transitions,
+                                                 value_as_number(self->epsilon))
+                         : value_none();
 }
 
 static Value *get_matrix(const void *state)
 {
     const Chain *self = state;
-    return self->p.length <= MOST_SHOWN_STATES ? value_from_matrix(self->transitions)
+    return self->p.length <= STATES_MOST_EXACT ? value_from_matrix(self->transitions)
                                                : value_none();
 }
 
@@ -140,12 +166,16 @@ static const Variable variables[] = {
     {"p", "the distribution pₜ", FIELD(Chain, p), .is_result = true},
     {"average", "aₜ, the average of p₁, …, pₜ", .formula = "if(t > 0, total / t)",
      .is_result = true},
-    {"connected", "whether every state can reach every other", .get = get_connected,
+    {"connected", "whether every state can reach every other", .formula = "component_count == 1",
      .is_result = true, .is_constant = true},
-    {"period", "the period of a connected chain", .formula = "if(connected, cycle_divisor)",
+    {"period", "the period of a connected chain", .formula = "if(connected, longest_period)",
      .is_result = true, .is_constant = true},
     {"stationary", "the stationary distribution of each closed class", .get = get_stationary,
      .is_result = true, .is_constant = true},
+    {"limit", "if there are several, the limit of aₜ from this start",
+     .formula = "if(pi == none, long_run)", .is_result = true, .is_constant = true},
+    {"mixing_time", "the least t with pₜ within ε of π from every start, if the chain is ergodic",
+     .get = get_mixing_time, .is_result = true, .is_constant = true},
     {"t", "the steps taken", FIELD(Chain, t)},
     {"states", "the names of the states", FIELD(Chain, states)},
     {"Q", "the transition matrix, if it is small enough to show", .get = get_matrix,
@@ -165,16 +195,19 @@ static const Variable variables[] = {
     {"distance", "the total variation distance from pₜ to π", .formula = "sum(abs(p - pi)) / 2"},
     {"average_distance", "the same for aₜ", .formula = "sum(abs(average - pi)) / 2"},
     {"average_moved", "aₜQ", .get = get_average_moved},
-    {"cycle_divisor", "the greatest common divisor of the cycles' lengths",
-     .get = get_cycle_divisor},
+    {"long_run", "the limit of aₜ from this start", .get = get_limit, .is_constant = true},
+    {"components", "each state's strong component", .get = get_components, .is_constant = true},
+    {"component_count", "how many there are", .get = get_component_count},
+    {"longest_period", "the greatest of the closed classes' periods", .get = get_longest_period},
     {0},
 };
 
 static const Parameter parameters[] = {
     {"start", PARAMETER_LIST, .help = "a state, or a distribution; otherwise the first state"},
     {"steps", PARAMETER_WHOLE, "how many steps to take", .preset = "10", .range = "[0, 100000000]"},
-    {"lazy", PARAMETER_NUMBER, "α: use αQ + (1−α)I instead of Q", .range = "(0, 1]"},
-    {"transpose", PARAMETER_TRUTH, "the file's columns, not its rows, sum to 1", .preset = "no"},
+    {"epsilon", PARAMETER_NUMBER, "the ε of the mixing time", .preset = "1/4",
+     .range = "[1e-9, 1)"},
+    TRANSITIONS_PARAMETERS,
     {0},
 };
 
@@ -184,14 +217,23 @@ static const TraceColumn trace[] = {
 static const Warning warnings[] = {
     {"length(stationary) > 1", "the chain has {{length(stationary)}} closed classes, so π is not "
                                "unique and the long run depends on the start"},
+    {"not connected and length(stationary) == 1",
+     "the chain is not connected, so π is 0 on the states that it leaves for good"},
+    {"not connected and longest_period > 1",
+     "a closed class has period {{longest_period}}, so pₜ need not converge"},
     {"period > 1",
      "the chain has period {{period}}, so pₜ need not converge; the average aₜ still tends to π"},
     {0},
 };
 
 static const Member members[] = {
-    {SHARED(Chain, transitions)}, {SHARED(Chain, states)}, {OWNED(Chain, p)},
-    {OWNED(Chain, previous)},     {OWNED(Chain, sum)},     {0},
+    {SHARED(Chain, transitions)},
+    {SHARED(Chain, states)},
+    {SHARED_WITH(Chain, structure, structure_free)},
+    {OWNED(Chain, p)},
+    {OWNED(Chain, previous)},
+    {OWNED(Chain, sum)},
+    {0},
 };
 
 const Algorithm markov_chain_algorithm = {

@@ -1,162 +1,208 @@
 #include "sim/chains/structure.h"
 
+#include "base/error.h"
 #include "base/linear.h"
+#include "sim/chains/links.h"
+#include "sim/chains/transitions.h"
 
-#include <stdlib.h>
+enum { MOST_DOUBLINGS = 40, MOST_EXACT_POWER_STATES = 8 };
 
-/* Tarjan's search for strongly connected components. */
-typedef struct {
-    Matrix transitions;
-    size_t *found_at;  /* from 1; 0 for a state not yet found */
-    size_t *component; /* from 1; 0 while the state is on the stack */
-    size_t *stack;
-    size_t found, height, components;
-} Search;
-
-static bool has_edge(Matrix transitions, size_t from, size_t to)
+/* The states of a component, or with SIZE_MAX all those that are in no closed class. */
+static GArray *members_of(const Structure *structure, size_t states, size_t component)
 {
-    Number entry = matrix_get(transitions, from, to);
-    return entry.kind == NUMBER_REAL ? entry.real > 0 : number_sign(entry) > 0;
-}
-
-/* Returns the earliest state on the stack that can be reached from this one. */
-static size_t search_from(Search *search, size_t state)
-{
-    size_t earliest = search->found_at[state] = ++search->found;
-    size_t base = search->height;
-    search->stack[search->height++] = state;
-    for (size_t next = 0; next < search->transitions.rows; next++) {
-        if (!search->component[next] && has_edge(search->transitions, state, next)) {
-            size_t reached =
-                search->found_at[next] ? search->found_at[next] : search_from(search, next);
-            earliest = MIN(earliest, reached);
+    GArray *members = g_array_new(FALSE, FALSE, sizeof(size_t));
+    for (size_t state = 0; state < states; state++) {
+        size_t own = structure->component[state];
+        if (component == SIZE_MAX ? !structure->is_closed[own] : own == component) {
+            g_array_append_val(members, state);
         }
     }
-    if (earliest == search->found_at[state]) {
-        search->components++;
-        while (search->height > base) {
-            search->component[search->stack[--search->height]] = search->components;
+    return members;
+}
+
+/* The transpose of I − Q, on these states. Summing what leaves a state avoids the cancellation in
+ * 1 − q(i,i). */
+static Matrix balance_equations(Matrix transitions, const GArray *members)
+{
+    const size_t *states = (const size_t *)(const void *)members->data;
+    Matrix system = matrix_new(members->len, members->len, matrix_is_exact(transitions));
+    g_auto(Number) before = {0};
+    g_auto(Number) leaving = {0};
+    for (size_t from = 0; from < members->len; from++) {
+        Vector row = matrix_row(transitions, states[from]);
+        for (size_t to = 0; to < members->len; to++) {
+            matrix_set(system, to, from, vector_get(row, states[to]));
+        }
+        vector_sum(&before, vector_view(row, 0, states[from]));
+        vector_sum(&leaving, vector_view(row, states[from] + 1, row.length - states[from] - 1));
+        number_add(&leaving, leaving, before);
+        number_subtract(&leaving, number_whole(0), leaving);
+        matrix_set(system, from, from, leaving);
+    }
+    vector_scale(system.entries, number_whole(-1));
+    return system;
+}
+
+/* Solves in place, and writes the solution at the members' places in `result`. */
+static bool solve_for(Matrix system, Matrix side, const GArray *members, Vector result)
+{
+    bool is_solved = linear_solve(system, side);
+    for (size_t i = 0; i < members->len; i++) {
+        Number share = matrix_get(side, i, 0);
+        is_solved &= number_is_finite(share);
+        vector_set(result, g_array_index(members, size_t, i),
+                   is_solved && number_sign(share) > 0 ? share : number_whole(0));
+    }
+    return is_solved;
+}
+
+/* πQ = π on the class, with the last equation replaced by Σπ = 1. */
+static bool solve_class(Matrix transitions, const GArray *members, Vector distribution)
+{
+    g_auto(Matrix) system = balance_equations(transitions, members);
+    g_auto(Matrix) side = matrix_new(members->len, 1, matrix_is_exact(transitions));
+    vector_fill(matrix_row(system, members->len - 1), number_whole(1));
+    matrix_set(side, members->len - 1, 0, number_whole(1));
+    return solve_for(system, side, members, distribution);
+}
+
+/* Returns the number of closed classes. */
+static size_t find_classes(Structure *structure, Matrix transitions)
+{
+    g_autoptr(Links) links = links_from_matrix(transitions);
+    structure->component = links_components(links, &structure->components);
+    structure->is_closed = g_new0(bool, structure->components);
+    g_autofree bool *is_left = g_new0(bool, structure->components);
+    for (size_t from = 0; structure->components > 1 && from < links->nodes; from++) {
+        for (size_t i = 0; i < links_degree(links, from); i++) {
+            size_t own = structure->component[from];
+            is_left[own] |= structure->component[links_neighbour(links, from, i)] != own;
         }
     }
-    return earliest;
-}
-
-static size_t *find_components(Matrix transitions, size_t *count)
-{
-    g_autofree size_t *found_at = g_new0(size_t, transitions.rows);
-    g_autofree size_t *stack = g_new(size_t, transitions.rows);
-    Search search = {.transitions = transitions,
-                     .found_at = found_at,
-                     .component = g_new0(size_t, transitions.rows),
-                     .stack = stack};
-    for (size_t state = 0; state < transitions.rows; state++) {
-        if (!found_at[state]) {
-            search_from(&search, state);
+    size_t classes = 0;
+    for (size_t state = 0; state < links->nodes; state++) {
+        size_t own = structure->component[state];
+        if (!is_left[own] && !structure->is_closed[own]) {
+            size_t period = links_period(links, state);
+            structure->period = MAX(structure->period, period);
+            structure->is_closed[own] = true;
+            classes++;
         }
     }
-    *count = search.components;
-    return search.component;
+    return classes;
 }
 
-size_t structure_component_count(Matrix transitions)
+Structure *structure_new(Matrix transitions, GError **error)
 {
-    size_t count = 0;
-    g_free(find_components(transitions, &count));
-    return count;
+    g_autoptr(Structure) structure = g_new0(Structure, 1);
+    size_t classes = find_classes(structure, transitions);
+    structure->stationary = matrix_new(classes, transitions.rows, matrix_is_exact(transitions));
+    for (size_t component = 0, row = 0; component < structure->components; component++) {
+        g_autoptr(GArray) members = members_of(structure, transitions.rows, component);
+        if (structure->is_closed[component] &&
+            !solve_class(transitions, members, matrix_row(structure->stationary, row++))) {
+            return error_null(error, "the probabilities differ too much in size to find π");
+        }
+    }
+    return g_steal_pointer(&structure);
 }
 
-static size_t greatest_common_divisor(size_t first, size_t second)
+void structure_free(Structure *structure)
 {
-    return second == 0 ? first : greatest_common_divisor(second, first % second);
+    matrix_clear(&structure->stationary);
+    g_free(structure->component);
+    g_free(structure->is_closed);
+    g_free(structure);
 }
 
-/* Breadth first: each edge closes walks whose lengths differ by level(from) + 1 − level(to). */
-size_t structure_period(Matrix transitions)
+/* The expected visits x to the states outside closed classes solve x(I − Q) = p₀ there. Then xQ is
+ * all that those states ever pass on. */
+static void add_inflow(const Structure *structure, Matrix transitions, Vector mass)
 {
-    g_autofree size_t *level = g_new0(size_t, transitions.rows);
-    g_autofree size_t *queue = g_new0(size_t, transitions.rows);
-    size_t period = 0;
-    level[0] = 1;
-    for (size_t head = 0, tail = 1; head < tail && period != 1; head++) {
-        size_t from = queue[head];
-        for (size_t to = 0; to < transitions.rows; to++) {
-            if (!has_edge(transitions, from, to)) {
-                continue;
+    g_autoptr(GArray) members = members_of(structure, transitions.rows, SIZE_MAX);
+    g_auto(Matrix) system = balance_equations(transitions, members);
+    g_auto(Matrix) side = matrix_new(members->len, 1, matrix_is_exact(transitions));
+    g_auto(Vector) visits = vector_new(mass.length, matrix_is_exact(transitions));
+    g_auto(Vector) inflow = vector_copy(visits);
+    for (size_t i = 0; i < members->len; i++) {
+        matrix_set(side, i, 0, vector_get(mass, g_array_index(members, size_t, i)));
+    }
+    solve_for(system, side, members, visits);
+    linear_apply_left(inflow, visits, transitions);
+    vector_add_scaled(mass, number_whole(1), inflow);
+}
+
+Vector structure_limit(const Structure *structure, Matrix transitions, Vector start)
+{
+    if (structure->stationary.rows == 1) {
+        return vector_copy(matrix_row(structure->stationary, 0));
+    }
+    g_auto(Vector) mass = vector_copy(start);
+    add_inflow(structure, transitions, mass);
+    Vector limit = vector_new(start.length, vector_is_exact(start));
+    for (size_t component = 0, row = 0; component < structure->components; component++) {
+        g_auto(Number) share = {0};
+        for (size_t state = 0; state < start.length; state++) {
+            if (structure->component[state] == component) {
+                number_add(&share, share, vector_get(mass, state));
             }
-            if (!level[to]) {
-                level[to] = level[from] + 1;
-                queue[tail++] = to;
-            }
-            period = greatest_common_divisor(level[from] + 1 - level[to], period);
+        }
+        if (structure->is_closed[component]) {
+            vector_add_scaled(limit, share, matrix_row(structure->stationary, row++));
         }
     }
-    return period;
+    return limit;
 }
 
-static bool is_closed(Matrix transitions, const size_t *component, const GArray *members)
+static bool has_mixed(Matrix power, Vector stationary, Number epsilon)
 {
-    for (guint i = 0; i < members->len; i++) {
-        size_t from = g_array_index(members, size_t, i);
-        for (size_t to = 0; to < transitions.rows; to++) {
-            if (component[to] != component[from] && has_edge(transitions, from, to)) {
-                return false;
-            }
+    g_auto(Number) distance = {0};
+    for (size_t start = 0; start < power.rows; start++) {
+        transitions_distance(&distance, matrix_row(power, start), stationary);
+        if (number_compare(distance, epsilon) > 0) {
+            return false;
         }
     }
     return true;
 }
 
-/* Solves π(Q − I) = 0 on the class, with the last equation replaced by Σπ = 1. */
-static Value *solve_class(Matrix transitions, const GArray *members)
+/* Without normalising, each squaring would double the rounding error in the rows' sums. */
+static Matrix product_of(Matrix first, Matrix second)
 {
-    const size_t *states = (const size_t *)(const void *)members->data;
-    size_t size = members->len;
-    g_auto(Matrix) system = matrix_new(size, size, matrix_is_exact(transitions));
-    g_auto(Matrix) shares = matrix_new(size, 1, matrix_is_exact(transitions));
-    g_auto(Vector) leaving = vector_new(size, matrix_is_exact(transitions));
-    for (size_t to = 0; to < size; to++) {
-        for (size_t from = 0; from < size; from++) {
-            matrix_set(system, to, from,
-                       from == to ? number_whole(0)
-                                  : matrix_get(transitions, states[from], states[to]));
-        }
-        /* Summing what leaves a state avoids the cancellation in q(i,i) − 1. */
-        vector_add_scaled(leaving, number_whole(-1), matrix_row(system, to));
+    Matrix product = linear_product(first, second);
+    for (size_t row = 0; row < product.rows; row++) {
+        transitions_normalise(matrix_row(product, row));
     }
-    for (size_t i = 0; i < size; i++) {
-        matrix_set(system, i, i, vector_get(leaving, i));
-    }
-    vector_fill(matrix_row(system, size - 1), number_whole(1));
-    matrix_set(shares, size - 1, 0, number_whole(1));
-    linear_solve(system, shares);
-    g_auto(Vector) distribution = vector_new(transitions.rows, matrix_is_exact(transitions));
-    for (size_t i = 0; i < size; i++) {
-        Number share = matrix_get(shares, i, 0);
-        vector_set(distribution, states[i], number_sign(share) > 0 ? share : number_whole(0));
-    }
-    return value_from_vector(distribution);
+    return product;
 }
 
-Value *structure_stationary(Matrix transitions)
+/* The distance from the worst start never rises, so the last t that is too far can be found digit
+ * by digit from the powers Q, Q², Q⁴, … */
+Value *structure_mixing_time(const Structure *structure, Matrix transitions, Number epsilon)
 {
-    size_t count = 0;
-    g_autofree size_t *component = find_components(transitions, &count);
-    g_autofree bool *is_seen = g_new0(bool, count + 1);
-    Value *distributions = value_list();
-    for (size_t first = 0; first < transitions.rows; first++) {
-        if (is_seen[component[first]]) {
-            continue;
-        }
-        is_seen[component[first]] = true;
-        g_autoptr(GArray) members = g_array_new(FALSE, FALSE, sizeof(size_t));
-        for (size_t state = first; state < transitions.rows; state++) {
-            if (component[state] == component[first]) {
-                g_array_append_val(members, state);
-            }
-        }
-        if (is_closed(transitions, component, members)) {
-            value_append(distributions, solve_class(transitions, members));
+    if (structure->components > 1 || structure->period > 1) {
+        return value_none();
+    }
+    bool is_exact = matrix_is_exact(transitions) && transitions.rows <= MOST_EXACT_POWER_STATES;
+    Vector stationary = matrix_row(structure->stationary, 0);
+    g_auto(Matrix) too_far = matrix_identity(transitions.rows, is_exact);
+    if (has_mixed(too_far, stationary, epsilon)) {
+        return value_whole(0);
+    }
+    Matrix powers[MOST_DOUBLINGS + 1] = {is_exact ? matrix_copy(transitions)
+                                                  : matrix_convert(transitions, false)};
+    size_t top = 0;
+    for (; top < MOST_DOUBLINGS && !has_mixed(powers[top], stationary, epsilon); top++) {
+        powers[top + 1] = product_of(powers[top], powers[top]);
+    }
+    bool is_found = has_mixed(powers[top], stationary, epsilon);
+    size_t steps = 0;
+    for (size_t digit = top + 1; digit-- > 0; matrix_clear(&powers[digit])) {
+        g_auto(Matrix) further = is_found ? product_of(too_far, powers[digit]) : (Matrix){0};
+        if (is_found && !has_mixed(further, stationary, epsilon)) {
+            vector_assign(too_far.entries, further.entries);
+            steps += (size_t)1 << digit;
         }
     }
-    return distributions;
+    return is_found ? value_size(steps + 1) : value_none();
 }

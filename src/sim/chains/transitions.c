@@ -3,10 +3,10 @@
 #include "base/error.h"
 #include "base/format.h"
 #include "base/text.h"
+#include "sim/chains/states.h"
 #include "sim/input.h"
 
-/* Exact elimination on more states than this takes seconds. */
-enum { MOST_EXACT_STATES = 40 };
+enum { MOST_STATES = 10000 };
 static const double sum_tolerance = 1e-5;
 
 bool transitions_is_distribution(Vector vector)
@@ -21,7 +21,40 @@ void transitions_normalise(Vector vector)
 {
     g_auto(Number) sum = {0};
     vector_sum(&sum, vector);
+    if (!number_is_finite(sum)) {
+        vector_divide(vector, vector_get(vector, vector_argmax(vector)));
+        vector_sum(&sum, vector);
+    }
     vector_divide(vector, sum);
+}
+
+void transitions_distance(Number *result, Vector first, Vector second)
+{
+    g_auto(Number) difference = {0};
+    double real = 0;
+    number_clear(result);
+    for (size_t i = 0; i < first.length; i++) {
+        if (first.real) {
+            real += fabs(first.real[i] - vector_real(second, i));
+            continue;
+        }
+        number_subtract(&difference, vector_get(first, i), vector_get(second, i));
+        number_abs(&difference, difference);
+        number_add(result, *result, difference);
+    }
+    number_divide(result, first.real ? number_real(real) : *result, number_whole(2));
+}
+
+/* Q ← αQ + (1 − α)I */
+static void make_lazy(Matrix transitions, Number alpha)
+{
+    g_auto(Number) entry = {0};
+    vector_scale(transitions.entries, alpha);
+    for (size_t i = 0; i < transitions.rows; i++) {
+        number_subtract(&entry, number_whole(1), alpha);
+        number_add(&entry, entry, matrix_get(transitions, i, i));
+        matrix_set(transitions, i, i, entry);
+    }
 }
 
 static size_t first_bad_row(Matrix matrix)
@@ -80,7 +113,7 @@ static bool check_order(const Table *table, const GArray *columns, const Value *
     for (size_t row = 0; row < table->rows; row++) {
         size_t named = 0;
         const char *state = value_as_text(value_at(states, row));
-        if (state && table->columns[table->width - 1].is_named && row < MOST_EXACT_STATES &&
+        if (state && table->columns[table->width - 1].is_named && row < STATES_MOST_EXACT &&
             !g_ascii_isdigit(*state) && columns_find(table, state, &named, NULL) &&
             named != g_array_index(columns, size_t, row)) {
             return table_error(table, row, error,
@@ -117,6 +150,9 @@ bool transitions_read(Setup *setup, Matrix *matrix, Value **states, GError **err
             "a transition matrix is square, but this one has %zu rows and %u columns", table->rows,
             input.columns->len);
     }
+    if (table->rows > MOST_STATES) {
+        return table_error(table, MOST_STATES, error, "the limit is %d states", MOST_STATES);
+    }
     *states = state_names(table, input.columns, name_column);
     if (!check_order(table, input.columns, *states, error) ||
         !columns_take_matrix(table, input.columns, matrix, error)) {
@@ -129,11 +165,14 @@ bool transitions_read(Setup *setup, Matrix *matrix, Value **states, GError **err
     if (bad_row < matrix->rows) {
         return report_row(table, *matrix, bad_row, setup_truth(setup, "transpose"), error);
     }
-    if (matrix->rows > MOST_EXACT_STATES && matrix_is_exact(*matrix)) {
+    if (matrix->rows > STATES_MOST_EXACT && matrix_is_exact(*matrix)) {
         replace_matrix(matrix, matrix_convert(*matrix, false));
     }
     for (size_t row = 0; row < matrix->rows; row++) {
         transitions_normalise(matrix_row(*matrix, row));
+    }
+    if (setup_value(setup, "lazy")) {
+        make_lazy(*matrix, setup_number(setup, "lazy"));
     }
     return true;
 }

@@ -77,3 +77,83 @@ TEST_LOOP(finds_the_stationary_distribution_of_a_walk, 12)
     expect(machine, formula->str);
     expect(machine, "sum(abs(average_moved - average)) <= 2 / t");
 }
+
+TEST(counts_strong_components)
+{
+    g_autoptr(Machine) path = run_whole("markov-chain data=[[0,1,0],[0,0,1],[0,0,1]]");
+    g_autoptr(Machine) ring = run_whole("markov-chain data=[[0,1,0],[0,0,1],[1,0,0]]");
+    g_autofree char *warnings = run_warnings(path);
+    expect(path, "component_count == 3 and components == [1, 2, 3] and pi == [0, 0, 1]");
+    expect(ring, "component_count == 1 and period == 3 and mixing_time == none");
+    assert_contains(warnings, "not connected");
+}
+
+TEST(laziness_joins_nothing)
+{
+    g_autoptr(Machine) machine = run_whole("markov-chain data=[[1,0],[0,1]] lazy=1/2");
+    expect(machine, "not connected and Q == identity(2)");
+}
+
+TEST(averages_of_the_swap_are_stationary_only_at_even_times)
+{
+    g_autoptr(Machine) machine = run_start("markov-chain data=[[0,1],[1,0]]");
+    while (!machine_is_done(machine) && machine_advance(machine, 1, NULL)) {
+        expect(machine, "(average == pi) == (t mod 2 == 0) and p[2] == t mod 2");
+    }
+}
+
+/* A fair gambler with 1 of 4 coins is ruined with probability 3/4. */
+TEST(shares_the_start_between_closed_classes)
+{
+    g_autoptr(Machine) machine = run_file(
+        "markov-chain start=2", "1 0 0 0 0\n.5 0 .5 0 0\n0 .5 0 .5 0\n0 0 .5 0 .5\n0 0 0 0 1\n");
+    expect(machine, "limit == [3/4, 0, 0, 0, 1/4] and components == [1, 2, 2, 2, 3]");
+}
+
+/* The worst distance is (2/3)·4^(−t), so ε = 1/6 is a tie. */
+TEST(finds_the_mixing_time)
+{
+    static const char *const cases[][2] = {{"2/3", "mixing_time == 0"},
+                                           {"1/6", "mixing_time == 1"},
+                                           {"0.166", "mixing_time == 2"},
+                                           {"1e-6", "mixing_time == 10"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(Machine) machine =
+            run_whole("markov-chain data=[[1/2,1/2],[1/4,3/4]] epsilon=%s", cases[i][0]);
+        expect(machine, cases[i][1]);
+    }
+    g_autoptr(Machine) slow = run_whole("markov-chain data=[[0.999999,1e-6],[1e-6,0.999999]]");
+    expect(slow, "mixing_time == ceil(ln(1/2) / ln(0.999998))");
+}
+
+TEST(takes_any_word_as_a_state)
+{
+    g_autoptr(Machine) machine = run_file("markov-chain start=e steps=0", "d,e\n0,1\n1,0\n");
+    expect(machine, "p == [0, 1]");
+    expect_refusal("markov-chain start=rian", NULL, "rain");
+    expect_refusal("markov-chain steps=100000000", NULL, "the limit for steps");
+}
+
+/* Sparse chains, against powers of Q. */
+TEST_LOOP(agrees_with_brute_force, 40)
+{
+    enum { SIZE = 5 };
+    Random random = random_new((uint64_t)_i, "chain");
+    g_autoptr(GString) rows = g_string_new(NULL);
+    for (int from = 0; from < SIZE; from++) {
+        uint64_t targets[] = {random_below(&random, SIZE), random_below(&random, SIZE)};
+        for (uint64_t to = 0; to < SIZE; to++) {
+            g_string_append_printf(rows, "%d/3%c", (to == targets[0]) + 2 * (to == targets[1]),
+                                   to + 1 < SIZE ? ',' : '\n');
+        }
+    }
+    g_autoptr(Machine) machine = run_file("markov-chain", rows->str);
+    expect(machine,
+           "[[a == b for b in components] for a in components] == [[((Q + identity(5))^4)"
+           "[i][j] * ((Q + identity(5))^4)[j][i] > 0 for j in range(5)] for i in range(5)]");
+    expect(machine, "stationary * Q == stationary");
+    expect(machine, "norm((((Q + identity(5)) / 2)^1000)[1] - long_run) < 1e-6");
+    expect(machine, "(period == 1) == (min([min(row) for row in Q^17]) > 0)");
+    expect(machine, "period != 1 or mixing_time == length([k for k in range(0, 100) if "
+                    "max([sum(abs(row - pi)) for row in Q^k]) > 1/2])");
+}

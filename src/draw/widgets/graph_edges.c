@@ -1,0 +1,203 @@
+#include "draw/paint.h"
+#include "draw/widgets/graph_parts.h"
+
+#include <math.h>
+
+enum { SAMPLES = 64, RIDERS_FOR_ALL = 24, LANE = 3 };
+
+/* A curve, in the order of a line mark's numbers. */
+typedef struct {
+    Point start, end, bend;
+    bool is_ruled; /* it is level or upright, and drawn as a solid line */
+} Route;
+
+static Point along(Route route, double share)
+{
+    double point[2];
+    paint_curve_point((double[]){route.start.x, route.start.y, route.end.x, route.end.y,
+                                 route.bend.x, route.bend.y},
+                      share, point);
+    return (Point){point[0], point[1]};
+}
+
+static Route straight(Point start, Point end, bool is_ruled)
+{
+    return (Route){start, end, {(start.x + end.x) / 2, (start.y + end.y) / 2}, is_ruled};
+}
+
+static bool touches(Rect box, Point point)
+{
+    return rect_holds((Rect){box.x - 1, box.y, box.width + 2, box.height}, (int)floor(point.x),
+                      (int)floor(point.y));
+}
+
+/* How far along the route, from one end, it first is clear of a box. */
+static double clear_of(Route route, Rect box, bool from_end)
+{
+    for (int i = 0; i < SAMPLES / 2 + SAMPLES / 8; i++) {
+        double share = (double)(from_end ? SAMPLES - i : i) / SAMPLES;
+        if (!touches(box, along(route, share))) {
+            return share;
+        }
+    }
+    return 0.5;
+}
+
+/* Whether it runs into a third node, or off the canvas. */
+static bool is_blocked(const Graph *graph, Route route, size_t from, size_t to)
+{
+    for (int i = 1; i < SAMPLES / 4; i++) {
+        Point point = along(route, 4.0 * i / SAMPLES);
+        for (size_t node = 0; node < graph->count; node++) {
+            if (node != from && node != to && touches(graph->boxes[node], point)) {
+                return true;
+            }
+        }
+        if (point.x < 0 || point.x >= graph->canvas->width || point.y < 0 ||
+            point.y >= graph->canvas->height) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* From centre to centre, bowed to its own left by about `bow` columns. */
+static Route bowed(const Graph *graph, size_t from, size_t to, double bow)
+{
+    Route route = straight(graph_centre(graph->boxes[from]), graph_centre(graph->boxes[to]), false);
+    Point direction = {route.end.x - route.start.x, 2 * (route.end.y - route.start.y)};
+    double length = MAX(hypot(direction.x, direction.y), 1);
+    route.bend.x += bow * direction.y / length * 1.5;
+    route.bend.y -= bow * direction.x / length / 2;
+    return route;
+}
+
+static Route trimmed(Route route, Rect first, Rect second)
+{
+    double shares[] = {clear_of(route, first, false), clear_of(route, second, true)};
+    Point middle = along(route, (shares[0] + shares[1]) / 2);
+    Route part = straight(along(route, shares[0]), along(route, shares[1]), false);
+    part.bend = (Point){2 * middle.x - part.bend.x, 2 * middle.y - part.bend.y};
+    return part;
+}
+
+/* Between boxes in one row or one column. Edges that run both ways keep to their own left. */
+static Route ruled(Rect from, Rect to, bool is_shared)
+{
+    if (from.y == to.y && (!is_shared || from.height > 1) && abs(to.x - from.x) > from.width + 2) {
+        bool is_forward = to.x > from.x;
+        int row = !is_shared ? (from.height - 1) / 2 : is_forward ? 0 : from.height - 1;
+        Point left = {(is_forward ? from.x + from.width : to.x + to.width) + 1.5,
+                      from.y + row + 0.5};
+        Point right = {MAX(from.x, to.x) - 1.5, left.y};
+        return is_forward ? straight(left, right, true) : straight(right, left, true);
+    }
+    if (fabs(graph_centre(from).x - graph_centre(to).x) <= 1 &&
+        abs(to.y - from.y) > from.height + 1) {
+        bool is_forward = to.y > from.y;
+        int lane = is_shared ? MIN(LANE, (from.width - 1) / 2) : 0;
+        Point top = {floor(graph_centre(from).x) + (is_forward ? lane : -lane) + 0.5,
+                     MIN(from.y, to.y) + from.height + 0.5};
+        Point foot = {top.x, MAX(from.y, to.y) - 0.5};
+        return is_forward ? straight(top, foot, true) : straight(foot, top, true);
+    }
+    return (Route){0};
+}
+
+/* A plain graph keeps straight dotted edges, which can glide with their nodes. */
+static Route route_of(const Graph *graph, size_t from, size_t to)
+{
+    Rect first = graph->boxes[from];
+    Rect second = graph->boxes[to];
+    bool is_shared = graph->is_directed && value_is_true(graph_weight(graph, to, from));
+    bool is_plain = !graph->is_directed && !value_get(graph->given, "mass");
+    Route direct = ruled(first, second, is_shared);
+    if (direct.is_ruled && !is_plain && !is_blocked(graph, direct, from, to)) {
+        return direct;
+    }
+    double least = !is_shared ? 0 : first.height > 1 ? 4.4 : 3;
+    const double bows[] = {least, least + 5, -5, least + 10, -10};
+    for (size_t i = 0; !is_plain && i < G_N_ELEMENTS(bows); i++) {
+        Route route = bowed(graph, from, to, bows[i]);
+        if ((bows[i] >= 0 || !is_shared) && !is_blocked(graph, route, from, to)) {
+            return trimmed(route, first, second);
+        }
+    }
+    return trimmed(bowed(graph, from, to, least), first, second);
+}
+
+static void draw_at(const Canvas *canvas, Point point, Style style, const char *text)
+{
+    canvas_text_centred(canvas, point.x, (int)CLAMP(point.y, 0, canvas->height - 1), style, text);
+}
+
+/* It points at the side of the box that the route ends at. */
+static const char *head_of(Route route, Rect box)
+{
+    if (route.end.y < box.y || route.end.y >= box.y + box.height) {
+        return route.end.y < box.y ? "▼" : "▲";
+    }
+    return route.end.x < box.x ? "▶" : "◀";
+}
+
+static void draw_riders(const Canvas *canvas, double flow, Route route, Ink ink)
+{
+    int count = flow > 1e-3 ? (int)ceil(MIN(flow, 1) * RIDERS_FOR_ALL) : 0;
+    for (int i = 0; i < count; i++) {
+        Mark *mark = canvas_curve(canvas, route.start, route.bend, route.end, BOLD(ink));
+        mark->kind = MARK_RIDER;
+        mark->layer = LAYER_FRONT;
+        mark->text = canvas_printf(canvas, "%s", canvas_fit(canvas, "●", 1));
+        mark->delay = (i + 0.5) / count;
+    }
+}
+
+static bool is_lit(const Graph *graph, size_t from, size_t to)
+{
+    const Value *edge = value_get(graph->given, "edge");
+    size_t ends[] = {(size_t)value_as_whole(value_at(edge, 0), 0) - 1,
+                     (size_t)value_as_whole(value_at(edge, 1), 0) - 1};
+    return (ends[0] == from && ends[1] == to) ||
+           (!graph->is_directed && ends[0] == to && ends[1] == from);
+}
+
+static void draw_edge(const Graph *graph, size_t from, size_t to)
+{
+    const Canvas *canvas = graph->canvas;
+    Route route = route_of(graph, from, to);
+    Ink inks[] = {graph_ink(graph, from, INK_MUTED), graph_ink(graph, to, INK_MUTED)};
+    bool shows_parts = !graph->is_directed && !value_get(graph->given, "mass");
+    Style style = is_lit(graph, from, to)             ? BOLD(INK_ACCENT)
+                  : shows_parts && inks[0] == inks[1] ? INK(inks[0])
+                                                      : INK(INK_MUTED);
+    if (route.is_ruled) {
+        canvas_rule(canvas, (int)route.start.x, (int)route.start.y, (int)route.end.x,
+                    (int)route.end.y, (int)route.start.y, style);
+    } else {
+        Mark *mark = canvas_curve(canvas, route.start, route.bend, route.end, style);
+        mark->key = canvas_key(canvas, "edge", (int64_t)(from * GRAPH_MOST_NODES + to));
+        mark->is_dashed = shows_parts && inks[0] != inks[1];
+    }
+    if (graph->is_directed) {
+        draw_at(canvas, route.end,
+                is_lit(graph, from, to) ? style : INK(graph_ink(graph, from, INK_PLAIN)),
+                head_of(route, graph->boxes[to]));
+    }
+    if (graph->has_weights) {
+        draw_at(canvas, along(route, 0.5), INK(INK_PLAIN),
+                canvas_format_among(canvas, graph_weight(graph, from, to), graph->edges));
+    }
+    draw_riders(canvas, value_as_real(value_at(graph_item(graph, "flow", from), to), 0), route,
+                graph_ink(graph, from, theme_class_ink(1)));
+}
+
+void graph_draw_edges(const Graph *graph)
+{
+    for (size_t from = 0; from < graph->count; from++) {
+        for (size_t to = graph->is_directed ? 0 : from; to < graph->count; to++) {
+            if (from != to && value_is_true(graph_weight(graph, from, to))) {
+                draw_edge(graph, from, to);
+            }
+        }
+    }
+}

@@ -1,0 +1,47 @@
+/* One walker on a chain, and the count of where it has been. */
+#ifndef FODS_SIM_CHAINS_WALK_H
+#define FODS_SIM_CHAINS_WALK_H
+
+#include "sim/chains/states.h"
+#include "sim/setup.h"
+
+/* With more states than this, a walk has no Q. */
+enum { WALK_MOST_MATRIX_STATES = 256 };
+
+/* The algorithm fills in the first four before walk_start(). */
+typedef struct {
+    Value *states;
+    Matrix transitions; /* empty if it would be too large */
+    Vector target;      /* the shares that are wanted; empty if they are not known */
+    size_t origin;      /* where it starts unless start= says */
+    Vector visits;
+    const Value *coins;
+    Number coin;
+    Random random, draws;
+    size_t t, last, at, from;
+} Walk;
+
+/* `dictated` is the length of the longest list of choices, which sets the default for steps=. */
+bool walk_start(Walk *walk, const Setup *setup, size_t dictated, GError **error);
+/* This step's number from [0, 1), which coins= can dictate. Other choices use `draws`. */
+Number walk_toss(Walk *walk);
+/* Tosses, and returns the index of the probability in whose share of [0, 1) the coin lies. */
+size_t walk_choose(Walk *walk, Vector chances);
+/* Ends a step at this state, and counts the visit. */
+void walk_arrive(Walk *walk, size_t state);
+
+extern const Move walk_begin, walk_end;
+extern const Variable walk_variables[];
+extern const Member walk_members[];
+
+/* clang-format off */
+#define WALK_PARAMETERS(coins_help) \
+    {"start", PARAMETER_WORDS, .help = "where the walker starts; otherwise the first state"}, \
+    {"steps", PARAMETER_WHOLE, "how many steps; otherwise as many as are dictated, or 1000", \
+     .range = "[1, 100000000]"}, \
+    {"coins", PARAMETER_VECTOR, "a number for each step: " coins_help, .range = "[0, 1)"}
+#define WALK_TRIAL \
+    {"the share of the time in {{states[watched]}}", "watched_share", .mean = "expected[watched]"}
+/* clang-format on */
+
+#endif
