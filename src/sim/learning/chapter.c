@@ -1,10 +1,11 @@
 #include "sim/registry.h"
 
-extern const Algorithm perceptron_algorithm, decision_tree_algorithm, k_means_algorithm;
+extern const Algorithm perceptron_algorithm, svm_algorithm, decision_tree_algorithm,
+    smallest_tree_algorithm, normal_form_algorithm, knn_algorithm, k_means_algorithm,
+    compress_algorithm, source_coding_algorithm;
 
 const Algorithm *const learning_algorithms[] = {
-    &perceptron_algorithm,
-    &decision_tree_algorithm,
-    &k_means_algorithm,
-    NULL,
+    &perceptron_algorithm,    &svm_algorithm, &decision_tree_algorithm, &smallest_tree_algorithm,
+    &normal_form_algorithm,   &knn_algorithm, &k_means_algorithm,       &compress_algorithm,
+    &source_coding_algorithm, NULL,
 };

@@ -72,8 +72,10 @@ static uint32_t nearest_centre(Matrix centres, Vector point, Number *least)
         for (uint32_t j = 0; j < centres.rows; j++) {
             double own =
                 points_squared_distance(point.real, matrix_row(centres, j).real, point.length);
-            nearest = own < best ? j : nearest;
-            best = MIN(own, best);
+            if (own < best * (1 - POINTS_TIE)) {
+                nearest = j;
+                best = own;
+            }
         }
         number_set(least, number_real(best));
         return nearest;

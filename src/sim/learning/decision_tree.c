@@ -1,18 +1,10 @@
 /* Grows a decision tree greedily by information gain, then walks new examples down it. */
-#include "base/error.h"
-#include "sim/input.h"
-#include "sim/learning/tree.h"
-
-enum { MOST_NODES = 20000000 };
+#include "sim/learning/greedy.h"
 
 typedef struct {
-    Tree tree;
+    Greedy greedy;
     Value *queries;
-    size_t node;
-    double entropy, root_entropy;
-    Vector gains, root_gains; /* NaN for a feature that has not been measured */
-    Split measured, best;
-    size_t mistakes, query;
+    size_t query;
     GPtrArray *predictions;
     const Move *move;
 } Builder;
@@ -66,12 +58,12 @@ static bool read_queries(Builder *self, const Value *queries, GError **error)
 {
     self->queries = value_list();
     bool is_single =
-        value_kind(value_at(queries, 0)) == VALUE_TEXT && self->tree.features->count > 1;
+        value_kind(value_at(queries, 0)) == VALUE_TEXT && self->greedy.tree.features->count > 1;
     for (size_t i = 0; i < (is_single ? 1 : value_length(queries)); i++) {
         g_autoptr(Value) words = value_ref(is_single ? queries : value_at(queries, i));
         g_autoptr(Value) one_word = value_list();
         value_append(one_word, value_ref(words));
-        Value *example = features_read_example(self->tree.features,
+        Value *example = features_read_example(self->greedy.tree.features,
                                                value_as_text(words) ? one_word : words, error);
         if (!example) {
             g_prefix_error(error, "queries: ");
@@ -89,187 +81,88 @@ static const Move *start(void *state, Setup *setup, GError **error)
     if (!features) {
         return NULL;
     }
-    tree_start(&self->tree, features);
-    self->gains = vector_new(features->count, false);
-    vector_fill(self->gains, number_real(NAN));
-    self->root_gains = vector_copy(self->gains);
+    greedy_start(&self->greedy, features);
     self->predictions = g_ptr_array_new_with_free_func((GDestroyNotify)value_unref);
-    g_autofree uint32_t *counts = gain_count_labels(features, tree_rows(&self->tree, 0));
-    self->entropy = self->root_entropy = gain_entropy(counts, value_length(features->labels.names));
     return self->move = read_queries(self, setup_value(setup, "queries"), error) ? &begin : NULL;
-}
-
-/* A category is asked for once on a path; a number, for as long as the rows differ in it. */
-static bool is_available(const Builder *self, size_t index)
-{
-    const Feature *feature = &self->tree.features->features[index];
-    Rows rows = tree_rows(&self->tree, self->node);
-    if (feature->is_numeric) {
-        size_t same = 1;
-        while (same < rows.count && feature->values.codes[rows.indices[same]] ==
-                                        feature->values.codes[rows.indices[0]]) {
-            same++;
-        }
-        return same < rows.count;
-    }
-    for (size_t node = self->node; node > 0;) {
-        node = tree_node(&self->tree, node)->parent;
-        if (tree_node(&self->tree, node)->split.feature == index) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static size_t next_available(const Builder *self, size_t feature)
-{
-    while (feature < self->gains.length && !is_available(self, feature)) {
-        feature++;
-    }
-    return feature;
-}
-
-/* Labels are numbered in order of appearance, so a tied majority goes to the first in the table. */
-static const Move *look_at(Builder *self, size_t index)
-{
-    TreeNode *node = tree_node(&self->tree, index);
-    size_t labels = value_length(self->tree.features->labels.names);
-    g_autofree uint32_t *counts =
-        gain_count_labels(self->tree.features, tree_rows(&self->tree, index));
-    for (uint32_t label = 0; label < labels && node->row_count > 0; label++) {
-        node->label = label == 0 || counts[label] > counts[node->label] ? label : node->label;
-    }
-    self->node = index;
-    self->entropy = gain_entropy(counts, labels);
-    vector_fill(self->gains, number_real(NAN));
-    bool is_pure = counts[node->label] == node->row_count;
-    if (!is_pure && next_available(self, 0) < self->gains.length) {
-        return &visit;
-    }
-    node->kind = NODE_LEAF;
-    self->mistakes += node->row_count - counts[node->label];
-    return node->row_count == 0 ? &empty : is_pure ? &pure : &exhausted;
-}
-
-static const Move *measure_or_split(Builder *self, GError **error)
-{
-    bool is_first = self->move == &visit;
-    size_t feature = next_available(self, is_first ? 0 : self->measured.feature + 1);
-    if (feature == self->gains.length) {
-        self->measured = self->best;
-        tree_split(&self->tree, self->node, self->best);
-        return self->tree.nodes->len <= MOST_NODES
-                   ? &divide
-                   : error_null(error,
-                                "the tree has passed the limit of %d nodes; leave out columns of "
-                                "very many values with ignore=",
-                                MOST_NODES);
-    }
-    self->measured = (Split){.feature = feature};
-    double gain =
-        self->entropy -
-        gain_remainder(self->tree.features, tree_rows(&self->tree, self->node), &self->measured);
-    self->gains.real[feature] = gain > GAIN_TIE ? gain : 0;
-    if (is_first || gain > self->gains.real[self->best.feature] + GAIN_TIE) {
-        self->best = self->measured;
-    }
-    if (self->node == 0) {
-        self->root_gains.real[feature] = self->gains.real[feature];
-    }
-    return &measure;
 }
 
 static const Move *walk_query(Builder *self)
 {
-    const TreeNode *node = tree_node(&self->tree, self->node);
+    const TreeNode *node = tree_node(&self->greedy.tree, self->greedy.node);
     if (self->move == &built || self->move == &answer) {
-        self->node = 0;
+        self->greedy.node = 0;
         return self->query++ < value_length(self->queries) ? &arrive : &finish;
     }
     if (node->kind == NODE_TEST) {
-        self->node = tree_follow(&self->tree, self->node, value_at(self->queries, self->query - 1));
+        self->greedy.node = tree_follow(&self->greedy.tree, self->greedy.node,
+                                        value_at(self->queries, self->query - 1));
         return &walk;
     }
     g_ptr_array_add(self->predictions,
-                    value_ref(value_at(self->tree.features->labels.names, node->label)));
+                    value_ref(value_at(self->greedy.tree.features->labels.names, node->label)));
     return &answer;
 }
 
 static const Move *step(void *state, GError **error)
 {
+    static const Move *const moves[] = {
+        [GROWTH_EMPTY] = &empty, [GROWTH_PURE] = &pure,       [GROWTH_EXHAUSTED] = &exhausted,
+        [GROWTH_VISIT] = &visit, [GROWTH_MEASURE] = &measure, [GROWTH_SPLIT] = &divide,
+        [GROWTH_BUILT] = &built};
     Builder *self = state;
-    if (self->move == &visit || self->move == &measure) {
-        return self->move = measure_or_split(self, error);
-    }
-    if (self->move == &built || self->query > 0) {
+    if (self->greedy.growth == GROWTH_BUILT) {
         return self->move = walk_query(self);
     }
-    size_t next = self->move == &begin ? 0 : tree_next(&self->tree, self->node);
-    if (next > 0 || self->move == &begin) {
-        return self->move = look_at(self, next);
+    if (!greedy_step(&self->greedy, error)) {
+        return NULL;
     }
-    self->node = 0;
-    vector_assign(self->gains, self->root_gains);
-    return self->move = value_length(self->queries) > 0 ? &built : &finish;
-}
-
-static Value *get_tree(const void *state)
-{
-    return tree_as_value(&((const Builder *)state)->tree, 0);
-}
-
-static Value *get_rules(const void *state)
-{
-    return tree_outline(&((const Builder *)state)->tree);
-}
-
-static Value *get_nodes(const void *state)
-{
-    return value_size(((const Builder *)state)->tree.nodes->len);
+    bool is_finished = self->greedy.growth == GROWTH_BUILT && value_length(self->queries) == 0;
+    return self->move = is_finished ? &finish : moves[self->greedy.growth];
 }
 
 static Value *named_gains(const Builder *self, Vector gains)
 {
     Value *map = value_map();
     for (size_t i = 0; i < gains.length; i++) {
-        value_put(map, self->tree.features->features[i].name, value_real(gains.real[i]));
+        value_put(map, self->greedy.tree.features->features[i].name, value_real(gains.real[i]));
     }
     return map;
 }
 
 static Value *get_root_gains(const void *state)
 {
-    return named_gains(state, ((const Builder *)state)->root_gains);
+    return named_gains(state, ((const Builder *)state)->greedy.root_gains);
 }
 
 static Value *get_node_gains(const void *state)
 {
-    return named_gains(state, ((const Builder *)state)->gains);
+    return named_gains(state, ((const Builder *)state)->greedy.gains);
 }
 
 static Value *get_node(const void *state)
 {
     const Builder *self = state;
     return self->move == &built || self->move == &finish ? value_none()
-                                                         : value_size(self->node + 1);
+                                                         : value_size(self->greedy.node + 1);
 }
 
 static Value *get_path(const void *state)
 {
     const Builder *self = state;
-    return tree_path(&self->tree, self->node);
+    return tree_path(&self->greedy.tree, self->greedy.node);
 }
 
 static Value *get_shape(const void *state)
 {
     const Builder *self = state;
-    return tree_shape(&self->tree, self->node);
+    return tree_shape(&self->greedy.tree, self->greedy.node);
 }
 
 static Value *list_counts(const Builder *self, const uint32_t *counts)
 {
     Value *list = value_list();
-    for (size_t label = 0; label < value_length(self->tree.features->labels.names); label++) {
+    for (size_t label = 0; label < value_length(self->greedy.tree.features->labels.names);
+         label++) {
         value_append(list, value_size(counts[label]));
     }
     return list;
@@ -278,24 +171,25 @@ static Value *list_counts(const Builder *self, const uint32_t *counts)
 static Value *get_counts(const void *state)
 {
     const Builder *self = state;
-    g_autofree uint32_t *counts =
-        gain_count_labels(self->tree.features, tree_rows(&self->tree, self->node));
+    g_autofree uint32_t *counts = gain_count_labels(
+        self->greedy.tree.features, tree_rows(&self->greedy.tree, self->greedy.node));
     return list_counts(self, counts);
 }
 
 static Value *get_majority(const void *state)
 {
     const Builder *self = state;
-    return value_ref(
-        value_at(self->tree.features->labels.names, tree_node(&self->tree, self->node)->label));
+    return value_ref(value_at(self->greedy.tree.features->labels.names,
+                              tree_node(&self->greedy.tree, self->greedy.node)->label));
 }
 
 static Value *get_feature(const void *state)
 {
     const Builder *self = state;
     bool has_feature = self->move == &measure || self->move == &divide;
-    return value_text(has_feature ? self->tree.features->features[self->measured.feature].name
-                                  : NULL);
+    return value_text(has_feature
+                          ? self->greedy.tree.features->features[self->greedy.measured.feature].name
+                          : NULL);
 }
 
 static Value *get_parts(const void *state)
@@ -304,12 +198,12 @@ static Value *get_parts(const void *state)
     if (self->move != &measure && self->move != &divide) {
         return value_none();
     }
-    const Features *features = self->tree.features;
-    g_autofree uint32_t *counts =
-        gain_count_parts(features, tree_rows(&self->tree, self->node), self->measured);
+    const Features *features = self->greedy.tree.features;
+    g_autofree uint32_t *counts = gain_count_parts(
+        features, tree_rows(&self->greedy.tree, self->greedy.node), self->greedy.measured);
     Value *parts = value_map();
-    for (size_t part = 0; part < split_part_count(features, self->measured); part++) {
-        g_autoptr(Value) name = tree_part_name(&self->tree, self->measured, part);
+    for (size_t part = 0; part < split_part_count(features, self->greedy.measured); part++) {
+        g_autoptr(Value) name = tree_part_name(&self->greedy.tree, self->greedy.measured, part);
         value_put(parts, value_as_text(name),
                   list_counts(self, counts + part * value_length(features->labels.names)));
     }
@@ -319,40 +213,12 @@ static Value *get_parts(const void *state)
 static Value *get_members(const void *state)
 {
     const Builder *self = state;
-    Rows rows = tree_rows(&self->tree, self->node);
+    Rows rows = tree_rows(&self->greedy.tree, self->greedy.node);
     Value *list = value_list();
     for (size_t i = 0; i < MIN(rows.count, INPUT_SHOWN_ROWS); i++) {
         value_append(list, value_size(rows.indices[i] + 1));
     }
     return list;
-}
-
-static Value *get_table(const void *state)
-{
-    const Features *features = ((const Builder *)state)->tree.features;
-    Value *rows = value_list();
-    for (size_t row = 0; row < MIN(features->rows, INPUT_SHOWN_ROWS); row++) {
-        value_append(rows, features_row(features, row));
-    }
-    return rows;
-}
-
-static Value *get_columns(const void *state)
-{
-    const Features *features = ((const Builder *)state)->tree.features;
-    Value *names = features_names(features);
-    value_append(names, value_text(features->label_name));
-    return names;
-}
-
-static Value *get_rows(const void *state)
-{
-    return value_size(((const Builder *)state)->tree.features->rows);
-}
-
-static Value *get_classes(const void *state)
-{
-    return value_ref(((const Builder *)state)->tree.features->labels.names);
 }
 
 static Value *get_query(const void *state)
@@ -362,16 +228,14 @@ static Value *get_query(const void *state)
 }
 
 static const Variable variables[] = {
-    {"tree", "the tree, as nested maps", .get = get_tree, .outline = "rules", .is_result = true},
-    {"nodes", "its number of nodes, leaves included", .get = get_nodes, .is_result = true},
-    {"entropy", "the entropy at the root", FIELD(Builder, root_entropy), .is_result = true},
+    {GROUP(Builder, greedy.tree, tree_variables)},
+    {"entropy", "the entropy at the root", FIELD(Builder, greedy.root_entropy), .is_result = true},
     {"gains", "each feature's gain at the root", .get = get_root_gains, .is_result = true},
     {"training_error", "the share of rows in leaves of another label", .formula = "mistakes / rows",
      .is_result = true},
     {"predictions", "the tree's labels for the queries", FIELD(Builder, predictions),
      .is_result = true},
-    {"mistakes", "the rows in leaves of another label", FIELD(Builder, mistakes)},
-    {"rules", "the tree as indented lines", .get = get_rules},
+    {"mistakes", "the rows in leaves of another label", FIELD(Builder, greedy.mistakes)},
     {"shape", "the nodes, for the tree widget", .get = get_shape},
     {"node", "the id of the current node", .get = get_node},
     {"path", "the answers that lead to it", .get = get_path},
@@ -382,7 +246,7 @@ static const Variable variables[] = {
      .formula = "join(first([\"{{counts[i]}} {{classes[i]}}\" for i in range(length(classes)) if "
                 "counts[i] > 0], 5))"},
     {"majority", "its commonest label", .get = get_majority},
-    {"H", "its entropy", FIELD(Builder, entropy)},
+    {"H", "its entropy", FIELD(Builder, greedy.entropy)},
     {"node_gains", "the gains measured there so far", .get = get_node_gains},
     {"feature", "the feature just measured or chosen", .get = get_feature},
     {"gain", "its gain", .formula = "node_gains[feature]"},
@@ -392,18 +256,11 @@ static const Variable variables[] = {
                 "join([\"{{sum(part)}}/{{size}}·{{decimal(entropy(part))}}\" for part in parts if "
                 "sum(part) > 0], \" + \"))"},
     {"query", "the new example that is walking down", .get = get_query},
-    {"rows", "the number of rows", .get = get_rows},
-    {"classes", "the labels, in order of appearance", .get = get_classes},
-    {"columns", "the names of the features, then the label's", .get = get_columns,
-     .is_constant = true},
-    {"table", "the first rows of the input", .get = get_table, .is_constant = true},
     {0},
 };
 
 static const Parameter parameters[] = {
-    {"numeric", PARAMETER_WORDS,
-     .help = "columns to split at thresholds, or yes or no for all; otherwise those of more than "
-             "eight distinct numbers"},
+    {FEATURES_NUMERIC},
     {"queries", PARAMETER_WORDS, .help = "new examples to classify, each a list of values"},
     {0},
 };
@@ -425,8 +282,10 @@ static const Warning warnings[] = {
 };
 
 static const Member members[] = {
-    {PART(Builder, tree, tree_members)}, {SHARED(Builder, queries)},    {OWNED(Builder, gains)},
-    {OWNED(Builder, root_gains)},        {OWNED(Builder, predictions)}, {0},
+    {PART(Builder, greedy, greedy_members)},
+    {SHARED(Builder, queries)},
+    {OWNED(Builder, predictions)},
+    {0},
 };
 
 const Algorithm decision_tree_algorithm = {
@@ -440,7 +299,7 @@ const Algorithm decision_tree_algorithm = {
     .variables = variables,
     .trace = trace,
     .theorem = {"If no two rows contradict each other, the tree makes no training error.",
-                "training_error", "0", "mistakes == 0"},
+                "training_error", "0", "consistent", .costly = "rows > 20000"},
     .warnings = warnings,
     .state_size = sizeof(Builder),
     .members = members,

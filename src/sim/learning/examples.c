@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "sim/input.h"
+#include "sim/learning/points.h"
 
 enum { MOST_MAPPED_FEATURES = 5000, MOST_MAPPED_ENTRIES = 200000000, MOST_DECIMALS = 9 };
 
@@ -51,13 +52,12 @@ bool examples_read(Examples *examples, Setup *setup, GError **error)
     examples->scale = number_whole(1);
     examples->features = columns_names(input.table, input.columns);
     examples->stride = input_shown_stride(examples->points.rows);
-    examples->shown_points = value_list();
+    examples->shown_points = points_shown(examples->points, examples->stride);
     examples->shown_signs = value_list();
     for (size_t row = 0; row < examples->points.rows; row += examples->stride) {
-        value_append(examples->shown_points, value_from_vector(matrix_row(examples->points, row)));
         value_append(examples->shown_signs, value_whole(examples->signs[row]));
     }
-    return true;
+    return points_check_size(examples->points, error);
 }
 
 /* In order of degree: x₁, x₂, x₁², x₁x₂, x₂², … It stops early when there are too many. */
@@ -114,13 +114,14 @@ bool examples_map_features(Examples *examples, size_t degree, bool bias, GError 
     }
     examples->decimals *= (int)degree;
     matrix_clear(&points);
-    return true;
+    return degree == 1 || points_check_size(examples->points, error);
 }
 
 void examples_make_whole(Examples *examples)
 {
     Vector entries = examples->points.entries;
-    if (examples->decimals == 0 || examples->decimals > MOST_DECIMALS) {
+    if (examples->decimals == 0 || examples->decimals > MOST_DECIMALS ||
+        (entries.real && points_extent(examples->points) * pow(10, examples->decimals) > 0x1p50)) {
         return;
     }
     number_power(&examples->scale, number_whole(10), number_whole(examples->decimals));
@@ -128,4 +129,23 @@ void examples_make_whole(Examples *examples)
     for (size_t i = 0; entries.real && i < entries.length; i++) {
         entries.real[i] = rint(entries.real[i]);
     }
+}
+
+Value *examples_unscale_product(const Examples *examples, Number product)
+{
+    g_auto(Number) unscaled = {0};
+    number_divide(&unscaled, product, examples->scale);
+    number_divide(&unscaled, unscaled, examples->scale);
+    return value_number(unscaled);
+}
+
+Value *examples_scores(const Examples *examples, Vector w)
+{
+    Value *scores = value_list();
+    g_auto(Number) score = {0};
+    for (size_t row = 0; row < examples->points.rows; row += examples->stride) {
+        vector_dot(&score, w, matrix_row(examples->points, row));
+        value_append(scores, examples_unscale_product(examples, score));
+    }
+    return scores;
 }

@@ -14,6 +14,14 @@ typedef struct {
     Value *shown_points, *shown_signs;
 } Examples;
 
+/* What the separators' descriptors share. */
+#define EXAMPLES_DEGREE                                                                            \
+    "degree", PARAMETER_WHOLE, "use all monomials up to this degree as features",                  \
+        .preset = "1", .range = "[1, 20]"
+#define EXAMPLES_UNPROVED                                                                          \
+    "the classes meet to within rounding error, but there are too many columns to prove it "       \
+    "exactly, so a separator with a margin below that error is not ruled out"
+
 extern const Member examples_members[];
 extern const Variable examples_variables[];
 
@@ -22,5 +30,8 @@ bool examples_read(Examples *examples, Setup *setup, GError **error);
 bool examples_map_features(Examples *examples, size_t degree, bool bias, GError **error);
 /* Scales decimals to whole numbers, on which arithmetic is exact even in doubles. */
 void examples_make_whole(Examples *examples);
+/* w·x for each of the points that pictures show, undoing the scale of both. */
+Value *examples_scores(const Examples *examples, Vector w);
+Value *examples_unscale_product(const Examples *examples, Number product);
 
 #endif

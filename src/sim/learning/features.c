@@ -3,13 +3,12 @@
 #include "base/error.h"
 #include "base/format.h"
 #include "base/text.h"
-#include "sim/input.h"
 
 enum { MOST_NUMBERS_AS_CATEGORIES = 8, MOST_COUNTERS = 20000000 };
 
 typedef struct {
     double real;
-    uint32_t code;
+    uint32_t row;
 } Ranked;
 
 void features_free(Features *features)
@@ -17,7 +16,10 @@ void features_free(Features *features)
     for (size_t i = 0; i < features->count; i++) {
         g_free(features->features[i].name);
         categories_clear(&features->features[i].values);
+        vector_clear(&features->features[i].levels);
+        g_free(features->features[i].bytes);
     }
+    g_free(features->bits);
     categories_clear(&features->labels);
     g_free(features->label_name);
     g_free(features->features);
@@ -31,23 +33,53 @@ static int compare_ranked(const void *first, const void *second)
     return (left > right) - (left < right);
 }
 
-static void sort_values(Categories *values, size_t rows)
+static void read_levels(const Table *table, size_t column, Feature *feature)
 {
-    size_t count = value_length(values->names);
-    g_autofree Ranked *ranked = g_new(Ranked, count);
-    g_autofree uint32_t *ranks = g_new(uint32_t, count);
-    for (uint32_t code = 0; code < count; code++) {
-        ranked[code] = (Ranked){value_as_real(value_at(values->names, code), 0), code};
+    g_autofree Ranked *ranked = g_new(Ranked, table->rows);
+    for (uint32_t row = 0; row < table->rows; row++) {
+        ranked[row] = (Ranked){table_cell(table, row, column), row};
     }
-    qsort(ranked, count, sizeof *ranked, compare_ranked);
-    g_autoptr(Value) unsorted = values->names;
-    values->names = value_list();
-    for (uint32_t rank = 0; rank < count; rank++) {
-        ranks[ranked[rank].code] = rank;
-        value_append(values->names, value_ref(value_at(unsorted, ranked[rank].code)));
+    qsort(ranked, table->rows, sizeof *ranked, compare_ranked);
+    feature->values.codes = g_new(uint32_t, table->rows);
+    feature->levels = vector_new(table->rows, table->exact);
+    uint32_t count = 0;
+    for (size_t i = 0; i < table->rows; i++) {
+        if (i == 0 || ranked[i].real > ranked[i - 1].real) {
+            vector_set(feature->levels, count++,
+                       table->exact ? g_array_index(table->exact, Number,
+                                                    ranked[i].row * table->width + column)
+                                    : number_real(ranked[i].real));
+        }
+        feature->values.codes[ranked[i].row] = count - 1;
     }
-    for (size_t row = 0; row < rows; row++) {
-        values->codes[row] = ranks[values->codes[row]];
+    feature->levels.length = count;
+}
+
+static bool has_many_numbers(const Table *table, size_t column)
+{
+    double seen[MOST_NUMBERS_AS_CATEGORIES + 1];
+    size_t count = 0;
+    for (size_t row = 0;
+         table->columns[column].numbers > 0 && row < table->rows && count < G_N_ELEMENTS(seen);
+         row++) {
+        size_t place = 0;
+        seen[count] = table_cell(table, row, column);
+        while (place < count && seen[place] != seen[count]) {
+            place++;
+        }
+        count += place == count && !isnan(seen[count]);
+    }
+    return count > MOST_NUMBERS_AS_CATEGORIES;
+}
+
+static void narrow_codes(Feature *feature, size_t rows)
+{
+    if (feature_value_count(feature) <= UINT8_MAX + 1) {
+        feature->bytes = g_new(uint8_t, rows);
+        for (size_t row = 0; row < rows; row++) {
+            feature->bytes[row] = (uint8_t)feature->values.codes[row];
+        }
+        g_clear_pointer(&feature->values.codes, g_free);
     }
 }
 
@@ -60,8 +92,7 @@ static bool decide_numeric(const Table *table, size_t index, const Value *numeri
         feature->is_numeric = *only == 'y' && column->numbers > 0;
         return true;
     }
-    feature->is_numeric =
-        !numeric && feature_value_count(feature) - column->words->len > MOST_NUMBERS_AS_CATEGORIES;
+    feature->is_numeric = !numeric && has_many_numbers(table, index);
     for (size_t i = 0; i < value_length(numeric); i++) {
         size_t named = 0;
         g_autofree char *name = format_value(value_at(numeric, i), STYLE_REPORT);
@@ -77,14 +108,14 @@ static bool read_feature(const Table *table, size_t column, const Value *numeric
                          GError **error)
 {
     feature->name = g_strdup(table->columns[column].name);
-    if (!categories_read(table, column, &feature->values, error) ||
-        !decide_numeric(table, column, numeric, feature, error)) {
+    if (!decide_numeric(table, column, numeric, feature, error)) {
         return false;
     }
-    if (!feature->is_numeric) {
-        return true;
+    /* Reading categories is also what reports a gap. */
+    if (!feature->is_numeric || table->columns[column].gaps > 0) {
+        return categories_read(table, column, &feature->values, error);
     }
-    for (size_t row = 0; row < table->rows; row++) {
+    for (size_t row = 0; table->columns[column].words->len > 0 && row < table->rows; row++) {
         if (isnan(table_cell(table, row, column))) {
             return table_error(table, row, error,
                                "\"%s\" in column %s is not a number; correct it, or treat the "
@@ -92,31 +123,36 @@ static bool read_feature(const Table *table, size_t column, const Value *numeric
                                (const char *)table->columns[column].words->pdata[0], feature->name);
         }
     }
-    sort_values(&feature->values, table->rows);
+    read_levels(table, column, feature);
     return true;
 }
 
-Features *features_read(Setup *setup, GError **error)
+static double *tabulate_bits(size_t rows)
 {
-    g_auto(TableInput) input = {0};
-    if (!input_read_table(setup, &input, error)) {
-        return NULL;
+    double *bits = g_new0(double, rows + 1);
+    for (size_t count = 2; count <= rows; count++) {
+        bits[count] = (double)count * log2((double)count);
     }
+    return bits;
+}
+
+Features *features_from_input(const TableInput *input, const Setup *setup, GError **error)
+{
     g_autoptr(Features) all = g_new(Features, 1);
     *all = (Features){
-        .rows = input.table->rows,
-        .count = input.columns->len,
-        .features = g_new0(Feature, input.columns->len),
-        .label_name = g_strdup(input.table->columns[input.label].is_named
-                                   ? input.table->columns[input.label].name
+        .rows = input->table->rows,
+        .count = input->columns->len,
+        .features = g_new0(Feature, input->columns->len),
+        .label_name = g_strdup(input->table->columns[input->label].is_named
+                                   ? input->table->columns[input->label].name
                                    : "label"),
     };
-    if (!categories_read(input.table, input.label, &all->labels, error)) {
+    if (!categories_read(input->table, input->label, &all->labels, error)) {
         return NULL;
     }
     for (size_t i = 0; i < all->count; i++) {
         Feature *feature = &all->features[i];
-        if (!read_feature(input.table, g_array_index(input.columns, size_t, i),
+        if (!read_feature(input->table, g_array_index(input->columns, size_t, i),
                           setup_value(setup, "numeric"), feature, error)) {
             return NULL;
         }
@@ -125,10 +161,48 @@ Features *features_read(Setup *setup, GError **error)
             return error_null(error,
                               "%s: column %s and the label have more than %d combinations of "
                               "values; leave it out with ignore=%s",
-                              input.table->source, feature->name, MOST_COUNTERS, feature->name);
+                              input->table->source, feature->name, MOST_COUNTERS, feature->name);
         }
+        narrow_codes(feature, all->rows);
+        all->bits = feature->is_numeric && !all->bits ? tabulate_bits(all->rows) : all->bits;
     }
     return g_steal_pointer(&all);
+}
+
+Features *features_read(Setup *setup, GError **error)
+{
+    g_auto(TableInput) input = {0};
+    return input_read_table(setup, &input, error) ? features_from_input(&input, setup, error)
+                                                  : NULL;
+}
+
+static int compare_rows(const void *first, const void *second, void *data)
+{
+    const Features *features = data;
+    for (size_t i = 0; i < features->count; i++) {
+        uint32_t left = feature_code(&features->features[i], *(const uint32_t *)first);
+        uint32_t right = feature_code(&features->features[i], *(const uint32_t *)second);
+        if (left != right) {
+            return left < right ? -1 : 1;
+        }
+    }
+    return 0;
+}
+
+bool features_are_consistent(const Features *features)
+{
+    g_autofree uint32_t *rows = g_new(uint32_t, features->rows);
+    for (uint32_t row = 0; row < features->rows; row++) {
+        rows[row] = row;
+    }
+    g_qsort_with_data(rows, (int)features->rows, sizeof *rows, compare_rows, (void *)features);
+    for (size_t i = 1; i < features->rows; i++) {
+        if (features->labels.codes[rows[i - 1]] != features->labels.codes[rows[i]] &&
+            compare_rows(&rows[i - 1], &rows[i], (void *)features) == 0) {
+            return false;
+        }
+    }
+    return true;
 }
 
 Value *features_names(const Features *features)
@@ -143,32 +217,50 @@ Value *features_names(const Features *features)
 Value *features_row(const Features *features, size_t row)
 {
     Value *cells = value_list();
-    for (size_t i = 0; i <= features->count; i++) {
-        const Categories *column =
-            i < features->count ? &features->features[i].values : &features->labels;
-        value_append(cells, value_ref(value_at(column->names, column->codes[row])));
+    for (size_t i = 0; i < features->count; i++) {
+        const Feature *feature = &features->features[i];
+        uint32_t code = feature_code(feature, row);
+        value_append(cells, feature->is_numeric ? value_number(vector_get(feature->levels, code))
+                                                : value_ref(value_at(feature->values.names, code)));
     }
+    value_append(cells, value_ref(value_at(features->labels.names, features->labels.codes[row])));
     return cells;
+}
+
+static Value *read_number(const char *word)
+{
+    g_auto(Number) number = {0};
+    return numeral_read(word, strlen(word), &number) ? value_number(number) : NULL;
+}
+
+size_t features_find_word(const Value *names, const char *word)
+{
+    g_autoptr(Value) number = read_number(word);
+    g_autofree char *wanted = text_fold(word);
+    for (size_t i = 0; i < value_length(names); i++) {
+        const char *name = value_as_text(value_at(names, i));
+        g_autofree char *folded = name ? text_fold(name) : NULL;
+        if (name ? strcmp(folded, wanted) == 0 : value_equal(value_at(names, i), number)) {
+            return i;
+        }
+    }
+    return value_length(names);
 }
 
 static Value *read_word(const Feature *feature, const char *word, GError **error)
 {
-    g_auto(Number) number = {0};
-    g_autoptr(Value) numeric =
-        numeral_read(word, strlen(word), &number) ? value_number(number) : NULL;
     if (feature->is_numeric) {
-        return numeric ? g_steal_pointer(&numeric)
-                       : error_null(error, "%s must be a number, not \"%s\"", feature->name, word);
+        Value *number = read_number(word);
+        return number ? number
+                      : error_null(error, "%s must be a number, not \"%s\"", feature->name, word);
     }
-    g_autofree char *wanted = text_fold(word);
+    size_t index = features_find_word(feature->values.names, word);
+    if (index < feature_value_count(feature)) {
+        return value_ref(value_at(feature->values.names, index));
+    }
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
     for (size_t i = 0; i < feature_value_count(feature); i++) {
-        const Value *value = value_at(feature->values.names, i);
-        g_ptr_array_add(names, format_value(value, STYLE_REPORT));
-        g_autofree char *folded = text_fold(names->pdata[i]);
-        if (strcmp(folded, wanted) == 0 || value_equal(value, numeric)) {
-            return value_ref(value);
-        }
+        g_ptr_array_add(names, format_value(value_at(feature->values.names, i), STYLE_REPORT));
     }
     error_unknown(error, feature->name, word, names);
     error_recode(error, ERROR_INPUT);

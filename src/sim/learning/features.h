@@ -2,13 +2,19 @@
 #ifndef FODS_SIM_LEARNING_FEATURES_H
 #define FODS_SIM_LEARNING_FEATURES_H
 
-#include "data/columns.h"
-#include "sim/setup.h"
+#include "sim/input.h"
+
+#define FEATURES_NUMERIC                                                                           \
+    "numeric", PARAMETER_WORDS,                                                                    \
+        .help = "columns to split at thresholds, or yes or no for all; otherwise those of more "   \
+                "than eight distinct numbers"
 
 typedef struct {
     char *name;
-    Categories values; /* a numeric feature's are in ascending order */
     bool is_numeric;   /* split at a threshold, not into one part per value */
+    Categories values; /* a numeric feature has no names, and its codes index `levels` */
+    Vector levels;     /* its distinct values, in ascending order */
+    uint8_t *bytes;    /* replaces the codes when they fit, so that a column stays in the cache */
 } Feature;
 
 typedef struct {
@@ -16,21 +22,32 @@ typedef struct {
     Feature *features;
     char *label_name;
     Categories labels;
+    double *bits; /* n·log n for n up to the rows; only if some feature is numeric */
 } Features;
 
-/* Obeys the parameter `numeric`: yes, no, or the columns to split at thresholds. */
+/* Both obey the parameter `numeric`: yes, no, or the columns to split at thresholds. */
 Features *features_read(Setup *setup, GError **error);
+Features *features_from_input(const TableInput *input, const Setup *setup, GError **error);
 void features_free(Features *features);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Features, features_free)
 
 static inline size_t feature_value_count(const Feature *feature)
 {
-    return value_length(feature->values.names);
+    return feature->is_numeric ? feature->levels.length : value_length(feature->values.names);
 }
 
+static inline uint32_t feature_code(const Feature *feature, size_t row)
+{
+    return feature->bytes ? feature->bytes[row] : feature->values.codes[row];
+}
+
+/* Whether all rows that agree in every feature have the same label. */
+bool features_are_consistent(const Features *features);
 Value *features_names(const Features *features);
 /* A row's values, then its label. */
 Value *features_row(const Features *features, size_t row);
+/* The index of a word among a column's values, whatever its letter case, or else their number. */
+size_t features_find_word(const Value *names, const char *word);
 /* Reads the words of a new example into the features' own values. */
 Value *features_read_example(const Features *features, const Value *words, GError **error);
 

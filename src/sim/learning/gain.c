@@ -1,6 +1,6 @@
 #include "sim/learning/gain.h"
 
-enum { CODE_SHIFT = 32, DIGIT_BITS = 8, DIGITS = 1 << DIGIT_BITS };
+enum { CODE_SHIFT = 32, DIGIT_BITS = 8, DIGITS = 1 << DIGIT_BITS, FEW_ROWS = 48 };
 
 static double times_log(size_t count)
 {
@@ -11,6 +11,33 @@ size_t split_part_count(const Features *features, Split split)
 {
     const Feature *feature = &features->features[split.feature];
     return feature->is_numeric ? 2 : feature_value_count(feature);
+}
+
+uint32_t *split_deal(const Features *features, Split split, Rows rows, uint32_t *dealt)
+{
+    const Feature feature = features->features[split.feature];
+    size_t parts = split_part_count(features, split);
+    uint32_t *starts = g_new0(uint32_t, parts + 2);
+    for (size_t i = 0; i < rows.count; i++) {
+        starts[split_part_of(&feature, split, rows.indices[i]) + 2]++;
+    }
+    for (size_t part = 2; part <= parts; part++) {
+        starts[part] += starts[part - 1];
+    }
+    for (size_t i = 0; i < rows.count; i++) {
+        dealt[starts[split_part_of(&feature, split, rows.indices[i]) + 1]++] = rows.indices[i];
+    }
+    return starts;
+}
+
+bool gain_rows_differ(const Feature *feature, Rows rows)
+{
+    size_t same = 1;
+    while (same < rows.count &&
+           feature_code(feature, rows.indices[same]) == feature_code(feature, rows.indices[0])) {
+        same++;
+    }
+    return same < rows.count;
 }
 
 uint32_t *gain_count_labels(const Features *features, Rows rows)
@@ -54,15 +81,31 @@ double gain_entropy(const uint32_t *counts, size_t labels)
     return rows > 0 ? bits / (double)rows : 0;
 }
 
+static void sort_by_insertion(uint64_t *pairs, size_t count)
+{
+    for (size_t i = 1; i < count; i++) {
+        uint64_t pair = pairs[i];
+        size_t place = i;
+        for (; place > 0 && pairs[place - 1] > pair; place--) {
+            pairs[place] = pairs[place - 1];
+        }
+        pairs[place] = pair;
+    }
+}
+
 /* Each row as its value's code above its label's, in ascending order of value (a radix sort). */
 static uint64_t *sorted_pairs(const Features *features, Rows rows, const Feature *feature)
 {
     uint64_t *pairs = g_new(uint64_t, rows.count);
-    g_autofree uint64_t *spare = g_new(uint64_t, rows.count);
     for (size_t i = 0; i < rows.count; i++) {
-        pairs[i] = (uint64_t)feature->values.codes[rows.indices[i]] << CODE_SHIFT |
+        pairs[i] = (uint64_t)feature_code(feature, rows.indices[i]) << CODE_SHIFT |
                    features->labels.codes[rows.indices[i]];
     }
+    if (rows.count <= FEW_ROWS) {
+        sort_by_insertion(pairs, rows.count);
+        return pairs;
+    }
+    g_autofree uint64_t *spare = g_new(uint64_t, rows.count);
     for (size_t shift = 0; feature_value_count(feature) >> shift > 0; shift += DIGIT_BITS) {
         uint32_t starts[DIGITS + 1] = {0};
         for (size_t i = 0; i < rows.count; i++) {
@@ -74,7 +117,9 @@ static uint64_t *sorted_pairs(const Features *features, Rows rows, const Feature
         for (size_t i = 0; i < rows.count; i++) {
             spare[starts[(pairs[i] >> (CODE_SHIFT + shift)) % DIGITS]++] = pairs[i];
         }
-        memcpy(pairs, spare, rows.count * sizeof *pairs);
+        uint64_t *sorted = spare;
+        spare = pairs;
+        pairs = sorted;
     }
     return pairs;
 }
@@ -102,9 +147,11 @@ static double best_threshold(const Features *features, Rows rows, Split *split)
             (isfinite(best) && is_inside_run(pairs, rows.count, i))) {
             continue;
         }
-        size_t size = 0;
-        double remainder = (total_bits(below, labels, &size) + total_bits(above, labels, &size)) /
-                           (double)rows.count;
+        double bits = features->bits[i + 1] + features->bits[rows.count - i - 1];
+        for (size_t label = 0; label < labels; label++) {
+            bits -= features->bits[below[label]] + features->bits[above[label]];
+        }
+        double remainder = bits / (double)rows.count;
         if (remainder < best - GAIN_TIE) {
             best = remainder;
             split->below = (uint32_t)(pairs[i] >> CODE_SHIFT);

@@ -21,10 +21,15 @@ size_t split_part_count(const Features *features, Split split);
 
 static inline uint32_t split_part_of(const Feature *feature, Split split, uint32_t row)
 {
-    uint32_t code = feature->values.codes[row];
+    uint32_t code = feature_code(feature, row);
     return feature->is_numeric ? code > split.below : code;
 }
 
+/* Writes the rows to `dealt`, part by part and otherwise in order. Returns where each part starts,
+ * and then where the last ends. */
+uint32_t *split_deal(const Features *features, Split split, Rows rows, uint32_t *dealt);
+
+bool gain_rows_differ(const Feature *feature, Rows rows);
 /* The count of each label among the rows. */
 uint32_t *gain_count_labels(const Features *features, Rows rows);
 /* The same for each part of a split, one part after another. */

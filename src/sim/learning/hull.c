@@ -1,170 +1,218 @@
-/* Wolfe's method. It runs in doubles; small input is then finished in exact arithmetic. */
 #include "sim/learning/hull.h"
 
-#include "base/linear.h"
-
 #include <math.h>
+#include <string.h>
 
-enum { MOST_EXACT_COLUMNS = 40, MOST_EXACT_ENTRIES = 40000, MOST_ROUNDS = 100000 };
+/* Exact input this narrow is exact throughout, and this wide at the end. */
+enum { ALWAYS_EXACT_COLUMNS = 6, FINALLY_EXACT_COLUMNS = 40, MOST_EXACT_CORNERS = 300 };
+/* Rounding could make a search in doubles go round in a circle. */
+enum { ROUGH_ROUNDS_PER_COLUMN = 300 };
+static const double work_limit = 1e10, tolerable_noise = 1e-9;
 
-/* The current point, as a mixture of a few affinely independent y·x. */
-typedef struct {
-    Matrix points;
-    const int8_t *signs;
-    size_t *members;
-    size_t count;
-    Vector weights;
-    Vector point;
-} Corral;
+const Member hull_members[] = {
+    {SHARED(Hull, corral.rounded)}, {SHARED(Hull, corral.extents)},
+    {SHARED(Hull, corral.order)},   {OWNED(Hull, corral.corners)},
+    {OWNED(Hull, corral.w)},        {OWNED(Hull, corral.least)},
+    {OWNED(Hull, weights)},         {0},
+};
 
-static void add_member(const Corral *corral, Vector target, size_t index, Number factor)
+static void drop_corner(Hull *hull, size_t index)
 {
-    size_t row = corral->members[index];
-    g_auto(Number) signed_factor = {0};
-    number_multiply(&signed_factor, factor, number_whole(corral->signs[row]));
-    vector_add_scaled(target, signed_factor, matrix_row(corral->points, row));
+    g_array_remove_index(hull->corral.corners, (guint)index);
+    for (size_t i = index; i < hull->corral.corners->len; i++) {
+        vector_set(hull->weights, i, vector_get(hull->weights, i + 1));
+    }
 }
 
-/* The weights, summing to 1 but perhaps negative, of the members' shortest combination. */
-static bool find_affine_minimum(const Corral *corral, Vector weights)
+/* Moves the weights towards `target` until one of them falls to 0, and returns which. */
+static size_t move_weights(Vector weights, Vector target)
 {
-    bool exact = matrix_is_exact(corral->points);
-    g_auto(Vector) first = vector_new(corral->points.columns, exact);
-    g_auto(Matrix) edges = matrix_new(corral->count - 1, first.length, exact);
-    add_member(corral, first, 0, number_whole(1));
-    for (size_t i = 1; i < corral->count; i++) {
-        vector_assign(matrix_row(edges, i - 1), first);
-        add_member(corral, matrix_row(edges, i - 1), i, number_whole(-1));
-    }
-    Vector others = vector_view(weights, 1, corral->count - 1);
-    if (!linear_least_squares(others, edges, first)) {
-        return false;
-    }
-    g_auto(Number) rest = {0};
-    vector_sum(&rest, others);
-    number_subtract(&rest, number_whole(1), rest);
-    vector_set(weights, 0, rest);
-    return number_is_finite(rest);
-}
-
-/* The member whose weight first falls to 0 on the way to `target`, and how far along that is. */
-static size_t find_leaving(const Corral *corral, Vector target, Number *share)
-{
-    size_t leaving = corral->count;
+    size_t leaving = vector_argmin(target);
+    g_auto(Number) share = number_whole(1);
     g_auto(Number) own = {0};
-    number_set(share, number_whole(1));
-    for (size_t i = 0; i < corral->count; i++) {
-        if (number_sign(vector_get(target, i)) > 0) {
+    for (size_t i = 0; i < target.length; i++) {
+        if (number_sign(vector_get(target, i)) >= 0) {
             continue;
         }
-        number_subtract(&own, vector_get(corral->weights, i), vector_get(target, i));
-        if (number_sign(own) > 0) {
-            number_divide(&own, vector_get(corral->weights, i), own);
-        }
-        if (number_compare(own, *share) <= 0) {
-            number_set(share, own);
+        number_subtract(&own, vector_get(weights, i), vector_get(target, i));
+        number_divide(&own, vector_get(weights, i), own);
+        if (number_compare(own, share) < 0) {
+            number_set(&share, own);
             leaving = i;
         }
     }
+    vector_add_scaled(target, number_whole(-1), weights);
+    vector_add_scaled(weights, share, target);
     return leaving;
 }
 
-/* Moves to the nearest point of the members' hull, dropping those that it does not need. */
-static bool settle(Corral *corral)
+/* Moves to the nearest point of the corners' hull, dropping those that it does not need. */
+static Fit settle(Hull *hull)
 {
-    g_auto(Number) share = {0};
-    for (bool is_settled = false; !is_settled;) {
-        g_auto(Vector) target = vector_new(corral->count, matrix_is_exact(corral->points));
-        if (!find_affine_minimum(corral, target)) {
-            return false;
+    for (;;) {
+        g_auto(Vector) target = vector_new(hull->corral.corners->len, true);
+        size_t leaving = 0;
+        Fit fit = hull->is_exact ? corral_fit_exactly(&hull->corral, target, &leaving)
+                                 : corral_fit_roughly(&hull->corral, target);
+        Vector weights = vector_view(hull->weights, 0, target.length);
+        if (fit == FIT_OUTSIDE || fit == FIT_DEPENDENT) {
+            drop_corner(hull, fit == FIT_OUTSIDE ? move_weights(weights, target) : leaving);
+            continue;
         }
-        size_t leaving = find_leaving(corral, target, &share);
-        Vector weights = vector_view(corral->weights, 0, corral->count);
-        vector_add_scaled(target, number_whole(-1), weights);
-        vector_add_scaled(weights, share, target);
-        is_settled = leaving == corral->count;
-        if (!is_settled) {
-            corral->count--;
-            corral->members[leaving] = corral->members[corral->count];
-            vector_set(weights, leaving, vector_get(weights, corral->count));
+        for (size_t i = fit == FIT_FAILED ? 0 : target.length; i-- > 0;) {
+            vector_set(weights, i, vector_get(target, i));
+            if (number_sign(vector_get(target, i)) == 0) {
+                drop_corner(hull, i);
+            }
         }
+        double doubt = hull->is_exact ? 0 : hull->corral.noise;
+        hull->is_separable |= (fit == FIT_INTRUDED || fit == FIT_NEAREST) &&
+                              number_to_double(hull->corral.least) > doubt;
+        return fit;
     }
-    vector_fill(corral->point, number_whole(0));
-    for (size_t i = 0; i < corral->count; i++) {
-        add_member(corral, corral->point, i, vector_get(corral->weights, i));
-    }
-    return true;
 }
 
-/* The row with the least y·x·point, and that score. */
-static size_t find_lowest(const Corral *corral, Number *lowest)
+static Fit take_lowest(Hull *hull)
 {
-    g_auto(Vector) scores = vector_new(corral->points.rows, matrix_is_exact(corral->points));
-    linear_apply(scores, corral->points, corral->point);
-    for (size_t row = 0; row < scores.length; row++) {
-        if (scores.real) {
-            scores.real[row] *= corral->signs[row];
-        } else {
-            number_multiply(&scores.exact[row], scores.exact[row],
-                            number_whole(corral->signs[row]));
-        }
-    }
-    size_t row = vector_argmin(scores);
-    number_set(lowest, vector_get(scores, row));
-    return row;
+    vector_set(hull->weights, hull->corral.corners->len, number_whole(0));
+    g_array_append_val(hull->corral.corners, hull->corral.lowest);
+    hull->rounds++;
+    return settle(hull);
 }
 
-/* Exact arithmetic ends when no score is below the squared length. Doubles also end when rounding
- * stops the point from getting shorter. */
-static bool descend(Corral *corral)
+static bool needs_exact_finish(const Hull *hull, Fit fit)
 {
-    g_auto(Number) squared = {0};
-    g_auto(Number) before = number_real(INFINITY);
-    g_auto(Number) lowest = {0};
-    if (!settle(corral)) {
-        corral->count = 1;
-        settle(corral);
-    }
-    for (size_t round = 0; round < MOST_ROUNDS; round++) {
-        size_t row = find_lowest(corral, &lowest);
-        vector_dot(&squared, corral->point, corral->point);
-        if (number_compare(lowest, squared) >= 0 || number_compare(squared, before) >= 0 ||
-            corral->count > corral->points.columns) {
-            break;
-        }
-        number_set(&before, squared);
-        corral->members[corral->count] = row;
-        vector_set(corral->weights, corral->count++, number_whole(0));
-        if (!settle(corral)) {
-            corral->count--;
-            break;
-        }
-    }
-    return number_sign(lowest) > 0;
+    const Corral *corral = &hull->corral;
+    bool is_small = matrix_is_exact(corral->points) && corral->w.length <= FINALLY_EXACT_COLUMNS;
+    return !hull->is_exact && fit != FIT_INTRUDED && corral->corners->len <= MOST_EXACT_CORNERS &&
+           (fit != FIT_NEAREST || corral->noise > tolerable_noise || is_small);
 }
 
-static bool search(Corral *corral, Matrix points, bool exact, Vector *nearest)
+static HullOutcome outcome_of(const Hull *hull, Fit fit)
 {
-    g_auto(Matrix) converted =
-        matrix_is_exact(points) == exact ? (Matrix){0} : matrix_convert(points, exact);
-    g_auto(Vector) weights = vector_new(points.columns + 1, exact);
-    g_auto(Number) equal_share = number_ratio(1, (int64_t)corral->count);
-    vector_fill(weights, equal_share);
+    if (fit == FIT_INTRUDED) {
+        return HULL_SEARCHING;
+    }
+    if (fit == FIT_NEAREST && hull->is_separable) {
+        return HULL_APART;
+    }
+    return fit == FIT_ORIGIN && !hull->is_separable ? HULL_TOUCHING : HULL_STOPPED;
+}
+
+/* If the exact finish that doubles call for is too much work, their answer stands, unproved. */
+static void conclude(Hull *hull, Fit fit)
+{
+    if (!needs_exact_finish(hull, fit)) {
+        hull->outcome = outcome_of(hull, fit);
+        return;
+    }
+    Hull finished = *hull;
+    members_detach(hull_members, &finished);
+    finished.is_exact = true;
+    for (Fit own = settle(&finished);
+         (finished.outcome = outcome_of(&finished, own)) == HULL_SEARCHING;) {
+        own = take_lowest(&finished);
+    }
+    hull->is_separable = finished.is_separable;
+    if (finished.outcome == HULL_STOPPED) {
+        hull->outcome = outcome_of(hull, fit);
+        members_clear(hull_members, &finished, false);
+    } else {
+        members_clear(hull_members, hull, false);
+        *hull = finished;
+    }
+}
+
+static int compare_extents(const void *first, const void *second, void *data)
+{
+    const double *extents = data;
+    double left = extents[*(const size_t *)first];
+    double right = extents[*(const size_t *)second];
+    return (left < right) - (left > right);
+}
+
+static void measure_columns(Corral *corral)
+{
+    Matrix points = corral->points;
+    corral->extents = g_new0(double, points.columns);
+    corral->order = g_new(size_t, points.columns);
+    for (size_t row = 0; row < points.rows; row++) {
+        for (size_t column = 0; column < points.columns; column++) {
+            double size = fabs(matrix_real(points, row, column));
+            corral->extents[column] = MAX(corral->extents[column], size);
+        }
+    }
+    for (size_t column = 0; column < points.columns; column++) {
+        corral->order[column] = column;
+    }
+    g_qsort_with_data(corral->order, (int)points.columns, sizeof(size_t), compare_extents,
+                      corral->extents);
+}
+
+void hull_start(Hull *hull, Matrix points, const int8_t *signs, bool paired)
+{
+    Corral *corral = &hull->corral;
+    *corral = (Corral){
+        .points = points,
+        .signs = signs,
+        .sides = paired ? 2 : 1,
+        .rounded = matrix_is_exact(points) ? matrix_convert(points, false) : (Matrix){0},
+        .corners = g_array_new(FALSE, FALSE, sizeof(Corner)),
+        .w = vector_new(points.columns, true),
+        .work = work_limit,
+    };
+    measure_columns(corral);
+    for (size_t row = points.rows; row-- > 0;) {
+        corral->lowest.rows[corral_side(corral, row)] = row;
+    }
+    hull->weights = vector_new(points.columns + 1, true);
+    hull->is_exact = matrix_is_exact(points) && points.columns <= ALWAYS_EXACT_COLUMNS;
+    hull_step(hull);
+}
+
+void hull_step(Hull *hull)
+{
+    Corner entering = hull->corral.lowest;
+    Fit fit = take_lowest(hull);
+    bool is_stuck = memcmp(&entering, &hull->corral.lowest, sizeof entering) == 0 ||
+                    hull->rounds > ROUGH_ROUNDS_PER_COLUMN * hull->corral.w.length;
+    conclude(hull, fit == FIT_INTRUDED && is_stuck && !hull->is_exact ? FIT_FAILED : fit);
+}
+
+Vector hull_point(const Hull *hull, size_t side)
+{
+    const Corral *corral = &hull->corral;
+    Vector point = vector_new(corral->w.length, hull->is_exact);
+    g_auto(Number) factor = {0};
+    for (size_t i = 0; i < corral->corners->len; i++) {
+        size_t row = corral_corner(corral, i).rows[side];
+        number_multiply(&factor, vector_get(hull->weights, i), number_whole(corral->signs[row]));
+        vector_add_scaled(point, factor, matrix_row(corral->points, row));
+    }
+    return point;
+}
+
+bool hull_finish(Hull *hull, Vector *nearest)
+{
+    while (hull->outcome == HULL_SEARCHING) {
+        hull_step(hull);
+    }
     vector_clear(nearest);
-    *nearest = vector_new(points.columns, exact);
-    corral->points = converted.rows > 0 ? converted : points;
-    corral->weights = weights;
-    corral->point = *nearest;
-    return descend(corral);
+    if (hull->outcome != HULL_APART) {
+        return false;
+    }
+    g_auto(Number) squared = {0};
+    *nearest = vector_copy(hull->corral.w);
+    vector_dot(&squared, *nearest, *nearest);
+    vector_divide(*nearest, squared);
+    return true;
 }
 
 bool hull_nearest(Matrix points, const int8_t *signs, Vector *nearest)
 {
-    g_autofree size_t *members = g_new0(size_t, points.columns + 1);
-    Corral corral = {.signs = signs, .members = members, .count = 1};
-    bool is_separable = search(&corral, points, false, nearest);
-    if (points.columns <= MOST_EXACT_COLUMNS && points.entries.length <= MOST_EXACT_ENTRIES) {
-        is_separable = search(&corral, points, true, nearest);
-    }
-    return is_separable;
+    Hull hull = {0};
+    hull_start(&hull, points, signs, false);
+    bool is_apart = hull_finish(&hull, nearest);
+    members_clear(hull_members, &hull, true);
+    return is_apart;
 }

@@ -96,10 +96,8 @@ static const Move *start(void *state, Setup *setup, GError **error)
     }
     /* A round handles each coordinate once for each centre, so that is what must be small. */
     size_t k = MAX(setup_size(setup, "k"), value_length(setup_value(setup, "centres")));
-    if (matrix_is_exact(self->points) &&
-        self->points.entries.length > ARRAY_EXACT_ENTRIES / (k > 0 ? k : USUAL_K)) {
-        g_auto(Matrix) exact = self->points;
-        self->points = matrix_convert(exact, false);
+    if (self->points.entries.length > ARRAY_EXACT_ENTRIES / (k > 0 ? k : USUAL_K)) {
+        points_round(&self->points);
     }
     if (!choose_centres(self, setup, &self->clusters.centres, error)) {
         return NULL;

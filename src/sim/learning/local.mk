@@ -1,7 +1,15 @@
 libfods_a_SOURCES += \
+	src/sim/learning/alphabet.c \
+	src/sim/learning/alphabet.h \
+	src/sim/learning/brackets.c \
+	src/sim/learning/brackets.h \
 	src/sim/learning/chapter.c \
 	src/sim/learning/clusters.c \
 	src/sim/learning/clusters.h \
+	src/sim/learning/compress.c \
+	src/sim/learning/corral.c \
+	src/sim/learning/corral.h \
+	src/sim/learning/corral_exact.c \
 	src/sim/learning/decision_tree.c \
 	src/sim/learning/examples.c \
 	src/sim/learning/examples.h \
@@ -9,11 +17,24 @@ libfods_a_SOURCES += \
 	src/sim/learning/features.h \
 	src/sim/learning/gain.c \
 	src/sim/learning/gain.h \
+	src/sim/learning/greedy.c \
+	src/sim/learning/greedy.h \
 	src/sim/learning/hull.c \
 	src/sim/learning/hull.h \
 	src/sim/learning/k_means.c \
+	src/sim/learning/knn.c \
+	src/sim/learning/neighbours.c \
+	src/sim/learning/neighbours.h \
+	src/sim/learning/normal_form.c \
 	src/sim/learning/perceptron.c \
 	src/sim/learning/points.c \
 	src/sim/learning/points.h \
+	src/sim/learning/smallest.c \
+	src/sim/learning/smallest.h \
+	src/sim/learning/smallest_tree.c \
+	src/sim/learning/source_coding.c \
+	src/sim/learning/space.c \
+	src/sim/learning/svm.c \
 	src/sim/learning/tree.c \
-	src/sim/learning/tree.h
+	src/sim/learning/tree.h \
+	src/sim/learning/tree_views.c

@@ -1,5 +1,4 @@
 /* The perceptron. A common scale factor changes no decision, so it runs on unnormalised vectors. */
-#include "base/linear.h"
 #include "sim/learning/examples.h"
 #include "sim/learning/hull.h"
 
@@ -7,15 +6,9 @@
 enum { PATIENT_PASSES = 20, STEP_WORK = 15 };
 static const double work_limit = 3e9;
 
-/* Worked out on first use, then shared by all copies of the state. */
-typedef struct {
-    bool is_known, is_separable;
-    Vector nearest;
-} Verdict;
-
 typedef struct {
     Examples examples;
-    Verdict *verdict;
+    Hull *hull; /* searched only as far as needed, and shared by all copies of the state */
     size_t pass_limit;
     Vector w;
     Number score;
@@ -53,25 +46,28 @@ static const Move inseparable = {"not-separable", 6, .is_last = true,
                                  .sentence =
                                      "Not separable: a weighted average of the y·x is 0, so no w "
                                      "has every y(w·x) > 0. The updates would never end."};
-static const Move stopped = {"limit", 6, .is_last = true,
-                             .sentence =
-                                 "Stopped after {{plural(pass, \"pass\")}}. The examples are "
-                                 "separable, but this w is not yet known to separate them."};
+static const Move stopped = {
+    "limit", 6, .is_last = true,
+    .sentence = "Stopped after {{plural(pass, \"pass\")}}. The examples {{if(separable, \"are\", "
+                "\"may be\")}} separable, but this w is not yet known to separate them."};
 
-static void verdict_free(Verdict *verdict)
+static void hull_free(Hull *hull)
 {
-    vector_clear(&verdict->nearest);
-    g_free(verdict);
+    members_clear(hull_members, hull, true);
+    g_free(hull);
 }
 
-static const Verdict *verdict_of(const Perceptron *self)
+/* Any separator settles separability; only the margin needs the widest. */
+static Hull *search_hull(const Perceptron *self)
 {
-    if (!self->verdict->is_known) {
-        self->verdict->is_separable =
-            hull_nearest(self->examples.points, self->examples.signs, &self->verdict->nearest);
-        self->verdict->is_known = true;
+    Hull *hull = self->hull;
+    if (hull->rounds == 0) {
+        hull_start(hull, self->examples.points, self->examples.signs, false);
     }
-    return self->verdict;
+    while (hull->outcome == HULL_SEARCHING && !hull->is_separable) {
+        hull_step(hull);
+    }
+    return hull;
 }
 
 static const Move *start(void *state, Setup *setup, GError **error)
@@ -88,7 +84,7 @@ static const Move *start(void *state, Setup *setup, GError **error)
         work_limit / (vector_work(points.entries) + STEP_WORK * (double)points.rows);
     self->pass_limit = setup_value(setup, "passes") ? setup_size(setup, "passes")
                                                     : MAX((size_t)affordable, PATIENT_PASSES);
-    self->verdict = g_new0(Verdict, 1);
+    self->hull = g_new0(Hull, 1);
     self->w = vector_new(points.columns, matrix_is_exact(points));
     self->pass = 1;
     return self->move = &begin;
@@ -100,7 +96,7 @@ static const Move *end_of_run(const Perceptron *self)
         return &separated;
     }
     if ((self->pass == PATIENT_PASSES || self->pass == self->pass_limit) &&
-        !verdict_of(self)->is_separable) {
+        search_hull(self)->outcome == HULL_TOUCHING) {
         return &inseparable;
     }
     return self->pass == self->pass_limit ? &stopped : NULL;
@@ -137,14 +133,6 @@ static Value *unscaled(const Perceptron *self, Vector scaled)
     return value_from_vector(vector);
 }
 
-static Value *unscaled_square(const Perceptron *self, Number scaled)
-{
-    g_auto(Number) square = {0};
-    number_divide(&square, scaled, self->examples.scale);
-    number_divide(&square, square, self->examples.scale);
-    return value_number(square);
-}
-
 static Value *get_outcome(const void *state)
 {
     const Perceptron *self = state;
@@ -173,19 +161,13 @@ static Value *get_y(const void *state)
 static Value *get_score(const void *state)
 {
     const Perceptron *self = state;
-    return self->example ? unscaled_square(self, self->score) : value_none();
+    return self->example ? examples_unscale_product(&self->examples, self->score) : value_none();
 }
 
 static Value *get_scores(const void *state)
 {
     const Perceptron *self = state;
-    Value *scores = value_list();
-    g_auto(Number) score = {0};
-    for (size_t row = 0; row < self->examples.points.rows; row += self->examples.stride) {
-        vector_dot(&score, self->w, matrix_row(self->examples.points, row));
-        value_append(scores, unscaled_square(self, score));
-    }
-    return scores;
+    return examples_scores(&self->examples, self->w);
 }
 
 /* The least y(w·x) over all examples. */
@@ -201,7 +183,7 @@ static Value *get_least_score(const void *state)
             number_set(&least, score);
         }
     }
-    return unscaled_square(self, least);
+    return examples_unscale_product(&self->examples, least);
 }
 
 static Value *get_radius_squared(const void *state)
@@ -214,23 +196,39 @@ static Value *get_radius_squared(const void *state)
                    matrix_row(self->examples.points, row));
         vector_set(squares, row, square);
     }
-    return unscaled_square(self, vector_get(squares, vector_argmax(squares)));
+    return examples_unscale_product(&self->examples, vector_get(squares, vector_argmax(squares)));
 }
 
 static Value *get_widest(const void *state)
 {
-    const Verdict *verdict = verdict_of(state);
-    return verdict->is_separable ? unscaled(state, verdict->nearest) : value_none();
+    g_auto(Vector) widest = {0};
+    return hull_finish(search_hull(state), &widest) ? unscaled(state, widest) : value_none();
+}
+
+static Value *get_separable(const void *state)
+{
+    const Perceptron *self = state;
+    if (self->move == &separated || search_hull(self)->is_separable) {
+        return value_truth(true);
+    }
+    return self->hull->outcome == HULL_TOUCHING ? value_truth(false) : value_none();
+}
+
+static Value *get_unproved(const void *state)
+{
+    const Perceptron *self = state;
+    return value_truth(self->move == &inseparable && !self->hull->is_exact);
 }
 
 static const Variable variables[] = {
     {"outcome", "separated, not-separable or limit", .get = get_outcome, .is_result = true},
-    {"separable", "whether any w separates the examples",
-     .formula = "move == \"separated\" or widest != none", .is_result = true},
+    {"separable", "whether any w separates the examples; none if that is too much work to decide",
+     .get = get_separable, .is_result = true},
     {"updates", "the updates so far", FIELD(Perceptron, updates), .is_result = true},
     {"w", "the weights, unscaled, with the bias last", .get = get_w, .is_result = true},
     {"margin", "the margin of the finished w",
      .formula = "if(move == \"separated\", least_score / norm(w))", .is_result = true},
+    {"unproved", "whether not-separable holds only up to rounding", .get = get_unproved},
     {"pass", "the current pass", FIELD(Perceptron, pass)},
     {"example", "the number of the example under test", FIELD(Perceptron, example)},
     {"x", "its vector, with the 1 for the bias", .get = get_x},
@@ -256,8 +254,7 @@ static const Parameter parameters[] = {
      .preset = "yes"},
     {"passes", PARAMETER_WHOLE, "stop after this many passes; otherwise after some seconds' work",
      .range = "[1, ∞)"},
-    {"degree", PARAMETER_WHOLE, "use all monomials up to this degree as features", .preset = "1",
-     .range = "[1, 20]"},
+    {EXAMPLES_DEGREE},
     {0},
 };
 
@@ -273,15 +270,19 @@ static const TraceColumn trace[] = {
 };
 
 static const Warning warnings[] = {
-    {"move == \"limit\"",
+    {"move == \"limit\" and bound != none",
      "the run stopped after {{plural(pass, \"pass\")}}, so w is not a solution; the examples are "
-     "separable, and it would end within {{floor(bound)}} updates"},
+     "separable, and it would end within {{floor(bound)}} updates; svm finds a separator directly"},
+    {"move == \"limit\" and bound == none",
+     "the run stopped after {{plural(pass, \"pass\")}}, so w is not a solution; finding the margin "
+     "is too much work as well, so there is no bound on the updates"},
+    {"unproved", EXAMPLES_UNPROVED},
     {0},
 };
 
 static const Member members[] = {
     {PART(Perceptron, examples, examples_members)},
-    {SHARED_WITH(Perceptron, verdict, verdict_free)},
+    {SHARED_WITH(Perceptron, hull, hull_free)},
     {OWNED(Perceptron, w)},
     {OWNED(Perceptron, score)},
     {0},

@@ -62,7 +62,15 @@ void points_distance(Number *result, Metric metric, Vector first, Vector second)
     }
 }
 
-static double extent_of(Matrix points)
+void points_round(Matrix *points)
+{
+    if (matrix_is_exact(*points)) {
+        g_auto(Matrix) exact = *points;
+        *points = matrix_convert(exact, false);
+    }
+}
+
+double points_extent(Matrix points)
 {
     double extent = 0;
     for (size_t i = 0; i < points.entries.length; i++) {
@@ -74,7 +82,7 @@ static double extent_of(Matrix points)
 
 bool points_check_size(Matrix points, GError **error)
 {
-    double extent = extent_of(points);
+    double extent = points_extent(points);
     return (extent <= largest_coordinate && (extent == 0 || extent >= smallest_extent)) ||
            error_false(error,
                        "the largest coordinate must lie between %g and %g in size; rescale "
@@ -93,7 +101,7 @@ bool points_from_parameter(const Value *value, const char *name, Matrix like, Ma
         return error_false(error, "%s: each needs %zu coordinates, as the rows have, not %zu", name,
                            like.columns, given.columns);
     }
-    if (extent_of(given) > largest_coordinate) {
+    if (points_extent(given) > largest_coordinate) {
         return error_false(error, "%s: a coordinate may be at most %g in size", name,
                            largest_coordinate);
     }

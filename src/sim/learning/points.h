@@ -11,6 +11,21 @@ void points_distance(Number *result, Metric metric, Vector first, Vector second)
 /* The squared Euclidean distance in doubles, for inner loops. */
 double points_squared_distance(const double *first, const double *second, size_t length);
 
+/* Doubles that differ only by rounding count as equal, so that the first listed still wins a tie.
+ */
+#define POINTS_TIE 1e-13
+
+static inline bool points_is_nearer(Number first, Number second)
+{
+    return first.kind == NUMBER_REAL && second.kind == NUMBER_REAL
+               ? first.real < second.real * (1 - POINTS_TIE)
+               : number_compare(first, second) < 0;
+}
+
+/* Turns exact points into doubles, for a run that would be slow with fractions. */
+void points_round(Matrix *points);
+/* The greatest size of any coordinate. */
+double points_extent(Matrix points);
 /* Refuses coordinates whose squares a double cannot hold. */
 bool points_check_size(Matrix points, GError **error);
 /* Reads a parameter as points of the same kind as `like`. On a line, [1, 5] is two points. */

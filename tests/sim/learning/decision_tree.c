@@ -68,3 +68,37 @@ TEST_LOOP(finds_the_best_threshold, 25)
            "for side in [yes, no]]]) "
            "for cut in range(0, 19)])) < 1e-12");
 }
+
+TEST(builds_the_whole_tree_of_words)
+{
+    g_autoptr(Machine) machine = run_file(
+        "decision-tree",
+        "sky,time,bag,label\nsun,early,no,walk\nsun,late,no,walk\nwet,early,no,tram\nwet,late,yes,"
+        "tram\nsun,late,yes,tram\nice,early,no,tram\nsun,early,yes,walk\n Wet ,EARLY,yes,Tram\n");
+    expect(machine, "nodes == 8 and gains[\"sky\"] == entropy(3, 5) - entropy(3, 1) / 2");
+    expect(machine, "tree[\"children\"][\"sun\"][\"feature\"] == \"time\" and consistent");
+}
+
+/* A band needs its two thresholds, whatever noise the other column holds. */
+TEST(finds_thresholds_in_a_large_table)
+{
+    Random random = random_new(1, "noise");
+    g_autoptr(GString) rows = g_string_new("noise,x,label\n");
+    for (int row = 0; row < 70000; row++) {
+        int x = row * 7919 % 70000;
+        g_string_append_printf(rows, "%d,%d,%d\n", (int)random_below(&random, 1000), x,
+                               x >= 30000 && x < 66000);
+    }
+    g_autoptr(Machine) machine = run_file("decision-tree", rows->str);
+    expect(machine, "nodes == 5 and tree[\"threshold\"] == 29999.5 and tree[\"children\"][\"> "
+                    "29999.5\"][\"threshold\"] == 65999.5");
+}
+
+TEST(refuses_a_tree_too_deep_to_write_out)
+{
+    g_autoptr(GString) rows = g_string_new(NULL);
+    for (int row = 0; row < 1100; row++) {
+        g_string_append_printf(rows, "%d,%d\n", row, row % 2);
+    }
+    expect_refusal("decision-tree", rows->str, "1000 levels");
+}

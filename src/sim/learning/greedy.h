@@ -1,0 +1,36 @@
+/* Grows a tree depth first, always splitting on the feature of greatest information gain. */
+#ifndef FODS_SIM_LEARNING_GREEDY_H
+#define FODS_SIM_LEARNING_GREEDY_H
+
+#include "sim/learning/tree.h"
+
+typedef enum {
+    GROWTH_START,
+    GROWTH_EMPTY, /* this and the next two make a leaf */
+    GROWTH_PURE,
+    GROWTH_EXHAUSTED,
+    GROWTH_VISIT,
+    GROWTH_MEASURE,
+    GROWTH_SPLIT,
+    GROWTH_BUILT,
+} Growth;
+
+typedef struct {
+    Tree tree;
+    Growth growth; /* what the last step did */
+    size_t node;
+    double entropy, root_entropy;
+    Vector gains, root_gains; /* NaN for a feature that has not been measured */
+    Split measured, best;
+    size_t mistakes;
+} Greedy;
+
+extern const Member greedy_members[];
+
+/* Takes over the features. */
+void greedy_start(Greedy *greedy, Features *features);
+/* Both fail if the tree passes the limits on its size. */
+bool greedy_step(Greedy *greedy, GError **error);
+bool greedy_finish(Greedy *greedy, GError **error);
+
+#endif

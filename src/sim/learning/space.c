@@ -1,0 +1,160 @@
+/* Reads the examples and the queries of k nearest neighbours. */
+#include "base/error.h"
+#include "base/format.h"
+#include "sim/learning/features.h"
+#include "sim/learning/neighbours.h"
+
+enum { MOST_EXACT_PRODUCTS = 200000 };
+static const double most_products = 5e10;
+
+const Member space_members[] = {
+    {SHARED(Space, points)},       {SHARED(Space, queries)},  {SHARED(Space, labels.names)},
+    {SHARED(Space, labels.codes)}, {SHARED(Space, features)}, {0},
+};
+
+static bool is_heading(const Value *row, const Value *features)
+{
+    g_autofree char *first =
+        format_value(value_length(row) > 0 ? value_at(row, 0) : row, STYLE_REPORT);
+    return value_as_text(value_length(row) > 0 ? value_at(row, 0) : row) &&
+           features_find_word(features, first) == 0;
+}
+
+/* A list of rows, from rows under a heading, from one bare row, or from a bare column. */
+static Value *list_queries(const Value *given, const Value *features)
+{
+    Value *rows = value_list();
+    if (value_kind(value_at(given, 0)) != VALUE_LIST && value_length(features) > 1) {
+        value_append(rows, value_ref(given));
+        return rows;
+    }
+    for (size_t i = is_heading(value_at(given, 0), features); i < value_length(given); i++) {
+        Value *row = value_ref(value_at(given, i));
+        if (value_kind(row) != VALUE_LIST) {
+            Value *cell = row;
+            value_append(row = value_list(), cell);
+        }
+        value_append(rows, row);
+    }
+    return rows;
+}
+
+/* A word that no example has gets a code of its own, and so differs from them all. */
+static bool read_words(Space *space, const TableInput *input, const Value *queries, GError **error)
+{
+    space->points = matrix_new(input->table->rows, input->columns->len, input->table->exact);
+    space->queries = matrix_new(value_length(queries), input->columns->len, input->table->exact);
+    for (size_t column = 0; column < input->columns->len; column++) {
+        g_auto(Categories) values = {0};
+        if (!categories_read(input->table, g_array_index(input->columns, size_t, column), &values,
+                             error)) {
+            return false;
+        }
+        for (size_t row = 0; row < space->points.rows; row++) {
+            matrix_set(space->points, row, column, number_whole(values.codes[row]));
+        }
+        for (size_t row = 0; row < space->queries.rows; row++) {
+            g_autofree char *word =
+                format_value(value_at(value_at(queries, row), column), STYLE_LITERAL);
+            const char *text = value_as_text(value_at(value_at(queries, row), column));
+            matrix_set(space->queries, row, column,
+                       number_whole((int64_t)features_find_word(values.names, text ? text : word)));
+        }
+    }
+    return true;
+}
+
+static bool read_points(Space *space, const TableInput *input, const Value *given, GError **error)
+{
+    g_autoptr(Value) queries = given ? list_queries(given, space->features) : NULL;
+    for (guint i = 0; i < input->columns->len; i++) {
+        space->has_words |=
+            space->metric == METRIC_HAMMING &&
+            input->table->columns[g_array_index(input->columns, size_t, i)].words->len > 0;
+    }
+    for (size_t i = 0; i < value_length(queries); i++) {
+        const Value *query = value_at(queries, i);
+        if (value_length(query) != input->columns->len ||
+            !(space->has_words || value_is_vector(query))) {
+            return error_false(
+                error, "queries: each needs %u %s, one for each feature, but query %zu differs",
+                input->columns->len, space->has_words ? "values" : "numbers", i + 1);
+        }
+    }
+    space->is_own = value_length(queries) == 0;
+    if (space->has_words) {
+        return read_words(space, input, queries, error);
+    }
+    return columns_take_matrix(input->table, input->columns, &space->points, error) &&
+           (space->is_own ||
+            points_from_parameter(queries, "queries", space->points, &space->queries, error));
+}
+
+static void scale_columns(Matrix points, const Value *factors)
+{
+    g_auto(Number) product = {0};
+    for (size_t i = 0; factors && i < points.entries.length; i++) {
+        number_multiply(&product, vector_get(points.entries, i),
+                        value_as_number(value_at(factors, i % points.columns)));
+        vector_set(points.entries, i, product);
+    }
+}
+
+static void take_own_queries(Space *space)
+{
+    Matrix points = space->points;
+    matrix_clear(&space->queries);
+    space->queries =
+        matrix_new((points.rows - 1) / space->stride + 1, points.columns, matrix_is_exact(points));
+    for (size_t i = 0; i < space->queries.rows; i++) {
+        vector_assign(matrix_row(space->queries, i), matrix_row(points, i * space->stride));
+    }
+}
+
+static Metric read_metric(const Setup *setup)
+{
+    return setup_is(setup, "metric", "manhattan") ? METRIC_MANHATTAN
+           : setup_is(setup, "metric", "hamming") ? METRIC_HAMMING
+           : setup_is(setup, "metric", "maximum") ? METRIC_MAXIMUM
+                                                  : METRIC_EUCLIDEAN;
+}
+
+bool space_read(Space *space, Setup *setup, GError **error)
+{
+    g_auto(TableInput) input = {0};
+    if (!input_read_table(setup, &input, error) ||
+        !categories_read(input.table, input.label, &space->labels, error)) {
+        return false;
+    }
+    space->features = columns_names(input.table, input.columns);
+    space->metric = read_metric(setup);
+    space->k = setup_size(setup, "k");
+    space->stride = input_shown_stride(input.table->rows);
+    const Value *scale = setup_value(setup, "scale");
+    if (scale && value_length(scale) != input.columns->len) {
+        return error_false(error, "scale needs %u factors, one for each feature, not %zu",
+                           input.columns->len, value_length(scale));
+    }
+    if (!read_points(space, &input, setup_value(setup, "queries"), error)) {
+        return false;
+    }
+    if (space->k > space->points.rows - space->is_own) {
+        return error_false(error, "k is %zu, but a query has only %zu examples to ask", space->k,
+                           space->points.rows - space->is_own);
+    }
+    if (space->is_own) {
+        take_own_queries(space);
+    }
+    double products = (double)space->queries.rows * (double)space->points.entries.length;
+    if (products > most_products) {
+        return error_false(error, "queries × rows × columns may be at most %g; give fewer queries",
+                           most_products);
+    }
+    scale_columns(space->points, scale);
+    scale_columns(space->queries, scale);
+    if (products > MOST_EXACT_PRODUCTS) {
+        points_round(&space->points);
+        points_round(&space->queries);
+    }
+    return points_check_size(space->points, error);
+}

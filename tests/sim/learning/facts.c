@@ -1,0 +1,37 @@
+/* The chapter's numbers that belong to no one algorithm, and its wrong turnings. */
+#include "support/runs.h"
+
+TEST(cauchy_schwarz)
+{
+    expect(NULL, "[1, 2, 2] * [2, 3, 6] == 20 and norm([1, 2, 2]) * norm([2, 3, 6]) == 21");
+}
+
+TEST(distance_to_a_hyperplane)
+{
+    expect(NULL, "abs([3, 4] * [3, 4] - 5) / norm([3, 4]) == 4");
+}
+
+TEST(normalising_appends_and_then_scales)
+{
+    g_autoptr(Machine) machine = run_start("perceptron data=[[2,2,1],[0,1,-1]]");
+    machine_advance(machine, 1, NULL);
+    expect(machine, "x == [2, 2, 1] and sqrt(radius_squared) == 3");
+}
+
+TEST(scaling_first_breaks_the_bound)
+{
+    g_autoptr(Machine) machine = run_whole("perceptron data=[[1,1],[-1,-1]]");
+    expect(machine, "radius_squared == 2 and norm(widest) == 1 and updates == 2");
+}
+
+TEST(the_widest_separator_of_and)
+{
+    g_autoptr(Machine) machine = run_whole("perceptron data=@and.csv");
+    expect(machine, "widest * 17 == [2, 2, -3] and bound == 51");
+}
+
+TEST(a_product_separates_xor)
+{
+    g_autoptr(Machine) machine = run_start("perceptron data=@xor.csv");
+    expect(machine, "[sgn(x[1] + x[2] - 2 * x[1] * x[2] - 1/2) for x in points] == labels");
+}

@@ -1,0 +1,70 @@
+#include "support/runs.h"
+
+TEST(halves_the_greedy_tree_for_xor)
+{
+    g_autoptr(Machine) machine = run_whole("smallest-tree");
+    expect(machine, "greedy_nodes == 15 and nodes == 7 and values(by_root) == [15, 7, 7]");
+}
+
+TEST(searches_thresholds)
+{
+    g_autoptr(Machine) machine =
+        run_file("smallest-tree numeric=yes", "x,label\n1,a\n2,a\n3,b\n4,b\n5,a\n6,b\n");
+    expect(machine, "nodes == 7");
+}
+
+TEST(needs_one_leaf_for_one_label)
+{
+    g_autoptr(Machine) machine = run_file("smallest-tree", "x,label\nu,a\nv,a\n");
+    expect(machine, "tree == {label: \"a\"}");
+}
+
+TEST(warns_of_contradictory_rows)
+{
+    g_autoptr(Machine) machine = run_file("smallest-tree", "a,b,label\nu,p,yes\nu,p,no\nv,p,yes\n");
+    g_autofree char *warnings = run_warnings(machine);
+    expect(machine, "nodes == 3 and not consistent");
+    assert_contains(warnings, "no tree is consistent");
+}
+
+enum { BITS = 5, INPUTS = 1 << BITS };
+
+/* Every tree, with no pruning. Bit i of `rows` says that input i is an example. */
+static int fewest_nodes(uint32_t rows, uint32_t labels, unsigned asked)
+{
+    if ((rows & labels) == 0 || (rows & labels) == rows) {
+        return 1;
+    }
+    int fewest = 4 * INPUTS;
+    for (unsigned bit = 0; bit < BITS; bit++) {
+        uint32_t ones = 0;
+        for (unsigned input = 0; input < INPUTS; input++) {
+            ones |= (input >> bit & 1U) << input;
+        }
+        if (!(asked >> bit & 1U)) {
+            int nodes = 1 + fewest_nodes(rows & ones, labels, asked | 1U << bit) +
+                        fewest_nodes(rows & ~ones, labels, asked | 1U << bit);
+            fewest = MIN(fewest, nodes);
+        }
+    }
+    return fewest;
+}
+
+TEST_LOOP(agrees_with_trying_every_tree, 40)
+{
+    Random random = random_new((uint64_t)_i, "function");
+    uint32_t rows = (uint32_t)random_bits(&random) | 1U | 1U << (INPUTS - 1);
+    uint32_t labels = (uint32_t)random_bits(&random);
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (unsigned input = 0; input < INPUTS; input++) {
+        for (unsigned bit = 0; rows >> input & 1U && bit <= BITS; bit++) {
+            g_string_append_printf(text, bit < BITS ? "%u," : "%u\n",
+                                   (bit < BITS ? input >> bit : labels >> input) & 1U);
+        }
+    }
+    g_autoptr(Machine) machine = run_file("smallest-tree", text->str);
+    ck_assert_int_eq((int)run_real(machine, "nodes"), fewest_nodes(rows, labels, 0));
+    expect(machine,
+           "nodes == best and length([leaf for leaf in shape if \"class\" in keys(leaf) and "
+           "length([row for row in leaf[\"items\"] if row[2] != leaf[\"class\"]]) > 0]) == 0");
+}
