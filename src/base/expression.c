@@ -48,7 +48,7 @@ static Value *unknown(const char *kind, const char *name, const Scope *scope, GE
 static Value *evaluate_name(const char *name, const Scope *innermost, GError **error)
 {
     for (const Scope *scope = innermost; scope; scope = scope->outer) {
-        Value *value = scope->look_up(scope, name, error);
+        Value *value = scope->look_up ? scope->look_up(scope, name, error) : NULL;
         if (value || *error) {
             return value;
         }

@@ -31,7 +31,7 @@ struct Scope {
     const void *data;
     size_t repeats; /* how often the comprehensions round this scope evaluate it; 0 for once */
     /* Both return NULL without an error for a name that is not theirs. `call` is for functions
-     * that evaluate their own arguments, in `caller`; it may be NULL. */
+     * that evaluate their own arguments, in `caller`. Either may be NULL. */
     Value *(*look_up)(const Scope *scope, const char *name, GError **error);
     Value *(*call)(const Scope *scope, const Expression *call, const Scope *caller, GError **error);
     /* Adds newly allocated names, for suggestions and completion. */
@@ -43,6 +43,8 @@ Scope scope_of_map(const Value *map, const Scope *outer);
 /* Every name, constant and function that the scope, which may be NULL, offers. */
 GPtrArray *scope_names(const Scope *scope);
 
+/* Takes over the value. */
+Expression *expression_of_value(Value *value);
 Expression *expression_parse(const char *text, GError **error);
 void expression_free(Expression *expression);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Expression, expression_free)

@@ -4,6 +4,7 @@
 #include "base/functions.h"
 #include "base/linear.h"
 #include "base/operators.h"
+#include "base/text.h"
 
 enum { LONGEST_RANGE = 100000, LARGEST_IDENTITY = 100 };
 
@@ -218,28 +219,46 @@ static Value *call_join(const Value *items, const Value *separator, G_GNUC_UNUSE
     return value_take_text(g_string_free(text, FALSE));
 }
 
+static const Value *table_row(const Value *rows, const Value *header, size_t index)
+{
+    return header && index == 0 ? header : value_at(rows, index - (header != NULL));
+}
+
+static Value *call_table(const Value *rows, const Value *header, G_GNUC_UNUSED GError **error)
+{
+    size_t count = value_length(rows) + (header != NULL);
+    g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(g_free);
+    for (size_t row = 0; row < count; row++) {
+        g_ptr_array_add(lines, g_strdup(""));
+    }
+    int edge = 0;
+    for (size_t column = 0; column < value_length(table_row(rows, header, 0)); column++) {
+        int widest = 0;
+        for (size_t row = 0; row < count; row++) {
+            g_autofree char *cell =
+                format_value(value_at(table_row(rows, header, row), column), STYLE_SCREEN);
+            g_autofree char *line = lines->pdata[row];
+            lines->pdata[row] =
+                g_strdup_printf("%s%*s%s", line, edge + 2 - text_width(line), "", cell);
+            widest = MAX(widest, text_width(lines->pdata[row]));
+        }
+        edge = widest;
+    }
+    g_ptr_array_add(lines, NULL);
+    return value_take_text(g_strjoinv("\n", (char **)lines->pdata));
+}
+
 const Function list_functions[] = {
-    {"concat", "ll", .call = call_concat},
-    {"det", "m", .call = call_det},
-    {"dot", "vv", .call = call_dot},
-    {"entropy", "*", .call = call_entropy},
-    {"find", "la", .call = call_find},
-    {"first", "lw", .call = call_first},
-    {"identity", "w", .call = call_identity},
-    {"inverse", "m", .call = call_inverse},
-    {"join", "lA", .call = call_join},
-    {"keys", "l", .call = call_keys},
-    {"length", "l", .call = call_length},
-    {"max", "*", .call = call_max},
-    {"mean", "*", .call = call_mean},
-    {"median", "*", .call = call_median},
-    {"min", "*", .call = call_min},
-    {"norm", "*", .call = call_norm},
-    {"range", "wW", .call = call_range},
-    {"solve", "mv", .call = call_solve},
-    {"sort", "*", .call = call_sort},
-    {"sum", "*", .call = call_sum},
-    {"transpose", "m", .call = call_transpose},
-    {"values", "l", .call = call_values},
-    {0},
+    {"concat", "ll", .call = call_concat},    {"det", "m", .call = call_det},
+    {"dot", "vv", .call = call_dot},          {"entropy", "*", .call = call_entropy},
+    {"find", "la", .call = call_find},        {"first", "lw", .call = call_first},
+    {"identity", "w", .call = call_identity}, {"inverse", "m", .call = call_inverse},
+    {"join", "lA", .call = call_join},        {"keys", "l", .call = call_keys},
+    {"length", "l", .call = call_length},     {"max", "*", .call = call_max},
+    {"mean", "*", .call = call_mean},         {"median", "*", .call = call_median},
+    {"min", "*", .call = call_min},           {"norm", "*", .call = call_norm},
+    {"range", "wW", .call = call_range},      {"solve", "mv", .call = call_solve},
+    {"sort", "*", .call = call_sort},         {"sum", "*", .call = call_sum},
+    {"table", "lL", .call = call_table},      {"transpose", "m", .call = call_transpose},
+    {"values", "l", .call = call_values},     {0},
 };

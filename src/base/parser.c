@@ -69,9 +69,14 @@ static Expression *node_new(ExpressionKind kind, char *name, Value *value)
     return node;
 }
 
+Expression *expression_of_value(Value *value)
+{
+    return node_new(EXPRESSION_CONSTANT, NULL, value);
+}
+
 static Expression *whole_node(int64_t whole)
 {
-    return node_new(EXPRESSION_CONSTANT, NULL, value_whole(whole));
+    return expression_of_value(value_whole(whole));
 }
 
 static void *expected(const Parser *parser, const char *what)
@@ -257,7 +262,7 @@ static Expression *parse_number(Parser *parser)
         return expected(parser, length > 0 ? "a number of ordinary size" : "a value");
     }
     parser->at += length;
-    return node_new(EXPRESSION_CONSTANT, NULL, value_number(number));
+    return expression_of_value(value_number(number));
 }
 
 static Expression *parse_atom(Parser *parser)

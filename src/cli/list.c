@@ -9,7 +9,7 @@ static Value *describe_lesson(const Lesson *lesson)
     size_t scenes = 0;
     size_t predictions = 0;
     for (guint i = 0; i < lesson->pages->len; i++) {
-        g_autoptr(GPtrArray) covered = page_topics(lesson_page(lesson, i));
+        g_autoptr(GPtrArray) covered = page_words(lesson_page(lesson, i), "covers");
         for (guint j = 0; j < covered->len; j++) {
             g_autoptr(Value) topic = value_text(covered->pdata[j]);
             if (value_find(topics, topic) == value_length(topics)) {

@@ -78,6 +78,13 @@ static size_t break_line(const Paragraph *paragraph, size_t *begin, int width)
     return end;
 }
 
+void paragraph_append_to(const Paragraph *paragraph, GString *text)
+{
+    for (guint i = 0; i < paragraph->letters->len; i++) {
+        g_string_append_unichar(text, letter_at(paragraph, i)->character);
+    }
+}
+
 int paragraph_width(const Paragraph *paragraph)
 {
     int width = 0;

@@ -18,6 +18,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Paragraph, paragraph_clear)
 
 /* A newline starts a new line. Text `as_one` breaks only if it is longer than a line. */
 void paragraph_add(Paragraph *paragraph, Style style, const char *text, bool as_one);
+void paragraph_append_to(const Paragraph *paragraph, GString *text);
 /* On one line. */
 int paragraph_width(const Paragraph *paragraph);
 int paragraph_height(const Paragraph *paragraph, int width);

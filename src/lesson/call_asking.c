@@ -35,7 +35,7 @@ bool call_claim(Call *call, GError **error)
 
 bool call_covers(Call *call, GError **error)
 {
-    return *call->text || error_false(error, "write covers and then the ids of the topics");
+    return *call->text || error_false(error, "the command needs at least one id");
 }
 
 bool call_challenge(Call *call, GError **error)

@@ -12,8 +12,7 @@ enum { MOST_UNDO_STEPS = 500 };
 
 static const char name_characters[] = G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_";
 
-/* Splits "NAME = REST". Returns NULL, and leaves `rest` alone, if the text has another form. */
-static char *take_assigned_name(const char **rest)
+char *call_take_assigned_name(const char **rest)
 {
     size_t length = strspn(*rest, name_characters);
     const char *sign = *rest + length + strspn(*rest + length, " ");
@@ -37,7 +36,7 @@ bool call_run(Call *call, GError **error)
 {
     Scene *scene = call->player->scene;
     const char *rest = call->text;
-    g_autofree char *name = take_assigned_name(&rest);
+    g_autofree char *name = call_take_assigned_name(&rest);
     g_autofree char *expanded = template_expand_literals(rest, &call->scope, error);
     Setup *setup =
         expanded ? registry_read_setup(expanded, call->player->seed, call->reach, error) : NULL;
@@ -93,6 +92,21 @@ static bool start_fork(Call *call, const char *change, GError **error)
     const SceneRun *run = NULL;
     Setup *setup = changed_setup(call, change, &run, error);
     return setup && scene_start(call->player->scene, SCENE_FORK, setup, error);
+}
+
+Value *call_compute_changed(Call *call, const char *change, const char *source, GError **error)
+{
+    Scene *scene = call->player->scene;
+    uint64_t position = scene->position;
+    if (!start_fork(call, change, error)) {
+        return NULL;
+    }
+    scene_seek(scene, position);
+    scene->sees_fork = true;
+    Value *value = expression_compute(source, &call->scope, error);
+    scene->sees_fork = false;
+    scene_remove_run(scene, SCENE_FORK);
+    return value;
 }
 
 /* The fork follows every change of the run, so that the two still differ in one thing only. */
@@ -159,7 +173,7 @@ bool call_fork(Call *call, GError **error)
 bool call_let(Call *call, GError **error)
 {
     const char *rest = call->text;
-    g_autofree char *name = take_assigned_name(&rest);
+    g_autofree char *name = call_take_assigned_name(&rest);
     if (!name) {
         return error_false(error, "write let NAME = EXPRESSION");
     }

@@ -101,8 +101,8 @@ static bool check_challenge(Player *player, GError **error)
 static bool check_links(const Checker *checker, const Player *player, GError **error)
 {
     const Page *page = lesson_page(player->lesson, player->page);
-    g_autoptr(GPtrArray) named =
-        player->lesson->folder ? g_ptr_array_new_with_free_func(g_free) : page_topics(page);
+    g_autoptr(GPtrArray) named = player->lesson->folder ? g_ptr_array_new_with_free_func(g_free)
+                                                        : page_words(page, "covers");
     g_ptr_array_extend(named, page->links, (GCopyFunc)(void (*)(void))g_strdup, NULL);
     for (guint i = 0; i < named->len; i++) {
         if (!g_ptr_array_find_with_equal_func(checker->topics, named->pdata[i], g_str_equal,

@@ -9,6 +9,7 @@ typedef struct Call Call;
 typedef struct {
     const char *name, *usage, *help;
     bool (*run)(Call *call, GError **error);
+    bool is_for_questions;
     bool replaces_text; /* a script waits until the text on screen has been read */
 } Command;
 
@@ -21,6 +22,9 @@ bool commands_run_scripted(Player *player, const Lesson *lesson, const LessonIte
 /* Runs a command, or evaluates an expression. Returns the reply, which may be empty. */
 char *commands_run_typed(Player *player, const char *line, GError **error);
 bool commands_replaces_text(const char *line);
+
+/* Asks for the next row of the run's trace; false if there is none. */
+bool practice_ask(Player *player);
 
 /* The words that could come next, given the line up to the word that is being typed. */
 GPtrArray *commands_complete(Player *player, const char *before);

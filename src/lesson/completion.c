@@ -73,7 +73,9 @@ GPtrArray *commands_complete(Player *player, const char *before)
         Scope scope = scene_scope(player->scene);
         g_ptr_array_extend_and_steal(words, scope_names(&scope));
         for (const Command *known = commands; !*before && known->name; known++) {
-            g_ptr_array_add(words, g_strdup(known->name));
+            if (!known->is_for_questions) {
+                g_ptr_array_add(words, g_strdup(known->name));
+            }
         }
         if (strcmp(command, "play") == 0 || strcmp(command, "seek") == 0) {
             g_ptr_array_add(words, g_strdup("until"));

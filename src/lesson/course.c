@@ -127,7 +127,7 @@ const Lesson *course_find_topic(const GPtrArray *chapters, const char *topic, si
         for (guint j = 0; j < lessons->len; j++) {
             const Lesson *lesson = lessons->pdata[j];
             for (size_t index = 0; index < lesson->pages->len; index++) {
-                g_autoptr(GPtrArray) topics = page_topics(lesson_page(lesson, index));
+                g_autoptr(GPtrArray) topics = page_words(lesson_page(lesson, index), "covers");
                 if (g_ptr_array_find_with_equal_func(topics, topic, g_str_equal, NULL)) {
                     *page = MAX(index, 1);
                     return lesson;

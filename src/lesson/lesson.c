@@ -119,18 +119,18 @@ size_t page_count_commands(const Page *page, const char *name)
     return count;
 }
 
-GPtrArray *page_topics(const Page *page)
+GPtrArray *page_words(const Page *page, const char *command)
 {
-    GPtrArray *topics = g_ptr_array_new_with_free_func(g_free);
+    GPtrArray *found = g_ptr_array_new_with_free_func(g_free);
     for (guint i = 0; i < page->items->len; i++) {
-        g_auto(GStrv) words = is_command(page_item(page, i), "covers")
+        g_auto(GStrv) words = is_command(page_item(page, i), command)
                                   ? g_strsplit_set(page_item(page, i)->text, " ,", 0)
                                   : NULL;
         for (size_t j = 1; words && words[j]; j++) {
             if (*words[j]) {
-                g_ptr_array_add(topics, g_strdup(words[j]));
+                g_ptr_array_add(found, g_strdup(words[j]));
             }
         }
     }
-    return topics;
+    return found;
 }

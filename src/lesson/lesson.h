@@ -66,7 +66,7 @@ static inline const LessonItem *page_item(const Page *page, size_t index)
 /* The id that a lesson's file name gives it. */
 char *lesson_id_of(const char *path);
 size_t page_count_commands(const Page *page, const char *name);
-/* The topics that its `covers` commands list. */
-GPtrArray *page_topics(const Page *page);
+/* The words that follow each use of a command, such as `covers`. */
+GPtrArray *page_words(const Page *page, const char *command);
 
 #endif

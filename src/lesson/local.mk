@@ -3,6 +3,7 @@ libfods_a_SOURCES += \
 	src/lesson/call_asking.c \
 	src/lesson/call_panels.c \
 	src/lesson/call_playing.c \
+	src/lesson/call_questions.c \
 	src/lesson/call_runs.c \
 	src/lesson/call_sharing.c \
 	src/lesson/challenge.c \
@@ -14,11 +15,16 @@ libfods_a_SOURCES += \
 	src/lesson/completion.c \
 	src/lesson/course.c \
 	src/lesson/course.h \
+	src/lesson/exercise.c \
+	src/lesson/exercise.h \
+	src/lesson/key.h \
 	src/lesson/lesson.c \
 	src/lesson/lesson.h \
 	src/lesson/markdown.c \
+	src/lesson/marking.c \
 	src/lesson/player.c \
 	src/lesson/player.h \
+	src/lesson/practice.c \
 	src/lesson/prose.c \
 	src/lesson/prose.h \
 	src/lesson/question.c \

@@ -46,6 +46,8 @@ static void clear_page(Player *player)
     g_clear_pointer(&player->challenge, challenge_free);
     g_clear_pointer(&player->fork_change, g_free);
     g_ptr_array_set_size(player->undo, 0);
+    g_clear_pointer(&player->key, key_free);
+    player->is_practising = false;
     g_clear_error(&player->error);
 }
 
@@ -149,6 +151,11 @@ void player_open(Player *player, size_t page)
 
 void player_resume(Player *player)
 {
+    if (player->is_practising && player->question && !player_is_asking(player) &&
+        !player->question->is_revealed) {
+        player->question->is_revealed = true;
+        scene_seek(player->scene, player->scene->position + 1);
+    }
     player->is_unread |= player->question != NULL;
     run_script(player);
 }
@@ -186,6 +193,9 @@ bool player_continue(Player *player)
     if (player_is_asking(player)) {
         question_answer(player->question, "", NULL);
         player_resume(player);
+    } else if (player->is_practising) {
+        player->is_practising = practice_ask(player);
+        player->revision++;
     } else if (player->has_goal && player->is_playing) {
         player_seek(player, player->goal);
     } else if (player->has_goal || player->is_lab) {

@@ -3,6 +3,7 @@
 #define FODS_LESSON_PLAYER_H
 
 #include "lesson/challenge.h"
+#include "lesson/key.h"
 #include "lesson/lesson.h"
 #include "lesson/question.h"
 #include "lesson/scene.h"
@@ -30,9 +31,11 @@ typedef struct {
     Expression *caption; /* in place of the run's sentence; may be NULL */
     Question *question;
     Challenge *challenge;
-    char *fork_change; /* what was changed for the fork, if there is one */
-    GPtrArray *undo;   /* of Edit, the latest last */
-    GError *error;     /* what stopped the script */
+    Key *key;           /* only in a review question */
+    bool is_practising; /* the learner works out each row of the trace */
+    char *fork_change;  /* what was changed for the fork, if there is one */
+    GPtrArray *undo;    /* of Edit, the latest last */
+    GError *error;      /* what stopped the script */
 
     bool has_goal; /* the script waits until this step is reached */
     uint64_t goal;

@@ -104,6 +104,26 @@ bool prose_add_items(Prose *prose, Player *player, size_t first, size_t end, Ink
     return true;
 }
 
+char *prose_as_text(Player *player, size_t first, size_t end, GError **error)
+{
+    g_autoptr(Picture) picture = picture_new(0, 0, false);
+    Canvas canvas = canvas_of(picture, "text");
+    g_auto(Prose) prose = prose_new(&canvas);
+    if (!prose_add_items(&prose, player, first, end, INK_PLAIN, error)) {
+        return NULL;
+    }
+    GString *text = g_string_new(NULL);
+    for (guint i = 0; i < prose.blocks->len; i++) {
+        const Block *block = block_at(&prose, i);
+        g_string_append_printf(text, "%s%s%s", i == 0 ? "" : "\n", block->mark ? block->mark : "",
+                               block->mark         ? " "
+                               : block->is_centred ? "    "
+                                                   : "");
+        paragraph_append_to(&block->paragraph, text);
+    }
+    return g_string_free(text, FALSE);
+}
+
 void prose_add_text(Prose *prose, Style style, const char *text)
 {
     paragraph_add(&add_block(prose, NULL, style)->paragraph, style, text, false);

@@ -12,6 +12,7 @@ typedef struct {
     Value *options; /* NULL if the answer is typed */
     size_t selected;
     Verdict verdict;
+    bool is_revealed; /* the run has been moved on to show the answer */
     char *given;
 } Question;
 

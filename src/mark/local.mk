@@ -1,3 +1,11 @@
 libfods_a_SOURCES += \
 	src/mark/answer.c \
-	src/mark/answer.h
+	src/mark/answer.h \
+	src/mark/formula.c \
+	src/mark/formula.h \
+	src/mark/sheet.c \
+	src/mark/sheet.h \
+	src/mark/slips.c \
+	src/mark/slips.h \
+	src/mark/working.c \
+	src/mark/working.h

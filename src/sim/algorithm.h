@@ -51,6 +51,9 @@ struct Variable {
     Value *(*get)(const void *state);
     const char *formula;
     const Variable *group;
+    /* For a column of the trace that later rows depend on: puts a learner's value, which has the
+     * shape of the true one, in its place. Returns false for one that the run cannot go on from. */
+    bool (*set)(void *state, const Value *value);
     const char *outline; /* a formula for the lines of text that `fods run` prints in its place */
     bool is_result;      /* `fods run` prints it */
     bool is_constant;    /* the same at every step, so worked out once, from the starting state */

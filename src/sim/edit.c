@@ -12,16 +12,16 @@ enum { MOST_ROWS = 2000, LARGEST_SOURCE = 200000 };
 /* An input as values. The header is NULL if there is none. */
 typedef struct {
     Value *header, *rows;
-} Sheet;
+} Contents;
 
-static void sheet_clear(Sheet *sheet)
+static void contents_clear(Contents *contents)
 {
-    g_clear_pointer(&sheet->header, value_unref);
-    g_clear_pointer(&sheet->rows, value_unref);
+    g_clear_pointer(&contents->header, value_unref);
+    g_clear_pointer(&contents->rows, value_unref);
 }
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Sheet, sheet_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Contents, contents_clear)
 
-static bool read_table(const Setup *setup, Source *source, Sheet *sheet)
+static bool read_table(const Setup *setup, Source *source, Contents *contents)
 {
     g_autoptr(Table) table = table_read(source, input_header_choice(setup), NULL);
     if (!table || !table->exact) {
@@ -33,18 +33,18 @@ static bool read_table(const Setup *setup, Source *source, Sheet *sheet)
             g_autoptr(Value) cell = table_value(table, row, column);
             value_append(cells, value_kind(cell) == VALUE_NONE ? value_text("") : value_ref(cell));
         }
-        value_append(sheet->rows, cells);
+        value_append(contents->rows, cells);
     }
-    sheet->header = table->columns[table->width - 1].is_named ? value_list() : NULL;
-    for (size_t column = 0; sheet->header && column < table->width; column++) {
+    contents->header = table->columns[table->width - 1].is_named ? value_list() : NULL;
+    for (size_t column = 0; contents->header && column < table->width; column++) {
         value_append(
-            sheet->header,
+            contents->header,
             value_text(table->columns[column].is_named ? table->columns[column].name : ""));
     }
     return true;
 }
 
-static bool read_stream(const Setup *setup, Source *source, Sheet *sheet)
+static bool read_stream(const Setup *setup, Source *source, Contents *contents)
 {
     Stream stream;
     StreamCursor cursor;
@@ -52,7 +52,7 @@ static bool read_stream(const Setup *setup, Source *source, Sheet *sheet)
     bool is_open = stream_open(&stream, source, setup_truth(setup, "counts"), &cursor, &error);
     for (StreamItem item; is_open && stream_next(&stream, &cursor, &item, &error);) {
         Value *name = value_take_text(g_strndup(item.text, item.length));
-        value_append(sheet->rows,
+        value_append(contents->rows,
                      stream.has_counts ? value_pair(name, value_whole(item.count)) : name);
     }
     return !error;
@@ -69,10 +69,10 @@ static bool keep_cells(void *rows, const Cell *cells, size_t count, G_GNUC_UNUSE
     return true;
 }
 
-static bool read_sheet(const Setup *setup, Source *source, Sheet *sheet)
+static bool read_contents(const Setup *setup, Source *source, Contents *contents)
 {
     Window window;
-    sheet->rows = value_list();
+    contents->rows = value_list();
     if (!source || !source_window(source, source_start(source), &window, NULL) || !window.is_last ||
         window.end - window.begin > LARGEST_SOURCE) {
         return false;
@@ -80,12 +80,13 @@ static bool read_sheet(const Setup *setup, Source *source, Sheet *sheet)
     InputKind input = setup->algorithm->input;
     bool is_read =
         input == INPUT_EDGES
-            ? rows_read(source, rows_find_delimiter(window), false, keep_cells, sheet->rows, NULL)
-            : (input == INPUT_STREAM ? read_stream : read_table)(setup, source, sheet);
-    return is_read && value_length(sheet->rows) <= MOST_ROWS;
+            ? rows_read(source, rows_find_delimiter(window), false, keep_cells, contents->rows,
+                        NULL)
+            : (input == INPUT_STREAM ? read_stream : read_table)(setup, source, contents);
+    return is_read && value_length(contents->rows) <= MOST_ROWS;
 }
 
-static char *sheet_text(const Value *header, const Value *rows)
+static char *contents_text(const Value *header, const Value *rows)
 {
     g_autoptr(Value) all = value_list();
     if (header) {
@@ -99,14 +100,16 @@ static char *sheet_text(const Value *header, const Value *rows)
 
 Value *edit_rows(const Setup *setup)
 {
-    g_auto(Sheet) sheet = {0};
-    return value_ref(read_sheet(setup, setup->source, &sheet) ? sheet.rows : NULL);
+    g_auto(Contents) contents = {0};
+    return value_ref(read_contents(setup, setup->source, &contents) ? contents.rows : NULL);
 }
 
 char *edit_inline_data(const Setup *setup)
 {
-    g_auto(Sheet) sheet = {0};
-    return read_sheet(setup, setup->source, &sheet) ? sheet_text(sheet.header, sheet.rows) : NULL;
+    g_auto(Contents) contents = {0};
+    return read_contents(setup, setup->source, &contents)
+               ? contents_text(contents.header, contents.rows)
+               : NULL;
 }
 
 /* A copy of the list in which the item at `path`, such as "[3][1]", is `item`, or gone if NULL. */
@@ -141,14 +144,14 @@ static char *edited_text(const Setup *fork, const Setup *current, const char *na
             replaced(given ? given : setup_value(current, name), path, item, error);
         return changed ? format_value(changed, STYLE_LITERAL) : NULL;
     }
-    g_auto(Sheet) sheet = {0};
-    if (!read_sheet(current, fork->source, &sheet)) {
+    g_auto(Contents) contents = {0};
+    if (!read_contents(current, fork->source, &contents)) {
         return error_null(
             error, "only an input of up to %d rows can be edited here; change its file instead",
             MOST_ROWS);
     }
-    g_autoptr(Value) changed = replaced(sheet.rows, path, item, error);
-    return changed ? sheet_text(sheet.header, changed) : NULL;
+    g_autoptr(Value) changed = replaced(contents.rows, path, item, error);
+    return changed ? contents_text(contents.header, changed) : NULL;
 }
 
 bool edit_apply(Setup *fork, const Setup *current, const char *target, const char *text,

@@ -113,6 +113,21 @@ static const Variable *find_variable(const Variable *variables, const char *name
     return NULL;
 }
 
+bool machine_can_assign(const Machine *machine, const char *name)
+{
+    size_t offset = 0;
+    const Variable *variable = find_variable(algorithm_of(machine)->variables, name, &offset);
+    return variable && variable->set;
+}
+
+bool machine_assign(Machine *machine, const char *name, const Value *value)
+{
+    size_t offset = 0;
+    const Variable *variable = find_variable(algorithm_of(machine)->variables, name, &offset);
+    g_hash_table_remove_all(machine->run->recent);
+    return variable && variable->set && variable->set((char *)machine->state + offset, value);
+}
+
 static Value *read_variable(const Machine *machine, const Variable *variable, size_t offset,
                             GError **error)
 {

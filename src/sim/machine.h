@@ -32,6 +32,10 @@ static inline bool machine_is_done(const Machine *machine)
 /* Takes up to `count` steps. After an error the machine can only be freed. */
 bool machine_advance(Machine *machine, uint64_t count, GError **error);
 
+/* Changes a variable that has a `set`; returns whether it did. */
+bool machine_assign(Machine *machine, const char *name, const Value *value);
+bool machine_can_assign(const Machine *machine, const char *name);
+
 /* Its variables and parameters, and step, line, move, done, sentence and code. */
 Scope machine_scope(const Machine *machine);
 Value *machine_compute(const Machine *machine, const char *formula, GError **error);

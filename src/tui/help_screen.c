@@ -66,7 +66,9 @@ static int draw_sheet(const Help *help, const Canvas *window)
     if (help->context != KEYS_ON_MAP) {
         add_heading(&sheet, "Commands, after :", false);
         for (const Command *command = commands; command->name; command++) {
-            add_entry(&sheet, command->usage, command->help, USAGE_WIDTH);
+            if (!command->is_for_questions) {
+                add_entry(&sheet, command->usage, command->help, USAGE_WIDTH);
+            }
         }
     }
     if (help->algorithm) {

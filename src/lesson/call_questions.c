@@ -1,0 +1,272 @@
+/* The commands that only review questions have. */
+#include "base/arguments.h"
+#include "base/error.h"
+#include "base/format.h"
+#include "base/literal.h"
+#include "base/text.h"
+#include "lesson/call.h"
+
+#include <string.h>
+
+enum { USUAL_DIGITS = 3, MOST_OPTIONS = 9 };
+
+static void slip_clear(void *data)
+{
+    Slip *slip = data;
+    value_unref(slip->value);
+    g_free(slip->explanation);
+    g_free(slip->change);
+}
+
+Key *key_new(Random random)
+{
+    Key *key = g_new(Key, 1);
+    *key = (Key){random, .rules.digits = USUAL_DIGITS,
+                 .slips = g_array_new(FALSE, FALSE, sizeof(Slip)), .hints = value_list()};
+    g_array_set_clear_func(key->slips, slip_clear);
+    return key;
+}
+
+void key_free(Key *key)
+{
+    g_free(key->source);
+    g_free(key->test);
+    g_free(key->change);
+    value_unref(key->answer);
+    value_unref(key->options);
+    value_unref(key->variables);
+    value_unref(key->hints);
+    g_array_unref(key->slips);
+    g_free(key);
+}
+
+static Key *key_of(const Call *call, GError **error)
+{
+    return call->player->key && !call_is_typed(call)
+               ? call->player->key
+               : error_null(error, "this command works only in a review question");
+}
+
+static Value *shuffled(const Value *list, size_t count, Random *random)
+{
+    g_autoptr(GPtrArray) rest = g_ptr_array_new();
+    for (size_t i = 0; i < value_length(list); i++) {
+        g_ptr_array_add(rest, (void *)value_at(list, i));
+    }
+    Value *drawn = value_list();
+    while (rest->len > 0 && value_length(drawn) < count) {
+        value_append(drawn, value_ref(g_ptr_array_steal_index_fast(
+                                rest, (guint)random_below(random, rest->len))));
+    }
+    return drawn;
+}
+
+static Value *draw_value(const char *name, const Value *first, const Value *second, Random *random,
+                         GError **error)
+{
+    if (strcmp(name, "random") == 0) {
+        int64_t low = value_as_whole(first, INT32_MAX);
+        int64_t high = value_as_whole(second, INT32_MIN);
+        return low <= high && low > INT32_MIN && high < INT32_MAX
+                   ? value_whole(low + (int64_t)random_below(random, (uint64_t)(high - low + 1)))
+                   : error_null(error, "write random(LOW, HIGH), with whole numbers");
+    }
+    if (value_length(first) == 0) {
+        return error_null(error, "%s needs a list that is not empty", name);
+    }
+    if (strcmp(name, "pick") == 0) {
+        return value_ref(value_at(first, random_below(random, value_length(first))));
+    }
+    return shuffled(first, (size_t)value_as_whole(second, -1), random);
+}
+
+static const char *const random_functions[] = {"random", "pick", "shuffle", "sample", NULL};
+
+static Value *call_random(const Scope *scope, const Expression *call, const Scope *caller,
+                          GError **error)
+{
+    if (!g_strv_contains(random_functions, call->name)) {
+        return NULL;
+    }
+    Expression arguments = {EXPRESSION_LIST, .parts = call->parts};
+    g_autoptr(Value) values = expression_evaluate(&arguments, caller, error);
+    return values ? draw_value(call->name, value_at(values, 0), value_at(values, 1),
+                               (Random *)scope->data, error)
+                  : NULL;
+}
+
+static void list_random_functions(G_GNUC_UNUSED const Scope *scope, GPtrArray *names)
+{
+    for (const char *const *name = random_functions; *name; name++) {
+        g_ptr_array_add(names, g_strdup(*name));
+    }
+}
+
+bool call_draw(Call *call, GError **error)
+{
+    Key *key = key_of(call, error);
+    const char *rest = call->text;
+    g_autofree char *name = call_take_assigned_name(&rest);
+    if (!key || !name) {
+        return key && error_false(error, "write draw NAME = EXPRESSION");
+    }
+    Scope scope = {.outer = &call->scope,
+                   .data = &key->random,
+                   .call = call_random,
+                   .list_names = list_random_functions};
+    Value *value = expression_compute(rest, &scope, error);
+    if (value) {
+        scene_define(call->player->scene, name, expression_of_value(value));
+    }
+    return value != NULL;
+}
+
+bool call_require(Call *call, GError **error)
+{
+    Key *key = key_of(call, error);
+    g_autoptr(Value) holds = key ? expression_compute(call->text, &call->scope, error) : NULL;
+    if (holds) {
+        key->is_rejected = !value_is_true(holds);
+    }
+    return holds != NULL;
+}
+
+bool call_hint(Call *call, GError **error)
+{
+    Key *key = key_of(call, error);
+    g_autoptr(Value) hint = key ? expression_compute(call->text, &call->scope, error) : NULL;
+    if (hint) {
+        value_append(key->hints, value_take_text(format_value(hint, STYLE_SCREEN)));
+    }
+    return hint != NULL;
+}
+
+static bool read_match(Key *key, const char *word, GError **error)
+{
+    static const char *const matches[] = {"value", "sign",      "multiple", "set",
+                                          "sets",  "partition", "any",      "order"};
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    for (size_t i = 0; i < G_N_ELEMENTS(matches); i++) {
+        if (strcmp(matches[i], word) == 0) {
+            key->kind = i > MATCH_ANY ? KEY_ORDER : key->kind;
+            key->rules.match = i > MATCH_ANY ? MATCH_VALUE : (Match)i;
+            return true;
+        }
+        g_ptr_array_add(names, (void *)matches[i]);
+    }
+    error_unknown(error, "match", word, names);
+    return false;
+}
+
+/* A drawn problem in which two options coincide is drawn again. */
+static bool read_options(Call *call, Key *key, const char *source, GError **error)
+{
+    g_autoptr(Value) wrong = expression_compute(source, &call->scope, error);
+    if (value_length(wrong) == 0 || value_length(wrong) >= MOST_OPTIONS) {
+        return wrong &&
+               error_false(error, "wrong must list 1 to %d wrong answers", MOST_OPTIONS - 1);
+    }
+    g_autoptr(Value) all = value_list();
+    value_append(all, value_ref(key->answer));
+    for (size_t i = 0; i < value_length(wrong); i++) {
+        key->is_rejected |= value_find(all, value_at(wrong, i)) < value_length(all);
+        value_append(all, value_ref(value_at(wrong, i)));
+    }
+    key->kind = KEY_CHOICE;
+    key->options = shuffled(all, SIZE_MAX, &key->random);
+    return true;
+}
+
+static bool read_argument(Call *call, Key *key, const char *name, const char *source,
+                          GError **error)
+{
+    static const char *const known[] = {"match", "wrong", "digits", "formula", "test", "set"};
+    if (strcmp(name, "match") == 0) {
+        return read_match(key, source, error);
+    }
+    if (strcmp(name, "wrong") == 0 && !key->options) {
+        return read_options(call, key, source, error);
+    }
+    if (strcmp(name, "digits") == 0) {
+        key->rules.digits = (int)g_ascii_strtoll(source, NULL, 10);
+        return (key->rules.digits >= 2 && key->rules.digits <= 9) ||
+               error_false(error, "digits must be from 2 to 9");
+    }
+    if (strcmp(name, "formula") == 0 && !key->variables) {
+        key->kind = KEY_FORMULA;
+        key->variables = literal_read(source, LITERAL_VERBATIM, error);
+        return key->variables &&
+               ((value_as_text(value_at(key->variables, 0)) && value_as_text(key->answer)) ||
+                error_false(error, "write answer \"FORMULA\" formula=[n, p]"));
+    }
+    char **text = strcmp(name, "test") == 0  ? &key->test
+                  : strcmp(name, "set") == 0 ? &key->change
+                                             : NULL;
+    if (text && !*text) {
+        key->kind = KEY_CONSTRUCTION;
+        *text = text == &key->test ? g_strdup(source) : text_unquote(source, strlen(source));
+        return true;
+    }
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    for (size_t i = 0; i < G_N_ELEMENTS(known); i++) {
+        g_ptr_array_add(names, (void *)known[i]);
+    }
+    error_unknown(error, "argument", name, names);
+    return false;
+}
+
+bool call_answer(Call *call, GError **error)
+{
+    Key *key = key_of(call, error);
+    if (!key || key->answer) {
+        return key && error_false(error, "a question has one answer");
+    }
+    g_auto(Arguments) arguments = arguments_split(call->text);
+    key->source = g_strdup(arguments.leading);
+    key->answer = expression_compute(key->source, &call->scope, error);
+    for (size_t i = 0; key->answer && i < value_length(arguments.named); i++) {
+        if (!read_argument(call, key, value_key(arguments.named, i),
+                           value_as_text(value_at(arguments.named, i)), error)) {
+            return false;
+        }
+    }
+    if (key->kind == KEY_ORDER && !key->options) {
+        key->options = shuffled(key->answer, MOST_OPTIONS, &key->random);
+        key->is_rejected |= value_equal(key->options, key->answer);
+    }
+    if (key->answer &&
+        (value_kind(key->answer) == VALUE_NONE || value_kind(key->answer) == VALUE_MAP)) {
+        return error_false(error, "the answer is %s; use require, or values()",
+                           value_kind_name(key->answer));
+    }
+    return key->answer &&
+           (key->kind != KEY_CONSTRUCTION || key->test || error_false(error, "set= needs test="));
+}
+
+/* A slip that cannot be made on this problem is passed over. */
+bool call_slip(Call *call, GError **error)
+{
+    Key *key = key_of(call, error);
+    g_auto(Arguments) arguments = arguments_split(call->text);
+    const char *change = value_as_text(value_get(arguments.named, "set"));
+    const char *quoted = arguments.leading;
+    g_autofree char *source = change ? NULL : arguments_before_text(&arguments, &quoted);
+    if (!key || !key->answer || (!source && !change)) {
+        return key &&
+               error_false(
+                   error,
+                   "after the answer, write slip VALUE \"WHY\" or slip \"WHY\" set=\"NAME=VALUE\"");
+    }
+    g_autoptr(Value) why = expression_compute(quoted, &call->scope, error);
+    g_autoptr(Value) value = why && source ? expression_compute(source, &call->scope, error) : NULL;
+    if (!why || (source && !value)) {
+        return false;
+    }
+    Slip slip = {.change = change ? text_unquote(change, strlen(change)) : NULL,
+                 .explanation = format_value(why, STYLE_SCREEN)};
+    g_autoptr(GError) cause = NULL;
+    slip.value = change ? call_compute_changed(call, slip.change, key->source, &cause)
+                        : g_steal_pointer(&value);
+    g_array_append_val(key->slips, slip);
+    return !cause || cause->code == ERROR_INPUT || error_false(error, "%s", cause->message);
+}

@@ -1,0 +1,36 @@
+/* What a review question's script says about its answer. */
+#ifndef FODS_LESSON_KEY_H
+#define FODS_LESSON_KEY_H
+
+#include "base/random.h"
+#include "mark/answer.h"
+
+typedef enum { KEY_VALUE, KEY_CHOICE, KEY_ORDER, KEY_FORMULA, KEY_CONSTRUCTION } KeyKind;
+
+/* A wrong answer that has a known cause. */
+typedef struct {
+    Value *value;
+    char *explanation;
+    char *change; /* the change of the run that gives it; may be NULL */
+} Slip;
+
+typedef struct {
+    Random random;
+    bool is_rejected; /* a `require` has failed, so the problem is drawn again */
+
+    KeyKind kind;
+    char *source; /* the expression of the answer */
+    Value *answer;
+    Rules rules;
+    Value *options;   /* shuffled: the choices, or the steps to put in order */
+    Value *variables; /* of a formula */
+    char *test;       /* of a construction, over `given` */
+    char *change;     /* applied to the run before that test; may be NULL */
+    GArray *slips;    /* of Slip */
+    Value *hints;
+} Key;
+
+Key *key_new(Random random);
+void key_free(Key *key);
+
+#endif

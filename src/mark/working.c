@@ -1,0 +1,167 @@
+#include "mark/working.h"
+
+#include "base/error.h"
+#include "base/format.h"
+#include "mark/answer.h"
+#include "mark/sheet.h"
+#include "sim/report.h"
+
+/* A changed state might never reach another row. */
+enum { MOST_STEPS_BETWEEN_ROWS = 50000000 };
+
+typedef struct {
+    Machine *machine;
+    const Sheet *sheet;
+    size_t row; /* the next of the sheet's */
+    bool has_started;
+} Comparison;
+
+static bool reach_next_row(Comparison *comparison, GError **error)
+{
+    Machine *machine = comparison->machine;
+    bool must_move = comparison->has_started;
+    comparison->has_started = true;
+    for (int steps = 0; must_move || !machine->move->is_traced; steps++, must_move = false) {
+        if (machine_is_done(machine) || steps == MOST_STEPS_BETWEEN_ROWS ||
+            !machine_advance(machine, 1, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* A cell that the learner left empty is not checked. */
+static bool is_right(const char *typed, const Value *truth)
+{
+    g_autofree char *written = format_with_decimals(truth);
+    bool is_correct = false;
+    return !typed || !*typed || strcmp(typed, written) == 0 ||
+           (value_kind(truth) == VALUE_NONE && strspn(typed, "-–—") == strlen(typed)) ||
+           (answer_mark(typed, truth, &is_correct, NULL) && is_correct);
+}
+
+static size_t first_wrong_cell(const Value *typed, const Value *truths)
+{
+    size_t column = 0;
+    while (column < value_length(truths) &&
+           is_right(value_as_text(value_at(typed, column)), value_at(truths, column))) {
+        column++;
+    }
+    return column;
+}
+
+/* Returns the trace's row at the first difference, or NULL if either table ends before one. A row
+ * for the start may be left out. */
+static Value *find_difference(Comparison *comparison, GError **error)
+{
+    while (comparison->row < value_length(comparison->sheet->rows) &&
+           reach_next_row(comparison, error)) {
+        g_autoptr(Value) truths = report_trace_row(comparison->machine, error);
+        bool differs = first_wrong_cell(value_at(comparison->sheet->rows, comparison->row),
+                                        truths) < value_length(truths);
+        bool may_be_left_out =
+            comparison->machine->step == 0 && !machine_is_done(comparison->machine);
+        if (!truths || (differs && !may_be_left_out)) {
+            return g_steal_pointer(&truths);
+        }
+        comparison->row += !differs;
+    }
+    return NULL;
+}
+
+/* Puts the learner's values in place of the true ones, where the algorithm can carry on from them.
+ */
+static bool adopt_row(Machine *machine, const Value *typed, const Value *truths)
+{
+    const TraceColumn *columns = machine_setup(machine)->algorithm->trace;
+    bool has_adopted = false;
+    for (size_t i = 0; i < value_length(truths); i++) {
+        const char *text = value_as_text(value_at(typed, i));
+        g_autoptr(Value) given = is_right(text, value_at(truths, i))
+                                     ? NULL
+                                     : answer_read(text, value_at(truths, i), false, NULL);
+        has_adopted |= given && machine_assign(machine, columns[i].formula, given);
+    }
+    return has_adopted;
+}
+
+static const char *judge_rest(Comparison *comparison, const Value *truths, Value *report)
+{
+    const Value *rows = comparison->sheet->rows;
+    bool has_adopted = adopt_row(comparison->machine, value_at(rows, comparison->row++), truths);
+    if (comparison->row == value_length(rows)) {
+        value_put(report, "follows", value_none());
+        return "";
+    }
+    g_autoptr(Value) later = find_difference(comparison, NULL);
+    bool agrees = comparison->row == value_length(rows);
+    value_put(report, "follows", agrees || has_adopted ? value_truth(agrees) : value_none());
+    if (agrees) {
+        return has_adopted ? " The rest follows from it correctly." : " The later rows are right.";
+    }
+    return has_adopted ? " The rest does not follow from it: there is another slip, on line %d."
+                       : " Line %d differs too; the run cannot be carried on from your value, so "
+                         "it is not known whether that follows.";
+}
+
+static int line_at(const Comparison *comparison)
+{
+    return g_array_index(comparison->sheet->lines, int, comparison->row);
+}
+
+static char *report_difference(Comparison *comparison, const Value *truths, Value *report)
+{
+    const Value *typed = value_at(comparison->sheet->rows, comparison->row);
+    size_t column = first_wrong_cell(typed, truths);
+    const char *heading = machine_setup(comparison->machine)->algorithm->trace[column].heading;
+    g_autofree char *truth = format_with_decimals(value_at(truths, column));
+    GString *message = g_string_new(NULL);
+    g_string_printf(
+        message, "The first wrong cell is on line %d, in column \"%s\": you have %s, but it is %s.",
+        line_at(comparison), heading, value_as_text(value_at(typed, column)), truth);
+    value_put(report, "line", value_whole(line_at(comparison)));
+    value_put(report, "column", value_text(heading));
+    value_put(report, "given", value_ref(value_at(typed, column)));
+    value_put(report, "expected", value_ref(value_at(truths, column)));
+    const char *rest = judge_rest(comparison, truths, report);
+    g_string_append_printf(message, rest, strchr(rest, '%') ? line_at(comparison) : 0);
+    return g_string_free(message, FALSE);
+}
+
+static char *report_agreement(Comparison *comparison, bool *is_correct)
+{
+    size_t rows = comparison->row;
+    if (rows < value_length(comparison->sheet->rows)) {
+        return g_strdup_printf(
+            "The first %zu rows are right, but the run ends there: line %d is one too many.", rows,
+            line_at(comparison));
+    }
+    *is_correct = true;
+    return g_strdup_printf(reach_next_row(comparison, NULL)
+                               ? "Every row so far is right (%zu), but the run goes on."
+                               : "Every row is right (%zu).",
+                           rows);
+}
+
+Value *working_check(Machine *machine, Source *source, GError **error)
+{
+    g_auto(Sheet) sheet = {0};
+    if (!sheet_read(&sheet, source, machine_setup(machine)->algorithm->trace, error)) {
+        return NULL;
+    }
+    g_autoptr(GError) cause = NULL;
+    Comparison comparison = {.machine = machine, .sheet = &sheet};
+    g_autoptr(Value) truths = find_difference(&comparison, &cause);
+    if (cause) {
+        g_propagate_error(error, g_steal_pointer(&cause));
+        return NULL;
+    }
+    bool is_correct = false;
+    Value *report = value_map();
+    char *message = truths ? report_difference(&comparison, truths, report)
+                           : report_agreement(&comparison, &is_correct);
+    value_put(report, "correct", value_truth(is_correct));
+    value_put(report, "rows", value_size(value_length(sheet.rows)));
+    value_put(report, "message", value_take_text(message));
+    return report;
+}
