@@ -4,6 +4,11 @@ extern const Algorithm tail_bounds_algorithm, large_numbers_algorithm, sample_si
     pac_algorithm, shatter_algorithm, growth_algorithm;
 
 const Algorithm *const generalisation_algorithms[] = {
-    &large_numbers_algorithm, &tail_bounds_algorithm, &sample_size_algorithm, &pac_algorithm,
-    &shatter_algorithm, &growth_algorithm, NULL,
+    &large_numbers_algorithm,
+    &tail_bounds_algorithm,
+    &sample_size_algorithm,
+    &pac_algorithm,
+    &shatter_algorithm,
+    &growth_algorithm,
+    NULL,
 };

@@ -7,7 +7,7 @@
 typedef struct {
     Hypotheses class;
     Number epsilon;
-    size_t allowed;   /* the mistakes that a hypothesis survives */
+    size_t allowed; /* the mistakes that a hypothesis survives */
     size_t drawn;
     GArray *mistakes; /* of uint32_t, for each hypothesis */
     GArray *seen;     /* of uint32_t, for each instance */

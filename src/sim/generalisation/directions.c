@@ -57,7 +57,8 @@ static void add_pair(Directions *directions, Vector first, Vector second)
     }
 }
 
-bool directions_prepare(Family *family, G_GNUC_UNUSED const Setup *setup, G_GNUC_UNUSED GError **error)
+bool directions_prepare(Family *family, G_GNUC_UNUSED const Setup *setup,
+                        G_GNUC_UNUSED GError **error)
 {
     Matrix points = family->points;
     Directions *directions = family->directions = g_new0(Directions, 1);
@@ -107,4 +108,3 @@ bool directions_cut(Cuts *cuts, const Family *family, Subset in, Subset out)
     }
     return reached == out;
 }
-

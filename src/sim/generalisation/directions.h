@@ -11,9 +11,9 @@ enum { MOST_ROWS = FAMILY_MOST + 1, MOST_HALF = MOST_ROWS * FAMILY_MOST / 2 + 2 
 
 /* An angle from 0 to 4 goes round the diamond |x| + |y| = 1, which keeps it rational. */
 struct Directions {
-    size_t half;                  /* the cells in half a turn */
-    size_t quarter;               /* those in the first quadrant */
-    Number angles[MOST_HALF + 1]; /* where they begin, and 2 */
+    size_t half;                             /* the cells in half a turn */
+    size_t quarter;                          /* those in the first quadrant */
+    Number angles[MOST_HALF + 1];            /* where they begin, and 2 */
     uint8_t order[2 * MOST_HALF][MOST_ROWS]; /* the points, farthest first */
     double units[2 * MOST_HALF][2];          /* for choosing a handsome witness */
 };

@@ -7,20 +7,16 @@
 #include <string.h>
 
 static const SetClass *const named_classes[] = {
-    &thresholds_class, &intervals_class,   &half_planes_class,     
-    &rectangles_class, &triangles_class,   &right_triangles_class, &finite_sets_class,
-    &prefixes_class,   &prefixes_of_class,
+    &thresholds_class,  &intervals_class, &half_planes_class,
+    &rectangles_class,  &triangles_class, &right_triangles_class,
+    &finite_sets_class, &prefixes_class,  &prefixes_of_class,
 };
 
 const Member family_members[] = {
-    {SHARED(Family, instances)},
-    {SHARED(Family, points)},
-    {SHARED(Family, padding)},
-    {SHARED_WITH(Family, directions, directions_free)},
-    {SHARED(Family, rules)},
-    {SHARED(Family, realised)},
-    {SHARED(Family, is_realised)},
-    {0},
+    {SHARED(Family, instances)},   {SHARED(Family, points)},
+    {SHARED(Family, padding)},     {SHARED_WITH(Family, directions, directions_free)},
+    {SHARED(Family, rules)},       {SHARED(Family, realised)},
+    {SHARED(Family, is_realised)}, {0},
 };
 
 static const SetClass *find_class(const Setup *setup, GError **error)
@@ -35,7 +31,8 @@ static const SetClass *find_class(const Setup *setup, GError **error)
     g_autofree char *name = g_strdelimit(g_ascii_strdown(text, -1), " _", '-');
     g_autoptr(GPtrArray) names = g_ptr_array_new();
     for (size_t i = 0; i < G_N_ELEMENTS(named_classes); i++) {
-        if (strcmp(strcmp(name, "half-spaces") ? name : "half-planes", named_classes[i]->name) == 0) {
+        if (strcmp(strcmp(name, "half-spaces") ? name : "half-planes", named_classes[i]->name) ==
+            0) {
             return named_classes[i];
         }
         g_ptr_array_add(names, (void *)named_classes[i]->name);

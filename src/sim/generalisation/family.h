@@ -69,13 +69,11 @@ Subset family_obstacle(const Family *family, Subset in);
 void family_put_rule(Value *witness, const char *template);
 
 #define FAMILY_PARAMETERS(preset_class)                                                            \
-    {"class",                                                                                      \
-     PARAMETER_TEXT,                                                                               \
-     "thresholds, intervals, half-planes, rectangles, triangles, right-triangles, "   \
+    {"class", PARAMETER_TEXT,                                                                      \
+     "thresholds, intervals, half-planes, rectangles, triangles, right-triangles, "                \
      "finite-sets, prefixes, prefixes-of, or a condition on x and y with other letters as its "    \
      "parameters",                                                                                 \
-     .preset = (preset_class),                                                                     \
-     .is_input = true},                                                                            \
+     .preset = (preset_class), .is_input = true},                                                  \
         {"values", PARAMETER_ANY,                                                                  \
          .help = "what a formula's parameters range over: a list, or a map with one for each"},    \
         {"sets", PARAMETER_LIST,                                                                   \

@@ -11,8 +11,11 @@ typedef struct {
 } Growth;
 
 static const char *const pseudocode[] = {
-    "for n = 1, 2, …", "  for each Y of n instances", "    count the labellings",
-    "  g(n) ← the most found", NULL,
+    "for n = 1, 2, …",
+    "  for each Y of n instances",
+    "    count the labellings",
+    "  g(n) ← the most found",
+    NULL,
 };
 
 static const Move begin = {
@@ -26,7 +29,7 @@ static const Move measure = {
 static const Move finish = {
     "finished", 0, .is_last = true,
     .sentence = "g(n) is 2ⁿ up to n = {{dimension}}{{if(dimension < count, \", the VC dimension "
-                "here. Then it falls behind for good\", \", which is all there are\")}}."};
+                "here, and less from then on\", \", which is all there are\")}}."};
 
 static const Move *start(void *state, Setup *setup, GError **error)
 {
@@ -86,8 +89,13 @@ static const Variable variables[] = {
 static const Parameter parameters[] = {FAMILY_PARAMETERS("intervals"), {0}};
 
 static const TraceColumn trace[] = {
-    {"n", "size"},         {"g(n)", "latest"},   {"2ⁿ", "2^size"}, {"Σ C(n,i)", "sauer[size]"},
-    {"(en/d)^d", "power"}, {"best set", "best"}, {0},
+    {"n", "size"},
+    {"g(n)", "latest"},
+    {"2ⁿ", "2^size"},
+    {"Σ C(n,i)", "sauer[size]"},
+    {"(en/d)^d", "power"},
+    {"best set", "best"},
+    {0},
 };
 
 static const Warning warnings[] = {

@@ -15,8 +15,9 @@ static bool check_work(Family *family, G_GNUC_UNUSED const Setup *setup, GError 
     size_t dimension = family->points.columns + 1;
     double labellings = exp(guarantee_log_growth((double)family->count, dimension));
     return labellings * pow((double)MIN(dimension, family->count), 3) <= most_work ||
-           error_false(error, "%zu points in %zu dimensions are too many for half-spaces; 10 "
-                              "points are always allowed, and 16 in up to 4 dimensions",
+           error_false(error,
+                       "%zu points in %zu dimensions are too many for half-spaces; 10 "
+                       "points are always allowed, and 16 in up to 4 dimensions",
                        family->count, family->points.columns);
 }
 

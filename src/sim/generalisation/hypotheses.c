@@ -41,8 +41,8 @@ static bool read_shape(Hypotheses *class, const Setup *setup, GError **error)
     const Value *table = setup_value(setup, "hypotheses");
     size_t listed = value_length(table ? value_at(table, 0) : setup_value(setup, "target"));
     listed = listed ? listed : value_length(setup_value(setup, "weights"));
-    size_t size = table || (listed && !setup_is_given(setup, "size")) ? listed
-                                                                      : setup_size(setup, "size");
+    size_t size =
+        table || (listed && !setup_is_given(setup, "size")) ? listed : setup_size(setup, "size");
     class->size = size;
     if (table) {
         class->listing = LISTING_TABLE;

@@ -39,13 +39,13 @@ static bool read_words(Family *family, const Setup *setup, GError **error)
     if (!stream_open(&stream, setup->source, false, &cursor, error)) {
         return false;
     }
-    for (bool is_header = setup_truth(setup, "header"); stream_next(&stream, &cursor, &item, &cause);
-         is_header = false) {
+    for (bool is_header = setup_truth(setup, "header");
+         stream_next(&stream, &cursor, &item, &cause); is_header = false) {
         g_autofree char *text = g_strndup(item.text, item.length);
         bool is_empty = strcmp(text, "ε") == 0 || strcmp(text, "\"\"") == 0;
         g_autoptr(Value) word = value_text(is_empty ? "" : text);
         size_t count = value_length(family->instances);
-        const char *fault = count == FAMILY_MOST        ? too_many
+        const char *fault = count == FAMILY_MOST         ? too_many
                             : item.length > LONGEST_WORD ? "a word can have at most 1000 bytes"
                             : value_find(family->instances, word) < count
                                 ? "this word is there twice, but a set holds each only once"
@@ -115,7 +115,9 @@ static bool make_points(Family *family, GError **error)
     number_power(&family->padding, number_whole(10), number_whole((int64_t)power));
     double leading = wanted / pow(10, power);
     number_multiply(&family->padding, family->padding,
-                    number_whole(leading >= 5 ? 5 : leading >= 2 ? 2 : 1));
+                    number_whole(leading >= 5   ? 5
+                                 : leading >= 2 ? 2
+                                                : 1));
     family->points = matrix_new(family->count + 1, width, true);
     vector_assign(vector_view(family->points.entries, 0, given.entries.length), given.entries);
     for (size_t axis = 0; axis < width; axis++) {
@@ -142,10 +144,10 @@ bool instances_read(Family *family, Setup *setup, size_t count, GError **error)
 {
     const SetClass *class = family->class;
     bool has_words = class->width == FAMILY_WORDS;
-    bool is_on_line =
-        class->width == 1 || class == &sets_class || class == &finite_sets_class ||
-        (class == &formula_class &&
-         !g_regex_match_simple("(?<![a-z])(y|x2)\\b", value_as_text(setup_value(setup, "class")), 0, 0));
+    bool is_on_line = class->width == 1 || class == &sets_class || class == &finite_sets_class ||
+                      (class == &formula_class &&
+                       !g_regex_match_simple("(?<![a-z])(y|x2)\\b",
+                                             value_as_text(setup_value(setup, "class")), 0, 0));
     if (class == &sets_class && !setup_value(setup, "n")) {
         count = greatest_member(setup_value(setup, "sets"));
     }

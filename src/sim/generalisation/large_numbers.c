@@ -230,9 +230,10 @@ const Algorithm large_numbers_algorithm = {
     .pseudocode = pseudocode,
     .variables = variables,
     .trace = trace,
-    .theorem = {"The average of n pairwise independent draws misses μ by c or more with probability "
-                "at most σ²/(c²n). The share of runs that do estimates that probability.",
-                "observed", "bound", "draws != \"copies\" or n == 1"},
+    .theorem =
+        {"The average of n pairwise independent draws misses μ by c or more with probability "
+         "at most σ²/(c²n). The share of runs that do estimates that probability.",
+         "observed", "bound", "draws != \"copies\" or n == 1"},
     .trial = {"the first run's average", "average", "abs(average - mean) >= c", "bound", "mean"},
     .warnings = warnings,
     .state_size = sizeof(LargeNumbers),

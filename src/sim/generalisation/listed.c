@@ -53,7 +53,8 @@ static bool list_sets(Family *family, const Setup *setup, GError **error)
             member |= is_valid ? (Subset)1 << (number - 1) : 0;
         }
         if (!is_valid) {
-            return error_false(error, "set %zu must be a list of numbers from 1 to %zu, such as [1]",
+            return error_false(error,
+                               "set %zu must be a list of numbers from 1 to %zu, such as [1]",
                                i + 1, family->count);
         }
         if (!is_listed[member]) {

@@ -19,8 +19,11 @@ typedef struct {
 } Pac;
 
 static const char *const pseudocode[] = {
-    "m ← what the bound asks for", "repeat m times", "  draw (x, y) from D",
-    "return an h that fits, or ⊥", NULL,
+    "m ← what the bound asks for",
+    "repeat m times",
+    "  draw (x, y) from D",
+    "return an h that fits, or ⊥",
+    NULL,
 };
 
 static const Move begin = {
@@ -97,8 +100,9 @@ static const Move *start(void *state, Setup *setup, GError **error)
 {
     Pac *self = state;
     bool is_vccons = setup_is(setup, "method", "vccons");
-    self->is_infinite = setup_value(setup, "class") ? setup_is(setup, "class", "rectangles")
-                                                    : is_vccons && !setup_value(setup, "hypotheses");
+    self->is_infinite = setup_value(setup, "class")
+                            ? setup_is(setup, "class", "rectangles")
+                            : is_vccons && !setup_value(setup, "hypotheses");
     if (self->is_infinite && !is_vccons) {
         return error_null(error, "there are infinitely many rectangles, so use method=vccons");
     }
@@ -141,8 +145,9 @@ static const Move *step(void *state, G_GNUC_UNUSED GError **error)
     if (self->is_infinite) {
         self->has_grown = tight_fit_add(&self->rectangle, point);
     } else {
-        contest_add(&self->contest, dictated ? (size_t)value_as_whole(dictated, 1) - 1
-                                             : chances_draw(&self->contest.class.chances, point[0]));
+        contest_add(&self->contest, dictated
+                                        ? (size_t)value_as_whole(dictated, 1) - 1
+                                        : chances_draw(&self->contest.class.chances, point[0]));
     }
     return &draw;
 }
@@ -162,9 +167,9 @@ static Value *get_example(const void *state)
     if (self->drawn == 0) {
         return value_pair(value_none(), value_none());
     }
-    return self->is_infinite
-               ? example_at(self, self->drawn - 1)
-               : value_pair(value_size(latest + 1), value_whole(self->contest.class.target[latest]));
+    return self->is_infinite ? example_at(self, self->drawn - 1)
+                             : value_pair(value_size(latest + 1),
+                                          value_whole(self->contest.class.target[latest]));
 }
 
 static Value *get_examples(const void *state)

@@ -258,30 +258,33 @@ static const Variable variables[] = {
     {"needed", "the right side of the bound", .get = get_needed, .is_constant = true},
     {"curve", "pairs of m and the ε that it guarantees", .get = get_curve, .is_constant = true},
     {"forms", "the bound in letters, and with the given numbers",
-     .formula =
-         "[{finite: \"{{s[1]}} ≥ ({{s[4]}} + ln(1/{{s[3]}}))/{{s[2]}}\", "
-         "occam: \"{{s[1]}} ≥ ({{s[4]}} + ln(1/{{s[3]}}))/{{s[2]}}\", "
-         "uniform: \"{{s[1]}} ≥ ({{s[4]}} + ln(2/{{s[3]}}))/(2·{{s[2]}}²)\", "
-         "acons: \"{{s[1]}} ≥ (2/{{s[2]}}²)({{s[4]}} + ln(2/{{s[3]}}))\", "
-         "growth: \"{{s[1]}} ≥ (2/{{s[2]}})(log g(2·{{s[1]}}) + log(2/{{s[3]}}))\", "
-         "vc: \"{{s[1]}} ≥ max((4/{{s[2]}})·log(2/{{s[3]}}), "
-         "(8·{{s[5]}}/{{s[2]}})·log(13/{{s[2]}}))\"}[bound] for s in [letters, numbers]]"},
+     .formula = "[{finite: \"{{s[1]}} ≥ ({{s[4]}} + ln(1/{{s[3]}}))/{{s[2]}}\", "
+                "occam: \"{{s[1]}} ≥ ({{s[4]}} + ln(1/{{s[3]}}))/{{s[2]}}\", "
+                "uniform: \"{{s[1]}} ≥ ({{s[4]}} + ln(2/{{s[3]}}))/(2·{{s[2]}}²)\", "
+                "acons: \"{{s[1]}} ≥ (2/{{s[2]}}²)({{s[4]}} + ln(2/{{s[3]}}))\", "
+                "growth: \"{{s[1]}} ≥ (2/{{s[2]}})(log g(2·{{s[1]}}) + log(2/{{s[3]}}))\", "
+                "vc: \"{{s[1]}} ≥ max((4/{{s[2]}})·log(2/{{s[3]}}), "
+                "(8·{{s[5]}}/{{s[2]}})·log(13/{{s[2]}}))\"}[bound] for s in [letters, numbers]]"},
     {"letters", "the quantities as letters",
      .formula = "[\"m\", \"ε\", \"δ\", if(bound == \"occam\" or bits != none, \"b·ln 2\", "
                 "\"ln|H|\"), \"d\"]"},
+    {"shown", "ε and δ as they are written in it",
+     .formula =
+         "[if(v != none and round(v, 2) == v, decimal(v), \"({{v}})\") for v in [epsilon, delta]]"},
     {"numbers", "the same, with numbers for those given",
-     .formula = "[given[\"m\"] or \"m\", if(unknown == \"epsilon\", \"ε\", decimal(epsilon)), "
-                "if(unknown == \"delta\", \"δ\", decimal(delta)), if(given[\"H\"], \"ln {{H}}\", "
+     .formula = "[given[\"m\"] or \"m\", if(unknown == \"epsilon\", \"ε\", shown[1]), "
+                "if(unknown == \"delta\", \"δ\", shown[2]), if(given[\"H\"], \"ln {{H}}\", "
                 "given[\"bits\"] != none, \"{{bits}}·ln 2\", letters[4]), if(unknown == \"d\", "
                 "\"d\", round(dimension))]"},
     {"inequality", "the bound in letters", .formula = "forms[1]"},
     {"filled", "the bound with the given numbers", .formula = "forms[2]"},
     {"conclusion", "the answer in words",
-     .formula = "if(unknown == none, \"the right side is {{needed}}, so m is {{if(enough, "
-                "\"enough\", \"too small\")}}\", answer == none, \"no {{unknown}} will do\", unknown "
-                "== \"m\", \"the right side is {{needed}}, so m = {{m}}\", unknown == \"epsilon\", "
-                "\"ε = {{answer}}\", unknown == \"delta\", \"δ = {{answer}}\", \"{{unknown}} can be "
-                "up to {{answer}}\")"},
+     .formula =
+         "if(unknown == none, \"the right side is {{needed}}, so m is {{if(enough, "
+         "\"enough\", \"too small\")}}\", answer == none, \"no {{unknown}} will do\", unknown "
+         "== \"m\", \"the right side is {{needed}}, so m = {{m}}\", unknown == \"epsilon\", "
+         "\"ε = {{answer}}\", unknown == \"delta\", \"δ = {{answer}}\", \"{{unknown}} can be "
+         "up to {{answer}}\")"},
     {0},
 };
 
@@ -328,11 +331,12 @@ const Algorithm sample_size_algorithm = {
     .pseudocode = pseudocode,
     .variables = variables,
     .trace = trace,
-    .theorem = {"If {{inequality}}, then with probability at least 1 − δ {{if(bound == \"uniform\", "
-                "\"every hypothesis has its training error within ε of its true error\", bound == "
-                "\"acons\", \"every hypothesis of training error at most ε/2 has true error below "
-                "ε\", \"every consistent hypothesis has true error below ε\")}}.",
-                "needed", "m", "if(unknown == none, enough, answer != none)"},
+    .theorem =
+        {"If {{inequality}}, then with probability at least 1 − δ {{if(bound == \"uniform\", "
+         "\"every hypothesis has its training error within ε of its true error\", bound == "
+         "\"acons\", \"every hypothesis of training error at most ε/2 has true error below "
+         "ε\", \"every consistent hypothesis has true error below ε\")}}.",
+         "needed", "m", "if(unknown == none, enough, answer != none)"},
     .warnings = warnings,
     .state_size = sizeof(SampleSize),
     .members = members,

@@ -11,8 +11,11 @@ typedef struct {
 } Shatter;
 
 static const char *const pseudocode[] = {
-    "for each subset Z of Y", "  find h with h ∩ Y = Z", "  or show there is none",
-    "shattered if none failed", NULL,
+    "for each subset Z of Y",
+    "  find h with h ∩ Y = Z",
+    "  or show there is none",
+    "shattered if none failed",
+    NULL,
 };
 
 static const Move begin = {"start", 1,
@@ -24,8 +27,9 @@ static const Move impossible = {"impossible", 3, .is_traced = true,
                                 .sentence = "Nothing cuts out {{subset}}: {{reason}}."};
 static const Move finish = {
     "finished", 4, .is_last = true,
-    .sentence = "{{if(shattered, \"All {{total}} labellings are realised: the set is shattered\", "
-                "\"Not shattered: {{labellings}} of {{total}} labellings. For one, {{reason}}\")}}."};
+    .sentence =
+        "{{if(shattered, \"All {{total}} labellings are realised: the set is shattered\", "
+        "\"Not shattered: {{labellings}} of {{total}} labellings. For one, {{reason}}\")}}."};
 
 static const Move *start(void *state, Setup *setup, GError **error)
 {
@@ -100,7 +104,9 @@ static Value *get_board(const void *state)
         GString *line = g_string_new(NULL);
         for (size_t in = row; in < row + width; in++) {
             g_string_append(line, in > row && width < BOARD_WIDTH ? " " : "");
-            g_string_append(line, in >= self->tried ? "·" : self->family.is_realised[in] ? "■" : "×");
+            g_string_append(line, in >= self->tried              ? "·"
+                                  : self->family.is_realised[in] ? "■"
+                                                                 : "×");
         }
         value_append(board, value_take_text(g_string_free(line, FALSE)));
     }
@@ -137,8 +143,8 @@ static const Variable variables[] = {
      .formula = "[join([names[i] for i in obstacle if labels[i] == side]) for side in [1, 0]]"},
     {"reason", "why the labelling fails",
      .formula = "if(not obstacle, none, not sides[1], \"no member leaves out {{sides[2]}}\", not "
-                "sides[2], \"no member holds {{sides[1]}}\", \"no member holds {{sides[1]}} without "
-                "{{if(length(obstacle) - sum([labels[i] for i in obstacle]) > 1, \"any of \", \"\")}}{{sides[2]}}\")"},
+                "sides[2], \"no member holds {{sides[1]}}\", \"no member holds {{sides[1]}} and "
+                "leaves out {{sides[2]}}\")"},
     {"plane", "the points as they are drawn",
      .formula = "[first(concat(p, [0]), 2) for p in points]", .is_constant = true},
     {"view", "a range for each axis that leaves room for witnesses",
@@ -148,10 +154,11 @@ static const Variable variables[] = {
      .formula = "if(plane, max([max(a) - min(a) for a in transpose(plane)]) / 4 or 1)",
      .is_constant = true},
     {"outline", "the corners of a box or a triangle, as it is drawn",
-     .formula = "if(witness[\"box\"], [[[b[1][c[1]], b[2][c[2]]] for c in [[1, 1], [2, 1], [2, 2], "
-                "[1, 2]]] for b in [if(kind == \"thresholds\", [[witness[\"box\"][1][1], view[1][2] "
-                "+ 100 * r], [-r, r] / 2], concat(witness[\"box\"], [[-r, r] / 2]))]][1], "
-                "witness[\"polygon\"])"},
+     .formula =
+         "if(witness[\"box\"], [[[b[1][c[1]], b[2][c[2]]] for c in [[1, 1], [2, 1], [2, 2], "
+         "[1, 2]]] for b in [if(kind == \"thresholds\", [[witness[\"box\"][1][1], view[1][2] "
+         "+ 100 * r], [-r, r] / 2], concat(witness[\"box\"], [[-r, r] / 2]))]][1], "
+         "witness[\"polygon\"])"},
     {"boundary", "the line of a half-plane, as it is drawn",
      .formula = "if(length(witness[\"line\"] or []) == 3, witness[\"line\"], witness[\"line\"] and "
                 "length(points[1]) == 1, [witness[\"line\"][1], 0, witness[\"line\"][2]])"},

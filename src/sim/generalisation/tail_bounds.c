@@ -19,8 +19,12 @@ typedef struct {
 } TailBounds;
 
 static const char *const pseudocode[] = {
-    "Markov:    μ/a",        "Chebyshev: Var X/b²", "Chernoff:  exp(−μc²/3)",
-    "Hoeffding: exp(−2nd²)", "add up the tail",     "flip the coins, often",
+    "Markov:    μ/a",
+    "Chebyshev: Var X/b²",
+    "Chernoff:  exp(−μc²/3)",
+    "Hoeffding: exp(−2nd²)",
+    "add up the tail",
+    "flip the coins, often",
     NULL,
 };
 
@@ -55,7 +59,7 @@ static void choose_bins(TailBounds *self)
 {
     double n = (double)self->coins.n;
     double mean = number_to_double(self->coins.mean);
-    double reach = MAX(5 * sqrt(number_to_double(self->coins.variance)), 5);
+    double reach = MAX(4 * sqrt(number_to_double(self->coins.variance)), 5);
     double low = MIN(mean - reach, self->at_most ? self->lower - 2 : mean);
     double high = MAX(mean + reach, self->at_least ? self->upper + 2 : mean);
     size_t least = (size_t)CLAMP(low, 0, n);
@@ -191,7 +195,8 @@ static Value *get_curves(const void *state)
     Value *edges = value_list();
     Value *tails = value_list();
     for (int i = 0; i <= (int)(fabs(end - mean) / stride); i++) {
-        int64_t edge = (int64_t)((side == TAIL_UPPER ? ceil(mean) : floor(mean)) + side * i * stride);
+        int64_t edge =
+            (int64_t)((side == TAIL_UPPER ? ceil(mean) : floor(mean)) + side * i * stride);
         value_append(edges, value_whole(edge));
         value_append(tails, all_methods(&self->coins, side, number_whole(edge)));
     }

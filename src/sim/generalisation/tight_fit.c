@@ -12,7 +12,8 @@ bool tight_fit_start(TightFit *learner, const Setup *setup, GError **error)
     for (size_t axis = 0; axis < 2; axis++) {
         double *ends = learner->target[axis];
         for (size_t end = 0; end < 2; end++) {
-            ends[end] = given ? value_as_real(value_at(given, 2 * axis + end), -1) : preset[axis][end];
+            ends[end] =
+                given ? value_as_real(value_at(given, 2 * axis + end), -1) : preset[axis][end];
         }
         if (ends[0] < 0 || ends[0] > ends[1] || ends[1] > 1 || value_length(given) > 4) {
             return error_false(error, "target must be [left, right, bottom, top], from 0 to 1");

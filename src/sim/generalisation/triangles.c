@@ -30,7 +30,7 @@ static bool closes_in_three(const Cuts *cuts)
     for (size_t first = 0, last = stride_from(cuts, 0); first <= last; first++) {
         size_t cell = first;
         for (int side = 0; side < 3; side++) {
-            cell += stride_from(cuts, cell % turn);
+            cell += stride_from(cuts, cell < turn ? cell : cell - turn);
         }
         if (cell >= first + turn) {
             return true;
@@ -143,10 +143,10 @@ static Matrix all_clearances(const Cuts *cuts)
         linear_apply(row, points, (Vector){2, .real = cuts->family->directions->units[cell]});
         double top = -INFINITY;
         for (size_t i = 0; i < row.length; i++) {
-            top = subset_has(cuts->in, i) ? fmax(top, row.real[i]) : top;
+            top = subset_has(cuts->in, i) ? fmax(top, vector_real(row, i)) : top;
         }
         for (size_t i = 0; i < row.length; i++) {
-            row.real[i] -= top;
+            vector_set(row, i, number_real(vector_real(row, i) - top));
         }
     }
     return clearances;
@@ -259,4 +259,5 @@ static bool find_right_triangle(const Family *family, Subset in, Subset out, Val
 }
 
 const SetClass triangles_class = {"triangles", 2, find_triangle, directions_prepare};
-const SetClass right_triangles_class = {"right-triangles", 2, find_right_triangle, directions_prepare};
+const SetClass right_triangles_class = {"right-triangles", 2, find_right_triangle,
+                                        directions_prepare};

@@ -20,7 +20,8 @@ TEST_LOOP(matches_the_known_growth_functions, G_N_ELEMENTS(classes))
 
 TEST(takes_the_best_subset_and_not_the_first)
 {
-    g_autoptr(Machine) machine = run_whole("growth class=half-planes data=[[0,0],[1,0],[2,0],[0,1]]");
+    g_autoptr(Machine) machine =
+        run_whole("growth class=half-planes data=[[0,0],[1,0],[2,0],[0,1]]");
     expect(machine, "g == [2, 4, 8, 12] and dimension == 3");
 }
 

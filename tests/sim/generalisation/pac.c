@@ -30,7 +30,8 @@ TEST(draws_what_the_theorems_ask_for)
 {
     g_autoptr(Machine) cons = run_whole("pac class=all size=4 epsilon=0.1 delta=0.1");
     expect(cons, "count == 16 and drawn == 51");
-    g_autoptr(Machine) acons = run_whole("pac method=acons class=thresholds size=999 epsilon=0.1 delta=0.05");
+    g_autoptr(Machine) acons =
+        run_whole("pac method=acons class=thresholds size=999 epsilon=0.1 delta=0.05");
     expect(acons, "count == 1000 and drawn == 2120 and allowed == 106");
     g_autoptr(Machine) vccons = run_whole("pac method=vccons epsilon=0.1 delta=0.05");
     expect(vccons, "drawn == ceil(320 * log(130)) and true_error < 0.1");
@@ -44,8 +45,8 @@ TEST(fails_when_nothing_is_consistent)
 
 TEST(fits_the_tightest_rectangle)
 {
-    g_autoptr(Machine) machine = run_whole(
-        "pac method=vccons target=[0,1/2,0,1] sample=[[0.1,0.2],[0.9,0.9],[0.4,0.7]]");
+    g_autoptr(Machine) machine =
+        run_whole("pac method=vccons target=[0,1/2,0,1] sample=[[0.1,0.2],[0.9,0.9],[0.4,0.7]]");
     expect(machine, "true_error == 1/2 - 0.3 * 0.5 and h == \"[0.1, 0.4] × [0.2, 0.7]\"");
 }
 

@@ -4,10 +4,10 @@ static const struct {
     const char *bound, *name, *size, *epsilon, *delta;
     int m;
 } sizes[] = {
-    {"finite", "H", "1000", "0.1", "0.05", 100},   {"finite", "H", "16", "0.1", "0.1", 51},
-    {"uniform", "H", "1000", "0.1", "0.05", 530},  {"acons", "H", "1000", "0.1", "0.05", 2120},
-    {"occam", "bits", "20", "0.1", "0.05", 169},   {"growth", "d", "1", "0.1", "0.05", 291},
-    {"vc", "d", "3", "0.1", "0.05", 1686},         {"vc", "d", "1", "1/2", "2^-19", 160},
+    {"finite", "H", "1000", "0.1", "0.05", 100},  {"finite", "H", "16", "0.1", "0.1", 51},
+    {"uniform", "H", "1000", "0.1", "0.05", 530}, {"acons", "H", "1000", "0.1", "0.05", 2120},
+    {"occam", "bits", "20", "0.1", "0.05", 169},  {"growth", "d", "1", "0.1", "0.05", 291},
+    {"vc", "d", "3", "0.1", "0.05", 1686},        {"vc", "d", "1", "1/2", "2^-19", 160},
 };
 
 /* Each other quantity, solved for, is met by the least m and missed by one example fewer. */
@@ -15,18 +15,19 @@ TEST_LOOP(solves_for_each_quantity, G_N_ELEMENTS(sizes))
 {
     const char *names[] = {sizes[_i].name, "epsilon", "delta"};
     const char *values[] = {sizes[_i].size, sizes[_i].epsilon, sizes[_i].delta};
-    g_autoptr(Machine) machine = run_whole("sample-size bound=%s %s=%s epsilon=%s delta=%s",
-                                           sizes[_i].bound, names[0], values[0], values[1], values[2]);
+    g_autoptr(Machine) machine =
+        run_whole("sample-size bound=%s %s=%s epsilon=%s delta=%s", sizes[_i].bound, names[0],
+                  values[0], values[1], values[2]);
     ck_assert_int_eq((int)run_real(machine, "m"), sizes[_i].m);
     for (int i = 0; i < 6; i++) {
         int unknown = i / 2;
-        g_autoptr(Machine) other = run_whole(
-            "sample-size bound=%s m=%d %s=%s %s=%s", sizes[_i].bound, sizes[_i].m - i % 2,
-            names[(unknown + 1) % 3], values[(unknown + 1) % 3], names[(unknown + 2) % 3],
-            values[(unknown + 2) % 3]);
-        g_autofree char *formula =
-            g_strdup_printf("sentence and (%s != none and %s %s %s) == %s", names[unknown],
-                            names[unknown], unknown ? "<=" : ">=", values[unknown], i % 2 ? "no" : "yes");
+        g_autoptr(Machine) other =
+            run_whole("sample-size bound=%s m=%d %s=%s %s=%s", sizes[_i].bound, sizes[_i].m - i % 2,
+                      names[(unknown + 1) % 3], values[(unknown + 1) % 3], names[(unknown + 2) % 3],
+                      values[(unknown + 2) % 3]);
+        g_autofree char *formula = g_strdup_printf(
+            "sentence and (%s != none and %s %s %s) == %s", names[unknown], names[unknown],
+            unknown ? "<=" : ">=", values[unknown], i % 2 ? "no" : "yes");
         expect(other, formula);
     }
 }

@@ -65,8 +65,9 @@ static const struct {
     {"half-planes", CUTS_OUT("boundary * concat(p, [1]) >= 0")},
     {"rectangles", CUTS_OUT(IN_POLYGON)},
     {"triangles", CUTS_OUT(IN_POLYGON)},
-    {"right-triangles", CUTS_OUT(IN_POLYGON) " and outline[2][2] == outline[1][2] and outline[3][1] "
-                                             "== outline[1][1] and outline[2][1] > outline[1][1]"},
+    {"right-triangles",
+     CUTS_OUT(IN_POLYGON) " and outline[2][2] == outline[1][2] and outline[3][1] "
+                          "== outline[1][1] and outline[2][1] > outline[1][1]"},
 };
 
 static bool holds(size_t shape, const double *drawn, const int *point)
@@ -85,7 +86,8 @@ static bool holds(size_t shape, const double *drawn, const int *point)
     for (size_t i = 0; i < 3; i++) {
         const double *from = &drawn[2 * i];
         const double *to = &drawn[2 * ((i + 1) % 3)];
-        turns += (from[0] - point[0]) * (to[1] - point[1]) > (from[1] - point[1]) * (to[0] - point[0]);
+        turns +=
+            (from[0] - point[0]) * (to[1] - point[1]) > (from[1] - point[1]) * (to[0] - point[0]);
     }
     return turns % 3 == 0;
 }
@@ -109,7 +111,8 @@ TEST_LOOP(witnesses_hold_and_none_is_overlooked, 8 * G_N_ELEMENTS(shapes))
         }
         was_seen[subset] = true;
     }
-    g_autoptr(Machine) machine = run_start("shatter class=%s data=%s", shapes[shape].class, data->str);
+    g_autoptr(Machine) machine =
+        run_start("shatter class=%s data=%s", shapes[shape].class, data->str);
     for (size_t subset = 0; subset < G_N_ELEMENTS(was_seen); subset++) {
         ck_assert(machine_advance(machine, 1, NULL));
         if (was_seen[subset] || strcmp(machine->move->name, "realised") == 0) {
@@ -122,8 +125,8 @@ TEST_LOOP(witnesses_hold_and_none_is_overlooked, 8 * G_N_ELEMENTS(shapes))
 /* Three lines cut off the points below this cup, but they do not close into a triangle. */
 TEST(a_triangle_must_be_bounded)
 {
-    g_autoptr(Machine) machine = run_start(
-        "shatter class=triangles data=[[-3,9],[-1,1],[1,1],[3,9],[-2,4],[0,0],[2,4]]");
+    g_autoptr(Machine) machine =
+        run_start("shatter class=triangles data=[[-3,9],[-1,1],[1,1],[3,9],[-2,4],[0,0],[2,4]]");
     ck_assert(machine_advance(machine, 16, NULL));
     expect(machine, "chosen == [1, 2, 3, 4]");
     expect(machine, "move == \"impossible\"");
