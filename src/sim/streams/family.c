@@ -6,7 +6,7 @@
 #include <math.h>
 
 enum { MOST_FUNCTIONS = 300000, MOST_VALUES = 4000000, MOST_TUPLES = 300000 };
-static const double most_work = 5e8;
+static const double most_work = 1e9;
 
 void family_free(Family *family)
 {
@@ -68,7 +68,7 @@ static bool check_size(const Family *family, GError **error)
             family->keys * MAX(family->size, family->range) <= MOST_VALUES) ||
            error_false(error,
                        "this family is too large to check in full: the limits are %d functions, as "
-                       "many tuples of values, and 5·10⁸ look-ups; lower q=, k=, N=, M= or order=",
+                       "many tuples of values, and 10⁹ look-ups; lower q=, k=, N=, M= or order=",
                        MOST_FUNCTIONS);
 }
 

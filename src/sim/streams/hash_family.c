@@ -27,10 +27,11 @@ static const Move begin = {
     .sentence =
         "The family has {{plural(size, \"function\")}} from {{universe}} keys to {{outputs}} "
         "values. Each is equally likely to be drawn."};
-static const Move list = {
-    "list", 2, .is_traced = true,
-    .sentence = "{{name}} sends the keys {{join(watch)}} to {{join(images)}}{{if(min(images) == "
-                "max(images), \": a collision\", \"\")}}."};
+static const Move list = {"list", 2, .is_traced = true,
+                          .sentence =
+                              "{{if(functions == none, \"h(x) = \", \"The \")}}{{name}} sends the "
+                              "keys {{join(watch)}} to {{join(images)}}{{if(min(images) == "
+                              "max(images), \": a collision\", \"\")}}."};
 static const Move check = {
     "check", 4, .is_traced = true,
     .sentence =

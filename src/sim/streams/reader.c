@@ -84,7 +84,8 @@ static Value *get_tape(const void *state)
     for (StreamItem item;
          value_length(tape) < TAPE_LENGTH && stream_next(&reader->stream, &cursor, &item, NULL);) {
         g_autofree char *count = reader->stream.has_counts
-                                     ? g_strdup_printf(" %+" G_GINT64_FORMAT, item.count)
+                                     ? g_strdup_printf(" %s%" G_GINT64_FORMAT,
+                                                       item.count < 0 ? "−" : "+", ABS(item.count))
                                      : g_strdup("");
         value_append(
             tape, value_take_text(g_strdup_printf("%.*s%s", (int)item.length, item.text, count)));

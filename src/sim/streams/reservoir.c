@@ -2,7 +2,7 @@
 #include "base/error.h"
 #include "sim/streams/reader.h"
 
-enum { MOST_CHANCES = 60, MOST_SHOWN_SLOTS = 40 };
+enum { MOST_CHANCES = 60, MOST_SHOWN_SLOTS = 16 };
 
 typedef struct {
     Reader reader;
@@ -143,7 +143,7 @@ static Value *get_chances(const void *state)
 static const Variable variables[] = {
     {"sample", "the item in each slot", FIELD(Reservoir, sample), .is_result = true},
     {"positions", "where they were in the stream", .get = get_positions, .is_result = true},
-    {"held", "[item, position] for each of the first 40 slots", .get = get_held},
+    {"held", "[item, position] for each of the first 16 slots", .get = get_held},
     {"slot", "where the item just read went; 0 if nowhere", FIELD(Reservoir, slot)},
     {"evicted", "the item that was last overwritten", FIELD(Reservoir, evicted)},
     {"odds", "the probability of taking the item just read, written out",
