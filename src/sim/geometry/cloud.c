@@ -128,7 +128,7 @@ double cloud_add(Cloud *self, bool is_kept)
 {
     double length = matrices_length(self->point);
     self->drawn++;
-    if (is_kept && self->shown_count < self->shown.rows) {
+    if (self->shown_count < self->shown.rows) {
         double angle = atan2(vector_real(self->point, 0),
                              self->dimension > 1 ? vector_real(self->point, 1) : 0);
         matrix_set(self->ring, self->shown_count, 0, number_real(length * cos(angle)));

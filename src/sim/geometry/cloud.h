@@ -44,7 +44,7 @@ size_t cloud_batch(const Cloud *self);
 
 /* Sets `normals` and `point` to the draws for the next point. */
 void cloud_draw(Cloud *self);
-/* Counts `point` as drawn, and, if it is kept, enters it in the pictures. Returns its length. */
+/* Enters `point` in the pictures and, if it is kept, in the histogram. Returns its length. */
 double cloud_add(Cloud *self, bool is_kept);
 
 #endif

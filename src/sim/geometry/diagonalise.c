@@ -139,7 +139,8 @@ static const Move *start(void *state, Setup *setup, GError **error)
         return error_null(error, "the columns of basis are not independent");
     }
     self->power = setup_size(setup, "n");
-    if ((double)self->power * log10(matrices_extent(self->eigen.values)) > MOST_DIGITS) {
+    double largest = MAX(matrices_extent(self->eigen.values), eigen_size(&self->eigen, 0));
+    if ((double)self->power * log10(largest) > MOST_DIGITS) {
         return error_null(error, "λⁿ would pass 1e%d; choose a smaller n", MOST_DIGITS);
     }
     return self->move = &begin;

@@ -57,5 +57,6 @@ TEST(refuses_what_it_cannot_do)
     expect_refusal("diagonalise", "1,2,3\n4,5,6\n", "square");
     expect_refusal("diagonalise basis=[[1,0],[0,1]]", "1,1\n0,2\n", "column 2");
     expect_refusal("diagonalise basis=[[1,2],[0,0]]", "1,1\n0,2\n", "not independent");
+    expect_refusal("diagonalise n=10000", "0,-2\n2,0\n", "smaller n");
     expect_refusal("diagonalise n=10000", "1,1\n0,2\n", "smaller n");
 }
