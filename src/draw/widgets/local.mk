@@ -10,6 +10,7 @@ libfods_a_SOURCES += \
 	src/draw/widgets/grid.c \
 	src/draw/widgets/histogram.c \
 	src/draw/widgets/image.c \
+	src/draw/widgets/lanes.c \
 	src/draw/widgets/note.c \
 	src/draw/widgets/scatter.c \
 	src/draw/widgets/table.c \

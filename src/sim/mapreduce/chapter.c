@@ -1,5 +1,10 @@
 #include "sim/registry.h"
 
+extern const Algorithm mapreduce_algorithm, matrix_product_algorithm, hypercube_algorithm;
+
 const Algorithm *const mapreduce_algorithms[] = {
+    &mapreduce_algorithm,
+    &matrix_product_algorithm,
+    &hypercube_algorithm,
     NULL,
 };

@@ -1,0 +1,309 @@
+/* Columns of boxes, with items that travel from one to another. */
+#include "draw/widget.h"
+
+#include <string.h>
+
+enum { MOST_COLUMNS = 8, LEAST_GAP = 2, WIDEST_GAP = 9, LONGEST_TEXT = 24, TALLEST_BOX = 7 };
+
+static const WidgetArgument arguments[] = {
+    {"columns", VALUE_LIST,
+     "each is {title, boxes, width, view, more}; a box is {label, items, focus, dead, hidden, "
+     "more}; an item is a text, or {text, key, from, style, faded, hidden}. An item glides to "
+     "wherever its key is next, or sets out from the item whose key is its `from`. What is hidden "
+     "keeps its room, `more` counts what was left out, and `view` is a box to keep in sight",
+     .is_required = true},
+    {"only", VALUE_LIST, .help = "the numbers of the columns to show; otherwise all"},
+    {0},
+};
+
+typedef struct {
+    const Value *given, *boxes;
+    int count;           /* of boxes */
+    int label_width;     /* with the space after it */
+    int x, width, least; /* the widths are those of the inside of a box */
+    int first, shown, pitch, top;
+} Column;
+
+typedef struct {
+    const Canvas *canvas;
+    Column columns[MOST_COLUMNS];
+    int count, padding;
+    bool has_frames;
+    GHashTable *rows; /* an item's key → 1 + its row */
+} Lanes;
+
+static int whole(const Value *map, const char *key)
+{
+    return (int)CLAMP(value_as_whole(value_get(map, key), 0), 0, INT_MAX / 2);
+}
+
+static bool flag(const Value *map, const char *key)
+{
+    return value_is_true(value_get(map, key));
+}
+
+static const char *text_of(const Canvas *canvas, const Value *map, const char *key)
+{
+    const Value *text = value_kind(map) == VALUE_MAP ? value_get(map, key) : map;
+    return canvas_fit(canvas, canvas_format(canvas, text), LONGEST_TEXT);
+}
+
+static int item_width(const Lanes *lanes, const Value *item)
+{
+    return canvas_measure(lanes->canvas, text_of(lanes->canvas, item, "text")) + 2 * lanes->padding;
+}
+
+/* Sets each column to the width at which no box wraps, and returns the width of all. */
+static int measure_columns(Lanes *lanes)
+{
+    int total = -LEAST_GAP;
+    for (Column *column = lanes->columns; column < lanes->columns + lanes->count; column++) {
+        column->width = column->least = 1;
+        for (int i = 0; i < column->count; i++) {
+            const Value *box = value_at(column->boxes, (size_t)i);
+            const Value *items = value_get(box, "items");
+            int label = canvas_measure(lanes->canvas, text_of(lanes->canvas, box, "label"));
+            int width = -1;
+            for (size_t j = 0; j < value_length(items); j++) {
+                int own = item_width(lanes, value_at(items, j));
+                width += own + 1;
+                column->least = MAX(column->least, own);
+            }
+            column->width = MAX(column->width, width);
+            column->label_width = MAX(column->label_width, label + (label > 0));
+        }
+        int title = canvas_measure(lanes->canvas, text_of(lanes->canvas, column->given, "title"));
+        int fixed = MIN(whole(column->given, "width"), WIDGET_ANY);
+        column->least = MAX(column->least, title - 2);
+        column->width = MAX(fixed > 0 ? fixed : column->width, column->least);
+        total += column->label_width + column->width + 2 + LEAST_GAP;
+    }
+    return total;
+}
+
+/* Missing room comes off the widest columns, whose items then wrap. Spare room widens the gaps. */
+static void place_columns(Lanes *lanes)
+{
+    int room = lanes->canvas->width;
+    lanes->padding = 1;
+    int total = measure_columns(lanes);
+    if (total > room) {
+        lanes->padding = 0;
+        total = measure_columns(lanes);
+    }
+    for (; total > room; total--) {
+        Column *widest = NULL;
+        for (Column *column = lanes->columns; column < lanes->columns + lanes->count; column++) {
+            if (column->width > column->least && (!widest || column->width > widest->width)) {
+                widest = column;
+            }
+        }
+        if (!widest) {
+            break;
+        }
+        widest->width--;
+    }
+    int extra = CLAMP((room - total) / MAX(lanes->count - 1, 1), 0, WIDEST_GAP - LEAST_GAP);
+    int x = MAX((room - total - extra * (lanes->count - 1)) / 2, 0);
+    for (Column *column = lanes->columns; column < lanes->columns + lanes->count; column++) {
+        column->x = x + column->label_width;
+        x = column->x + column->width + 2 + LEAST_GAP + extra;
+    }
+}
+
+static int lines_needed(const Lanes *lanes, const Column *column, const Value *box)
+{
+    const Value *items = value_get(box, "items");
+    int lines = 1;
+    for (int i = 0, x = 0; i < (int)value_length(items); i++) {
+        int width = item_width(lanes, value_at(items, (size_t)i));
+        lines += x + width > column->width;
+        x = (x + width > column->width ? 0 : x) + width + 1;
+    }
+    return lines;
+}
+
+/* A column with too many boxes shows the page that holds the one to be kept in view. */
+static void place_boxes(Lanes *lanes)
+{
+    int room = MAX(lanes->canvas->height - 1, 1);
+    lanes->has_frames = true;
+    for (Column *column = lanes->columns; column < lanes->columns + lanes->count; column++) {
+        bool is_cut = column->count > room || whole(column->given, "more") > 0;
+        int page = MAX(room - is_cut, 1);
+        int view = CLAMP(whole(column->given, "view") - 1, 0, MAX(column->count - 1, 0));
+        column->first = view - view % page;
+        column->shown = MIN(column->count - column->first, page);
+        column->pitch = is_cut ? 1 : MIN(room / MAX(column->shown, 1), TALLEST_BOX);
+        column->top = 1 + (is_cut ? 0 : (room - column->pitch * column->shown) / 2);
+        lanes->has_frames &= column->pitch >= 3;
+        for (int i = 0; i < column->shown && whole(column->given, "width") == 0; i++) {
+            const Value *box = value_at(column->boxes, (size_t)column->first + (size_t)i);
+            lanes->has_frames &= lines_needed(lanes, column, box) + 2 <= column->pitch;
+        }
+    }
+}
+
+static Lanes lanes_of(const Canvas *canvas, const Value *given)
+{
+    Lanes lanes = {.canvas = canvas};
+    const Value *all = value_get(given, "columns");
+    const Value *only = value_get(given, "only");
+    for (size_t i = 0; i < value_length(all) && lanes.count < MOST_COLUMNS; i++) {
+        const Value *boxes = value_get(value_at(all, i), "boxes");
+        if (value_kind(only) == VALUE_NONE || widget_is_chosen(only, i, NULL)) {
+            lanes.columns[lanes.count++] = (Column){
+                value_at(all, i), boxes, .count = (int)MIN(value_length(boxes), WIDGET_ANY)};
+        }
+    }
+    return lanes;
+}
+
+static Extent measure(const Canvas *canvas, const Value *given)
+{
+    Lanes lanes = lanes_of(canvas, given);
+    int most = 1;
+    for (int i = 0; i < lanes.count; i++) {
+        most = MAX(most, lanes.columns[i].count);
+    }
+    return (Extent){8 * lanes.count, 1 + MIN(most, 3), WIDGET_ANY, 1 + most * (TALLEST_BOX - 2)};
+}
+
+/* Chips in neighbouring rows would merge, so there the items are coloured text. */
+static Style item_style(const Column *column, const Value *item, bool is_lit)
+{
+    Ink ink = widget_ink(value_get(item, "style"), INK_PLAIN);
+    if (flag(item, "faded")) {
+        return INK(INK_MUTED);
+    }
+    if (ink == INK_PLAIN) {
+        return is_lit ? BOLD(INK_ACCENT) : INK(ink);
+    }
+    return column->pitch > 1 || is_lit ? CHIP(ink) : BOLD(ink);
+}
+
+static void draw_trail(const Lanes *lanes, const Column *column, const Value *item, int y)
+{
+    int from =
+        GPOINTER_TO_INT(g_hash_table_lookup(lanes->rows, GINT_TO_POINTER(whole(item, "from"))));
+    if (from > 0 && value_get(item, "from") && column > lanes->columns) {
+        const Column *before = column - 1;
+        canvas_line(lanes->canvas, (Point){before->x + before->width + 2.2, from - 0.5},
+                    (Point){column->x - column->label_width - 0.3, y + 0.5},
+                    INK(widget_ink(value_get(item, "style"), INK_MUTED)));
+    }
+}
+
+static void draw_item(const Lanes *lanes, const Column *column, const Value *item, int x, int y,
+                      bool is_lit)
+{
+    const Canvas *canvas = lanes->canvas;
+    const char *text = canvas_printf(canvas, "%*s%s%*s", lanes->padding, "",
+                                     text_of(canvas, item, "text"), lanes->padding, "");
+    Mark *mark = canvas_text(canvas, x, y, item_style(column, item, is_lit), text);
+    mark->layer = is_lit ? LAYER_FRONT : LAYER_TEXT;
+    if (value_get(item, "from")) {
+        mark->origin = canvas_key(canvas, "item", whole(item, "from"));
+    }
+    if (value_get(item, "key")) {
+        mark->key = canvas_key(canvas, "item", whole(item, "key"));
+        g_hash_table_insert(lanes->rows, GINT_TO_POINTER(whole(item, "key")),
+                            GINT_TO_POINTER(y + 1));
+    }
+}
+
+/* Items that do not fit are counted at the end of the last line. */
+static void draw_items(const Lanes *lanes, const Column *column, const Value *box, Rect inside)
+{
+    const Value *items = value_get(box, "items");
+    int count = (int)value_length(items);
+    int more = whole(box, "more");
+    bool overflows = more > 0 || lines_needed(lanes, column, box) > inside.height;
+    int reserve = overflows ? (int)strlen(canvas_printf(lanes->canvas, " +%d", count + more)) : 0;
+    int x = 0;
+    int line = 0;
+    int i = 0;
+    for (; i < count; i++) {
+        const Value *item = value_at(items, (size_t)i);
+        int width = item_width(lanes, item);
+        if (x + width > inside.width && line + 1 < inside.height) {
+            line++;
+            x = 0;
+        }
+        if (x > 0 && x + width > inside.width - (line + 1 == inside.height ? reserve : 0)) {
+            break;
+        }
+        if (!flag(item, "hidden")) {
+            draw_item(lanes, column, item, inside.x + x, inside.y + line, flag(box, "focus"));
+        }
+        if (!flag(item, "hidden") && flag(box, "focus")) {
+            draw_trail(lanes, column, item, inside.y + (inside.height - 1) / 2);
+        }
+        x += width + 1;
+    }
+    if (count - i + more > 0 && !flag(value_at(items, 0), "hidden")) {
+        const char *rest = canvas_printf(lanes->canvas, "+%d", count - i + more);
+        x = MIN(x, inside.width + 1 - (int)strlen(rest));
+        canvas_text(lanes->canvas, inside.x + MAX(x, 0), inside.y + line, INK(INK_MUTED), rest);
+    }
+}
+
+static void draw_box(const Lanes *lanes, const Column *column, int place)
+{
+    const Canvas *canvas = lanes->canvas;
+    const Value *box = value_at(column->boxes, (size_t)column->first + (size_t)place);
+    int room = column->pitch - 2 * lanes->has_frames;
+    int lines =
+        whole(column->given, "width") > 0 ? room : MIN(lines_needed(lanes, column, box), room);
+    Rect inside = {column->x + 1, column->top + place * column->pitch + (column->pitch - lines) / 2,
+                   column->width, lines};
+    bool is_dead = flag(box, "dead");
+    Ink ink = is_dead ? INK_BAD : flag(box, "focus") ? INK_ACCENT : INK_FAINT;
+    if (lanes->has_frames) {
+        canvas_frame(canvas, (Rect){column->x, inside.y - 1, inside.width + 2, lines + 2},
+                     INK(ink));
+    }
+    for (int line = 0; line < lines && !lanes->has_frames; line++) {
+        canvas_text(canvas, column->x, inside.y + line, INK(ink), "▏");
+    }
+    int middle = inside.y + (lines - 1) / 2;
+    if (!flag(box, "hidden")) {
+        canvas_text_right(canvas, column->x - 1, middle, BOLD(ink == INK_FAINT ? INK_PLAIN : ink),
+                          text_of(canvas, box, "label"));
+    }
+    if (is_dead) {
+        canvas_text_centred(canvas, inside.x + inside.width / 2.0, middle, BOLD(INK_BAD), "× × ×");
+    }
+    draw_items(lanes, column, box, inside);
+}
+
+static void draw_column(const Lanes *lanes, const Column *column)
+{
+    bool has_focus = false;
+    for (int place = 0; place < column->shown; place++) {
+        draw_box(lanes, column, place);
+        has_focus |= flag(value_at(column->boxes, (size_t)column->first + (size_t)place), "focus");
+    }
+    canvas_text(lanes->canvas, column->x, 0, has_focus ? BOLD(INK_ACCENT) : INK(INK_MUTED),
+                text_of(lanes->canvas, column->given, "title"));
+    int unseen = column->count - column->shown + whole(column->given, "more");
+    if (unseen > 0 && column->top + column->shown < lanes->canvas->height) {
+        canvas_text(lanes->canvas, column->x, column->top + column->shown, INK(INK_MUTED),
+                    canvas_printf(lanes->canvas, "+%d", unseen));
+    }
+}
+
+static void draw(const Canvas *canvas, const Value *given)
+{
+    g_autoptr(GHashTable) rows = g_hash_table_new(NULL, NULL);
+    Lanes lanes = lanes_of(canvas, given);
+    lanes.rows = rows;
+    place_columns(&lanes);
+    place_boxes(&lanes);
+    for (int i = 0; i < lanes.count; i++) {
+        draw_column(&lanes, &lanes.columns[i]);
+    }
+}
+
+const Widget lanes_widget = {"lanes", "items that travel between columns of boxes", arguments,
+                             .measure = measure, .draw = draw};

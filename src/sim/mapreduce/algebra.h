@@ -1,0 +1,11 @@
+/* The operators of relational algebra, each as one round. */
+#ifndef FODS_SIM_MAPREDUCE_ALGEBRA_H
+#define FODS_SIM_MAPREDUCE_ALGEBRA_H
+
+#include "sim/mapreduce/engine.h"
+
+/* Adds the round that job= names, and returns the attributes of its result. `file`, if there is
+ * one, holds the relation R. With `is_example`, the operator's own example is the input. */
+Value *algebra_run(Engine *engine, Setup *setup, Source *file, bool is_example, GError **error);
+
+#endif

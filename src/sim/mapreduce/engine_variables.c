@@ -1,0 +1,245 @@
+/* What the engine tells sentences, traces and reports. */
+#include "base/text.h"
+#include "sim/mapreduce/pictures.h"
+
+#include <string.h>
+
+/* In columns. A sentence has two lines; a row of the trace has room for any exercise. */
+enum { TAKEN_ROOM = 44, EMITTED_ROOM = 56, WORKING_ROOM = 44, TRACE_ROOM = 400, SHOWN_LOADS = 40 };
+
+typedef char *Writer(const Round *round, size_t index);
+
+static char *write_input(const Round *round, size_t index)
+{
+    return pair_text(g_array_index(round->inputs, Pair, index));
+}
+
+static char *write_sent(const Round *round, size_t index)
+{
+    Sent sent = g_array_index(round->sent, Sent, index);
+    return pair_text((Pair){round->keys->pdata[sent.group], sent.value});
+}
+
+static char *write_output(const Round *round, size_t index)
+{
+    return pair_text(g_array_index(round->outputs, Pair, index));
+}
+
+static char *write_member(const Round *round, size_t index)
+{
+    return datum_text(g_array_index(round->sent, Sent, round->members[index]).value);
+}
+
+/* As many items as there is room for, and the number of the rest. */
+static char *write_span(const Round *round, Span span, Writer *write, int room)
+{
+    GString *text = g_string_new(span.first == span.end ? "nothing" : "");
+    for (size_t i = span.first; i < span.end; i++) {
+        g_autofree char *item = write(round, i);
+        room -= text_width(item) + 2;
+        if (room < 0 && i > span.first) {
+            g_string_append_printf(text, " and %zu more", span.end - i);
+            break;
+        }
+        g_autofree char *kept = room < 0 ? text_excerpt(item, strlen(item)) : g_strdup(item);
+        g_string_append_printf(text, "%s%s", i > span.first ? ", " : "", kept);
+    }
+    return g_string_free(text, FALSE);
+}
+
+static char *write_group(const Round *round, size_t index)
+{
+    g_autofree char *key = datum_text(round->keys->pdata[index]);
+    Span members = {round->group_starts[index], round->group_starts[index + 1]};
+    g_autofree char *values = write_span(round, members, write_member, TRACE_ROOM - 2 * TAKEN_ROOM);
+    return g_strdup_printf("%s: [%s]", key, values);
+}
+
+static char *write_key(const Round *round, size_t index)
+{
+    return datum_text(round->keys->pdata[index]);
+}
+
+static bool is_at_reducer(const Engine *engine)
+{
+    return engine->event == EVENT_SHUFFLE || engine->event == EVENT_REDUCE;
+}
+
+static Value *describe_input(const Engine *engine, Writer *write_reducer, int room)
+{
+    const Round *round = engine_round(engine);
+    if (engine->event == EVENT_MAP) {
+        return value_take_text(
+            write_span(round, round_task_inputs(round, engine->task), write_input, room));
+    }
+    return value_take_text(
+        is_at_reducer(engine)
+            ? write_span(round, round_task_groups(round, engine->task), write_reducer, room)
+            : NULL);
+}
+
+static Value *describe_output(const Engine *engine, int room)
+{
+    const Round *round = engine_round(engine);
+    if (engine->event == EVENT_MAP) {
+        return value_take_text(
+            write_span(round, round_task_sent(round, engine->task), write_sent, room));
+    }
+    return value_take_text(
+        engine->event == EVENT_REDUCE
+            ? write_span(round, round_task_outputs(round, engine->task), write_output, room)
+            : NULL);
+}
+
+static Value *get_taken(const void *state)
+{
+    g_autoptr(Value) taken = describe_input(state, write_key, TAKEN_ROOM);
+    return is_at_reducer(state) ? value_take_text(g_strconcat("key ", value_as_text(taken), NULL))
+                                : value_ref(taken);
+}
+
+static Value *get_emitted(const void *state)
+{
+    return describe_output(state, EMITTED_ROOM);
+}
+
+static Value *get_task_input(const void *state)
+{
+    return describe_input(state, write_group, TRACE_ROOM);
+}
+
+static Value *get_task_output(const void *state)
+{
+    return describe_output(state, TRACE_ROOM);
+}
+
+static Value *get_task(const void *state)
+{
+    const Engine *engine = state;
+    return value_take_text(engine->event == EVENT_MAP || is_at_reducer(engine)
+                               ? pictures_task_name(is_at_reducer(engine), engine->task)
+                               : NULL);
+}
+
+static Value *get_load(const void *state)
+{
+    const Engine *engine = state;
+    return is_at_reducer(engine) ? value_size(round_task_load(engine_round(engine), engine->task))
+                                 : value_none();
+}
+
+static Value *get_working(const void *state)
+{
+    const Engine *engine = state;
+    const Round *round = engine_round(engine);
+    g_autofree char *text =
+        is_at_reducer(engine) && round->stage->working && round->reduces == round->keys->len
+            ? round->stage->working(round_group(round, engine->task))
+            : NULL;
+    return value_text(text && text_width(text) <= WORKING_ROOM ? text : NULL);
+}
+
+static Value *get_rules(const void *state)
+{
+    const Stage *stage = engine_round(state)->stage;
+    return value_pair(value_text(stage->map_rule), value_text(stage->reduce_rule));
+}
+
+static Value *get_loads(const void *state)
+{
+    const Engine *engine = state;
+    const Round *round = engine_round(engine);
+    size_t gathered = engine->shuffled > 0 ? round_task_groups(round, engine->shuffled - 1).end : 0;
+    Value *loads = value_list();
+    for (size_t i = 0; i < MIN(round->keys->len, SHOWN_LOADS); i++) {
+        value_append(loads, value_size(i < gathered ? round_group(round, i).count : 0));
+    }
+    return loads;
+}
+
+static Value *get_key_names(const void *state)
+{
+    const Round *round = engine_round(state);
+    Value *names = value_list();
+    for (size_t i = 0; i < MIN(round->keys->len, SHOWN_LOADS); i++) {
+        value_append(names, value_take_text(write_key(round, i)));
+    }
+    return names;
+}
+
+/* A row of map input, map output, reducers and maximum load for each round. */
+static Value *get_sizes(const void *state)
+{
+    const Engine *engine = state;
+    Value *sizes = value_list();
+    for (guint i = 0; i < engine->rounds->len; i++) {
+        const Round *round = engine->rounds->pdata[i];
+        value_append(sizes,
+                     tuple_of(value_size(round->inputs->len), value_size(round->sent->len),
+                              value_size(round->keys->len), value_size(round->max_load), NULL));
+    }
+    return sizes;
+}
+
+static Value *get_map_tasks(const void *state)
+{
+    return value_size(engine_round(state)->maps);
+}
+
+static Value *get_failed(const void *state)
+{
+    const Engine *engine = state;
+    size_t failed = 0;
+    for (size_t i = 0; i < engine->worker_count; i++) {
+        failed += engine->workers[i].is_dead;
+    }
+    return value_size(failed);
+}
+
+const Variable engine_variables[] = {
+    {"communication", "the pairs that the tasks have read, not counting work that is redone",
+     FIELD(Engine, communication), .is_result = true},
+    {"replication", "map output divided by map input, for each round", .is_result = true,
+     .formula = "[if(size[1] > 0, size[2] / size[1]) for size in sizes]"},
+    {"max_load", "the most values that one reducer gets, for each round", .is_result = true,
+     .formula = "[size[4] for size in sizes]"},
+    {"reducers", "the keys that get a value, for each round",
+     .formula = "[size[3] for size in sizes]"},
+    {"map_input", "the pairs that MAP reads, for each round",
+     .formula = "[size[1] for size in sizes]"},
+    {"map_output", "the pairs that MAP emits, for each round",
+     .formula = "[size[2] for size in sizes]"},
+    {"sizes", "map input, map output, reducers and maximum load, for each round", .get = get_sizes,
+     .is_constant = true},
+    {"round", "the round, from 1", FIELD(Engine, round)},
+    {"rules", "what MAP and REDUCE do in this round", .get = get_rules},
+    {"map_tasks", "the number of map tasks in this round", .get = get_map_tasks},
+    {"task", "the task of this step, such as M1 or R2", .get = get_task},
+    {"worker", "the worker that completed it or failed; otherwise 0", FIELD(Engine, worker)},
+    {"taken", "the task's input or key, in brief", .get = get_taken},
+    {"emitted", "its output, in brief", .get = get_emitted},
+    {"task_input", "its input, at length", .get = get_task_input},
+    {"task_output", "its output, at length", .get = get_task_output},
+    {"load", "the values that this reduce task gets", .get = get_load},
+    {"working", "its arithmetic", .get = get_working},
+    {"key_names", "the first 40 keys of this round", .get = get_key_names},
+    {"loads", "the values gathered for each of them", .get = get_loads},
+    {"failed", "the workers that have failed", .get = get_failed},
+    {"reset", "the tasks that failures have reset", FIELD(Engine, reset)},
+    {"lost_maps", "the completed maps that the last failure reset", FIELD(Engine, lost_maps)},
+    {"kept_reduces", "the completed reduces that it spared", FIELD(Engine, kept_reduces)},
+    {"was_running", "whether it cut a task short", FIELD(Engine, was_running)},
+    {"lost_running", "the same as a count", .formula = "if(was_running, 1, 0)"},
+    {"flow", "the pairs of this round, for the lanes widget", .get = pictures_flow},
+    {"cluster", "its tasks and workers, for the lanes widget", .get = pictures_cluster},
+    {0},
+};
+
+const TraceColumn engine_trace[] = {
+    {"round", "round"},
+    {"task", "task or \"failure\""},
+    {"worker", "worker"},
+    {"input", "task_input"},
+    {"output", "task_output or \"{{plural(lost_maps + lost_running, \"task\")}} reset\""},
+    {0},
+};

@@ -1,0 +1,16 @@
+/* The natural join of the fragments that one reducer receives. */
+#ifndef FODS_SIM_MAPREDUCE_JOIN_H
+#define FODS_SIM_MAPREDUCE_JOIN_H
+
+#include "sim/mapreduce/relations.h"
+
+typedef struct {
+    const Relations *relations;
+    bool keeps_duplicates;
+    uint64_t work; /* tuples tried by all reducers so far */
+} Join;
+
+/* Each value of the group is a relation's name and a tuple. Outputs rows over the whole schema. */
+bool join_fragments(Join *join, Group group, Round *round, GError **error);
+
+#endif

@@ -1,0 +1,157 @@
+/* One MapReduce job on a cluster whose workers can fail. */
+#include "base/error.h"
+#include "sim/mapreduce/algebra.h"
+#include "sim/mapreduce/lines.h"
+#include "sim/mapreduce/relations.h"
+
+#include <string.h>
+
+#define EXAMPLE_FILE "tide-song.txt"
+
+typedef struct {
+    Engine engine;
+    Value *schema; /* NULL unless the output is a relation */
+    bool runs_programs;
+} MapReduce;
+
+/* Each of these parameters means something to the jobs named beside it, and to no other. */
+static const char *const special_parameters[][2] = {
+    {"where", "select"}, {"attributes", "project or group"}, {"aggregate", "group"},
+    {"of", "group"},     {"mapper", "word-count"},           {"reducer", "word-count"},
+};
+
+static bool check_parameters(const Setup *setup, GError **error)
+{
+    const char *job = value_as_text(setup_value(setup, "job"));
+    for (size_t i = 0; i < G_N_ELEMENTS(special_parameters); i++) {
+        const char *name = special_parameters[i][0];
+        const char *jobs = special_parameters[i][1];
+        if (setup_is_given(setup, name) && !strstr(jobs, job)) {
+            return strstr(jobs, "word-count") ? error_false(error, "give either job= or a %s", name)
+                                              : error_false(error, "%s= needs job=%s", name, jobs);
+        }
+    }
+    return !setup_truth(setup, "counts") || error_false(error, "no job reads counts=yes");
+}
+
+static bool has_relations(const Setup *setup)
+{
+    return setup_value(setup, "relations") || setup_value(setup, "R") || setup_value(setup, "S") ||
+           setup_value(setup, "T");
+}
+
+static bool run_job(MapReduce *self, Setup *setup, GError **error)
+{
+    if (!setup_is(setup, "job", "word-count")) {
+        bool has_example =
+            g_strcmp0(g_hash_table_lookup(setup->typed, "data"), "@" EXAMPLE_FILE) == 0;
+        self->schema = algebra_run(&self->engine, setup, has_example ? NULL : setup->source,
+                                   has_example && !has_relations(setup), error);
+        return self->schema != NULL;
+    }
+    if (has_relations(setup)) {
+        return error_false(error, "word count reads text; for relations, choose a job with job=");
+    }
+    self->runs_programs = setup_value(setup, "mapper") || setup_value(setup, "reducer");
+    return (self->runs_programs ? lines_run_programs : lines_count_words)(&self->engine, setup,
+                                                                          error);
+}
+
+static const Move *start(void *state, Setup *setup, GError **error)
+{
+    MapReduce *self = state;
+    return check_parameters(setup, error) && run_job(self, setup, error)
+               ? engine_start(&self->engine, setup, error)
+               : NULL;
+}
+
+static Value *get_output(const void *state)
+{
+    const MapReduce *self = state;
+    const Round *round = engine_last_round(&self->engine);
+    if (self->schema) {
+        return round_rows(round);
+    }
+    Value *output = self->runs_programs ? value_list() : value_map();
+    for (guint i = 0; i < round->outputs->len; i++) {
+        Pair pair = g_array_index(round->outputs, Pair, i);
+        if (self->runs_programs) {
+            value_append(output, value_pair(value_ref(pair.key), value_ref(pair.value)));
+        } else {
+            value_put(output, value_as_text(pair.key), value_ref(pair.value));
+        }
+    }
+    return output;
+}
+
+static const Variable variables[] = {
+    {"schema", "the attributes of a relation that is output", FIELD(MapReduce, schema),
+     .is_result = true},
+    {"output", "each word's count, a relation's rows, or a reducer's keys and values",
+     .get = get_output, .is_result = true, .is_constant = true},
+    {GROUP(MapReduce, engine, engine_variables)},
+    {"tasks_reset", "the tasks that had to start again, if any worker fails", .is_result = true,
+     .formula = "if(failures != none, reset)"},
+    {"mean_load", "map output divided by the number of reducers",
+     .formula = "map_output[1] / max(reducers[1], 1)"},
+    {0},
+};
+
+static const Parameter parameters[] = {
+    {"job", PARAMETER_CHOICE, "what to compute", .preset = "word-count",
+     .range = "word-count|select|project|union|intersection|difference|join|group"},
+    {"workers", PARAMETER_WHOLE, "the machines that share the tasks", .preset = "3",
+     .range = "[1, 16]"},
+    {"failures", PARAMETER_ANY, .help = "the step at which each worker fails, such as {2: 5}"},
+    {"maps", PARAMETER_WHOLE, .range = "[1, ∞)",
+     .help = "map tasks; otherwise one for each input pair or, with programs, each worker"},
+    {"reduces", PARAMETER_WHOLE, .range = "[1, ∞)",
+     .help = "reduce tasks; otherwise one for each key or, with programs, one in all"},
+    RELATIONS_PARAMETERS,
+    {"where", PARAMETER_TEXT, .help = "select: a condition on the attributes"},
+    {"attributes", PARAMETER_WORDS, .help = "project: those to keep; group: those to group by"},
+    {"aggregate", PARAMETER_CHOICE, "group: what to work out", .preset = "sum",
+     .range = "sum|count|mean|min|max"},
+    {"of", PARAMETER_TEXT, .help = "group: the attribute to aggregate; otherwise the last"},
+    {"bags", PARAMETER_TRUTH, "whether a relation may hold a tuple twice", .preset = "no"},
+    {"mapper", PARAMETER_TEXT, "a Hadoop Streaming command, to run instead of a job",
+     .is_program = true},
+    {"reducer", PARAMETER_TEXT, "another; one that is left out passes its lines on",
+     .is_program = true},
+    {"timeout", PARAMETER_NUMBER, "the seconds that a program has for a task", .preset = "60",
+     .range = "(0, 86400]"},
+    {0},
+};
+
+static const Warning warnings[] = {
+    {"failures != none and failed < length(failures)",
+     "the job ended at step {{step}}, before {{if(failed > 0, \"every\", \"any\")}} failure was "
+     "due"},
+    {0},
+};
+
+static const Member members[] = {
+    {PART(MapReduce, engine, engine_members)},
+    {SHARED(MapReduce, schema)},
+    {0},
+};
+
+const Algorithm mapreduce_algorithm = {
+    .name = "mapreduce",
+    .title = "MapReduce",
+    .summary = "runs word count, relational algebra or your own programs on a simulated cluster",
+    .input = INPUT_STREAM,
+    .example = "data=@" EXAMPLE_FILE,
+    .parameters = parameters,
+    .pseudocode = engine_pseudocode,
+    .variables = variables,
+    .trace = engine_trace,
+    .theorem = {"The average load, map output divided by the number of reducers, is at most the "
+                "maximum load.",
+                .observed = "mean_load", .bound = "max_load[1]"},
+    .warnings = warnings,
+    .state_size = sizeof(MapReduce),
+    .members = members,
+    .start = start,
+    .step = engine_step,
+};

@@ -1,0 +1,78 @@
+#include "support/runs.h"
+
+TEST(joins_on_the_shared_attribute)
+{
+    g_autoptr(Machine) machine =
+        run_whole("mapreduce job=join R=[[A,B],[1,2],[3,2]] S=[[B,C],[2,5],[4,6]]");
+    expect(machine, "output == [[1,2,5], [3,2,5]] and communication == 8 and max_load == [3]");
+}
+
+/* R holds 1 three times, 2 once and 3 once; S holds 1 twice, 2 twice and 4 once. */
+TEST(treats_sets_by_names_and_bags_by_counts)
+{
+    static const char *const cases[][3] = {
+        {"union", "[1,2,3,4]", "[1,1,1,1,1,2,2,2,3,4]"},
+        {"intersection", "[1,2]", "[1,1,2]"},
+        {"difference", "[3]", "[1,3]"},
+        {"join", "[1,2]", "[1,1,1,1,1,1,2,2]"},
+    };
+    for (size_t i = 0; i < 2 * G_N_ELEMENTS(cases); i++) {
+        g_autoptr(Machine) machine = run_whole(
+            "mapreduce job=%s bags=%zu R=[A,1,1,1,2,3] S=[A,1,1,2,2,4]", cases[i / 2][0], i % 2);
+        g_autofree char *claim =
+            g_strdup_printf("[row[1] for row in output] == %s", cases[i / 2][1 + i % 2]);
+        expect(machine, claim);
+    }
+}
+
+TEST(matches_columns_by_name)
+{
+    g_autoptr(Machine) machine =
+        run_whole("mapreduce job=intersection R=[[A,B],[1,2],[3,4]] S=[[b,a],[2,1],[3,4]]");
+    expect(machine, "output == [[1, 2]]");
+}
+
+static const char sales[] =
+    "town;item;price\r\nAyr;tea;1,5\r\nWick;tea;4\r\nAyr;jam;2\r\nAyr;jam;2\r\n";
+
+TEST(selects_and_projects_a_file)
+{
+    g_autoptr(Machine) some =
+        run_file("mapreduce job=select where=price < 3 and item == \"tea\"", sales);
+    expect(some, "output == [[\"Ayr\", \"tea\", 1.5]] and replication == [1/4]");
+    g_autoptr(Machine) towns = run_file("mapreduce job=project attributes=town", sales);
+    expect(towns, "output == [[\"Ayr\"], [\"Wick\"]] and max_load == [3]");
+}
+
+TEST(aggregates_every_row_of_a_group)
+{
+    static const char *const cases[][2] = {
+        {"sum", "5.5"}, {"count", "3"}, {"mean", "11/6"}, {"min", "1.5"}, {"max", "2"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *command =
+            g_strdup_printf("mapreduce job=group attributes=town aggregate=%s", cases[i][0]);
+        g_autofree char *claim = g_strdup_printf("output[1] == [\"Ayr\", %s]", cases[i][1]);
+        g_autoptr(Machine) machine = run_file(command, sales);
+        expect(machine, claim);
+    }
+}
+
+TEST(leaves_text_as_text)
+{
+    g_autoptr(Machine) machine =
+        run_whole("mapreduce job=project attributes=e R=[e,2024-01-05,pi]");
+    expect(machine, "output == [[\"2024-01-05\"], [\"pi\"]]");
+}
+
+TEST(names_what_is_wrong_with_a_relation)
+{
+    expect_refusal("mapreduce job=join R=[[1,2],[3,4]]", NULL, "must name the attributes");
+    expect_refusal("mapreduce job=join R=[[A,B],[3]]", NULL, "tuple 1 has 1 values");
+    expect_refusal("mapreduce job=join R=[[A,B],[3,4]]", NULL, "two relations");
+    expect_refusal("mapreduce job=union R=[A,1] S=[B,1]", NULL, "same attributes");
+    expect_refusal("mapreduce job=project attributes=tonw", sales, "town");
+    expect_refusal("mapreduce job=project attributes=a", "a,b\n1,2\n,3\n", "data.csv:3");
+    expect_refusal("mapreduce job=group attributes=town of=item", sales, "not a number");
+    expect_refusal("mapreduce job=select where=price", sales, "must be a condition");
+    expect_refusal("mapreduce where=A>1", NULL, "needs job=select");
+}
