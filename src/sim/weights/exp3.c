@@ -41,7 +41,7 @@ static const Move update = {
     "update", 5,
     .sentence = "{{if(q == 0, \"Action {{action}} paid 0, so no weight changes\", \"The payoff is "
                 "counted as {{if(unbiased, \"q/p = \", \"\")}}{{estimate}}, so weight {{action}} "
-                "is multiplied by exp(γ·{{decimal(estimate, 2)}}/{{n}}) = {{factor}}\")}}."};
+                "is multiplied by exp(γ·{{decimal(estimate, 3)}}/{{n}}) = {{factor}}\")}}."};
 static const Move finish = {
     "finished", 0, .is_traced = true, .is_last = true,
     .sentence = "In {{plural(rounds, \"round\")}} we received {{reward}}.{{if(q_max == none, \"\", "
