@@ -101,25 +101,31 @@ static bool read_count(StreamItem digits, int64_t *count)
     return true;
 }
 
+/* Returns the last cell that is not empty, and leaves what stands before it in `line`. */
+static StreamItem split_off_cell(const Stream *stream, StreamItem *line)
+{
+    while (line->length > 0 && line->text[line->length - 1] == stream->separator) {
+        line->length--;
+    }
+    size_t end = line->length;
+    while (line->length > 0 &&
+           !(stream->separator == ' ' ? is_blank(line->text[line->length - 1])
+                                      : line->text[line->length - 1] == stream->separator)) {
+        line->length--;
+    }
+    StreamItem cell = {.text = line->text + line->length, .length = end - line->length};
+    line->length -= line->length > 0;
+    trim(line);
+    return cell;
+}
+
 static bool split_off_count(const Stream *stream, StreamItem *item)
 {
     StreamItem name = *item;
-    while (name.length > 0 && name.text[name.length - 1] == stream->separator) {
-        name.length--;
-    }
-    size_t end = name.length;
-    while (name.length > 0 &&
-           !(stream->separator == ' ' ? is_blank(name.text[name.length - 1])
-                                      : name.text[name.length - 1] == stream->separator)) {
-        name.length--;
-    }
-    if (name.length < 2 ||
-        !read_count((StreamItem){.text = name.text + name.length, .length = end - name.length},
-                    &name.count)) {
+    StreamItem cell = split_off_cell(stream, &name);
+    if (name.length == 0 || !read_count(cell, &name.count)) {
         return false;
     }
-    name.length--;
-    trim(&name);
     *item = name;
     return true;
 }
@@ -180,7 +186,7 @@ bool stream_next(const Stream *stream, StreamCursor *cursor, StreamItem *item, G
 /* The one that finds a count in most of the first lines, or in the earlier ones of as many. */
 static char find_separator(Stream stream, StreamCursor start)
 {
-    char best = ' ';
+    char best = ',';
     int most = 0;
     for (const char *candidate = ";, "; *candidate; candidate++) {
         stream.separator = *candidate;
@@ -200,38 +206,51 @@ static char find_separator(Stream stream, StreamCursor start)
     return best;
 }
 
-/* A header such as "item,count" has no count, not even a mistyped one. */
-static bool is_header(StreamItem line)
+/* The second column's name, if the line is a header such as "item,count": it has two cells and no
+ * count, not even a mistyped one. Otherwise the length is 0. */
+static StreamItem count_heading(const Stream *stream, StreamItem line)
 {
-    bool has_separator = false;
     for (size_t i = 0; i < line.length; i++) {
         if (g_ascii_isdigit(line.text[i])) {
-            return false;
+            return (StreamItem){0};
         }
-        has_separator |= separates_words(line.text[i]);
     }
-    return has_separator;
+    StreamItem cell = split_off_cell(stream, &line);
+    trim(&cell);
+    unquote(&cell);
+    return line.length > 0 ? cell : (StreamItem){0};
 }
 
-/* Passes over comments and a header before the first update, and any titles above them. */
-static void skip_heading(const Stream *stream, StreamCursor *start)
+static bool names_counts(StreamItem heading)
+{
+    static const char *const words[] = {"count", "counts", "c",      "n",     "frequency", "weight",
+                                        "value", "amount", "change", "delta", NULL};
+    g_autofree char *word = g_ascii_strdown(heading.text, (gssize)heading.length);
+    return g_strv_contains(words, word);
+}
+
+/* Passes over leading comments, and over one header with the titles above it. */
+static void skip_heading(Stream *stream, StreamCursor *start)
 {
     StreamCursor cursor = *start;
-    StreamCursor after = *start;
     StreamItem line;
+    bool has_title = false;
     for (int i = 0; i < PROBED_LINES && cursor.offset < SOURCE_SPAN &&
                     next_piece(stream, &cursor, &line, NULL);
          i++) {
-        if (is_header(line) || (line.length > 2 && line.text[0] == '#' && line.text[1] == ' ')) {
-            after = cursor;
-        } else if (split_off_count(stream, &line)) {
-            *start = after;
+        StreamItem heading = count_heading(stream, line);
+        if (line.length > 2 && line.text[0] == '#' && line.text[1] == ' ') {
+            *start = has_title ? *start : cursor;
+        } else if (heading.length > 0) {
+            stream->doubtful_header = names_counts(heading) ? 0 : line.line;
+            *start = cursor;
             return;
+        } else if (split_off_count(stream, &line)) {
+            return;
+        } else {
+            has_title = true;
         }
     }
-    /* With no update in sight, only the first line can be a header; the next gets the blame. */
-    cursor = *start;
-    *start = next_piece(stream, &cursor, &line, NULL) && is_header(line) ? cursor : *start;
 }
 
 bool stream_open(Stream *stream, Source *source, bool has_counts, StreamCursor *start,

@@ -10,7 +10,8 @@ typedef struct {
     bool has_counts;
     bool is_one_line; /* split at commas and blanks */
     char newline;
-    char separator; /* before a count; a space stands for any blank */
+    char separator;           /* before a count; a space stands for any blank */
+    uint64_t doubtful_header; /* a line taken for a header that may be a faulty update, or 0 */
 } Stream;
 
 /* Where the next item starts. */

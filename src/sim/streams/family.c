@@ -137,6 +137,7 @@ static bool is_product(const Family *family, const int64_t *keys, size_t tuple, 
 
 Census family_census(const Family *family, const int64_t *keys)
 {
+    g_assert(family->range > 0);
     size_t tuples = 1;
     size_t diagonal = 0; /* the tuple (1, …, 1), whose multiples are the constant ones */
     for (size_t i = 0; i < family->order; i++) {

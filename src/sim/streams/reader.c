@@ -11,8 +11,14 @@ const Member reader_members[] = {{PART(Reader, tally, tally_members)}, {0}};
 bool reader_start(Reader *reader, Setup *setup, GError **error)
 {
     tally_start(&reader->tally);
-    return stream_open(&reader->stream, setup->source, setup_truth(setup, "counts"), &reader->next,
-                       error);
+    bool is_open = stream_open(&reader->stream, setup->source, setup_truth(setup, "counts"),
+                               &reader->next, error);
+    if (reader->stream.doubtful_header) {
+        setup_note(setup,
+                   "%s:%" G_GUINT64_FORMAT ": this line has no count, so it was taken as a header",
+                   source_name(setup->source), reader->stream.doubtful_header);
+    }
+    return is_open;
 }
 
 void *reader_blame(Reader *reader, const Item *item, GError **error)
