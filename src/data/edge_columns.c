@@ -1,5 +1,6 @@
 #include "data/edge_columns.h"
 
+#include "base/error.h"
 #include "base/numeral.h"
 
 #include <string.h>
@@ -183,6 +184,11 @@ bool edge_columns_find(Source *source, HeaderChoice choice, EdgeColumns *columns
         g_ptr_array_add(notes, g_strdup_printf("%s: line %zu was taken as a title",
                                                source_name(source), sample.rows[i].line));
         columns->first_line = sample.rows[i].line + 1;
+    }
+    if (header < sample.count && sample.rows[header].count == 2 &&
+        sample.rows[header].column[ROLE_WEIGHT]) {
+        return error_false(error, "%s:%zu: an edge needs two columns of names before its weight",
+                           source_name(source), sample.rows[header].line);
     }
     if (header < sample.count) {
         take_header(&sample.rows[header], columns, source_name(source), notes);

@@ -85,6 +85,7 @@ static const char *const refusals[][2] = {
     {"a,b\n,c\n", "e.txt:2: an edge needs two names"},
     {"a b 1\nb c d\n", "e.txt:2: the weight \"d\" is not a number"},
     {"a b c\n", "e.txt:1: the weight \"c\""},
+    {"source,weight\na,2\n", "e.txt:1: an edge needs two columns"},
     {"a b -1\n", "negative"},
     {"a\tb\t1,234\n", "ambiguous"},
     {"a->b->c\n", "one arrow"},

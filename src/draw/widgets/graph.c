@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-enum { MOST_LABELLED_EDGES = 12, LONGEST_NAME = 12, WIDEST = 96, TALLEST = 26 };
+enum { MOST_LABELLED_EDGES = 12, LONGEST_NAME = 12, WIDEST = 96, LEAST_TALL = 20, TALLEST = 26 };
 
 static const WidgetArgument arguments[] = {
     {"nodes", VALUE_LIST, "the nodes' names", .is_required = true},
@@ -66,7 +66,8 @@ static bool place_boxes(Graph *graph, const Point *places, Look look)
 {
     const Canvas *canvas = graph->canvas;
     /* Nodes too far apart are harder to take in. */
-    Point span = {MIN(canvas->width, WIDEST), MIN(canvas->height, TALLEST)};
+    Point span = {MIN(canvas->width, WIDEST),
+                  MIN(canvas->height, CLAMP(canvas->width / 3, LEAST_TALL, TALLEST))};
     bool has_room = look.height <= canvas->height;
     for (size_t i = 0; i < graph->count; i++) {
         int name = canvas_measure(canvas, name_of(graph, i)) + (look.height == 3 ? 2 : 0);

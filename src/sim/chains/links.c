@@ -21,7 +21,7 @@ typedef struct {
 static Links *links_new(size_t nodes, size_t most_edges)
 {
     Links *links = g_new(Links, 1);
-    *links = (Links){nodes, g_new0(uint32_t, nodes + 2), g_new(uint32_t, most_edges + 1)};
+    *links = (Links){nodes, g_new0(uint32_t, nodes + 2), g_new0(uint32_t, most_edges + 1)};
     return links;
 }
 

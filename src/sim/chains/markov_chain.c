@@ -23,8 +23,13 @@ static const char *const pseudocode[] = {
     "p₀ ← the start", "for t = 1, 2, …", "  pₜ ← pₜ₋₁ Q", "  aₜ ← (p₁ + … + pₜ)/t", NULL,
 };
 
-#define START "The walk starts from p₀ = {{p}}."
-#define FLOW "p{{subscript(t)}} = p{{subscript(t - 1)}}Q = {{p}}. {{inflow}}"
+#define START                                                                                      \
+    "The walk starts from {{if(length(p) <= 8, \"p₀ = {{p}}\", \"p₀, a distribution on "       \
+    "{{length(p)}} states\")}}."
+#define FLOW                                                                                       \
+    "p{{subscript(t)}} = p{{subscript(t - 1)}}Q{{if(length(p) <= 8, \" = {{p}}\", \" is at "       \
+    "distance "                                                                                    \
+    "{{sum(abs(p - previous)) / 2}} from the one before\")}}. {{inflow}}"
 static const Move begin = {"start", 1, START, .is_traced = true};
 static const Move stay = {"start", 1, START, .is_traced = true, .is_last = true};
 static const Move flow = {"flow", 3, FLOW, .is_traced = true};

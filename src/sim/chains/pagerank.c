@@ -222,7 +222,7 @@ static const Warning warnings[] = {
     {"r == 0 and not pi", "with r = 0 the ranks need not be unique, nor converge"},
     {"dead_ends == \"leak\" and linkless > 0", "weight leaks from {{plural(linkless, \"page\")}} "
                                                "without links, so the ranks do not sum to 1"},
-    {"steps == none and not pi and not settled",
+    {"done and steps == none and not pi and not settled",
      "stopped at the limit of {{t}} rounds, while the ranks still change by {{change}} a round; "
      "they are not the limit"},
     {0},

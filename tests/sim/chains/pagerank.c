@@ -68,4 +68,8 @@ TEST(iterates_to_the_limit_on_a_large_web)
     g_autoptr(Machine) periodic = run_file("pagerank r=0", star->str);
     g_autofree char *warnings = run_warnings(periodic);
     assert_contains(warnings, "they are not the limit");
+    g_autofree char *path = test_write_file("star.txt", star->str);
+    g_autoptr(Machine) unfinished = run_start("pagerank data=@%s", path);
+    g_autofree char *early = run_warnings(unfinished);
+    ck_assert_str_eq(early, "");
 }
