@@ -20,9 +20,12 @@ fods_tests_SOURCES = \
 	tests/data/table.c \
 	tests/draw/widgets.c \
 	tests/lesson/course.c \
+	tests/lesson/marking.c \
 	tests/lesson/scripts.c \
 	tests/mark/answer.c \
-	tests/review/store.c \
+	tests/review/bank.c \
+	tests/review/database.c \
+	tests/review/schedule.c \
 	tests/sim/every_algorithm.c \
 	tests/sim/timeline.c \
 	tests/support/main.c \
@@ -34,6 +37,7 @@ fods_tests_SOURCES = \
 	tests/support/runs.h \
 	tests/support/test.h \
 	tests/tui/monkey.c \
+	tests/tui/review.c \
 	tests/tui/screens.c \
 	tests/tui/terminal.c
 

@@ -109,7 +109,11 @@ static Value *call_plural(const Value *count, const Value *noun, G_GNUC_UNUSED G
     g_string_append_c(text, ' ');
     format_append(text, noun, STYLE_SCREEN);
     if (value_as_whole(count, 0) != 1) {
-        g_string_append(text, g_str_has_suffix(text->str, "s") ? "es" : "s");
+        if (g_regex_match_simple("[^aeiou ]y$", text->str, 0, 0)) {
+            g_string_append_c(g_string_truncate(text, text->len - 1), 'i');
+        }
+        g_string_append(text,
+                        g_regex_match_simple("[^ ]([sxi]|[cs]h)$", text->str, 0, 0) ? "es" : "s");
     }
     return value_take_text(g_string_free(text, FALSE));
 }

@@ -1,8 +1,8 @@
 /* fods check: plays lessons with no screen. */
 #include "base/error.h"
 #include "cli/cli.h"
-#include "lesson/checker.h"
 #include "lesson/course.h"
+#include "review/bank_checker.h"
 
 enum { DEEPEST_FOLDER = 8 };
 
@@ -10,7 +10,10 @@ static void check_file(Checker *checker, const char *name)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(Lesson) lesson = course_find_lesson(name, &error);
-    if (lesson) {
+    if (lesson && page_count_commands(lesson_page(lesson, 1), "answer") > 0) {
+        g_autoptr(Bank) bank = bank_of_file(g_steal_pointer(&lesson));
+        bank_check(checker, bank, 0);
+    } else if (lesson) {
         checker_check_lesson(checker, lesson);
     } else {
         g_ptr_array_add(checker->problems, g_strdup(error->message));
@@ -48,7 +51,12 @@ bool command_check(const Options *options, GError **error)
     }
     g_auto(Checker) checker = checker_new((uint64_t)options->seed);
     if (!options->words[0]) {
+        g_autoptr(Bank) bank = bank_load(error);
+        if (!bank) {
+            return false;
+        }
         checker_check_course(&checker);
+        bank_check(&checker, bank, 0);
     }
     for (char **word = options->words; *word; word++) {
         if (g_file_test(*word, G_FILE_TEST_IS_DIR)) {
@@ -64,11 +72,13 @@ bool command_check(const Options *options, GError **error)
         return error_false(error, "%u problem%s found", checker.problems->len,
                            checker.problems->len == 1 ? "" : "s");
     }
-    if (checker.lessons == 0) {
+    if (checker.lessons + checker.questions == 0) {
         return error_false(error, "%s: there is no lesson (*.md) in this folder",
                            options->words[0]);
     }
-    cli_printf("No problems. Lessons: %zu, pages: %zu, claims: %zu, predictions: %zu, labs: %zu.",
-               checker.lessons, checker.pages, checker.claims, checker.predictions, checker.labs);
+    cli_printf("No problems. Lessons: %zu, pages: %zu, claims: %zu, predictions: %zu, labs: %zu, "
+               "questions: %zu.",
+               checker.lessons, checker.pages, checker.claims, checker.predictions, checker.labs,
+               checker.questions);
     return true;
 }

@@ -6,9 +6,10 @@
 
 typedef struct {
     char **words; /* what follows the subcommand, without the options below */
-    gint64 seed, page, step;
-    gboolean help, json, exact, trace, theorem;
-    char *format;
+    gint64 seed, page, step, count, minutes;
+    bool has_seed;
+    gboolean help, version, json, exact, trace, theorem, plain, cram, restart;
+    char *format, *against, *answer, *exam_date, *export, *import;
 } Options;
 
 /* Each returns false with an error, whose code decides the exit status. */
@@ -18,6 +19,10 @@ bool command_lab(const Options *options, GError **error);
 bool command_run(const Options *options, GError **error);
 bool command_calc(const Options *options, GError **error);
 bool command_list(const Options *options, GError **error);
+bool command_quiz(const Options *options, GError **error);
+bool command_exam(const Options *options, GError **error);
+bool command_question(const Options *options, GError **error);
+bool command_progress(const Options *options, GError **error);
 bool command_reference(const Options *options, GError **error);
 bool command_check(const Options *options, GError **error);
 
@@ -32,6 +37,7 @@ void cli_describe(const Algorithm *algorithm);
 
 /* Lines that cannot drive the terminal, in ASCII if that is all it has. */
 void cli_print(const char *line);
+void cli_print_lines(const char *text);
 void cli_printf(const char *format, ...) G_GNUC_PRINTF(1, 2);
 void cli_complain(const char *format, ...) G_GNUC_PRINTF(1, 2);
 

@@ -2,6 +2,7 @@
 #include "cli/cli.h"
 #include "export/json.h"
 #include "lesson/course.h"
+#include "review/bank.h"
 
 static Value *describe_lesson(const Lesson *lesson)
 {
@@ -28,6 +29,25 @@ static Value *describe_lesson(const Lesson *lesson)
     return entry;
 }
 
+static Value *describe_questions(void)
+{
+    g_autoptr(Bank) bank = bank_load(NULL);
+    Value *questions = value_list();
+    for (guint i = 0; bank && i < bank->entries->len; i++) {
+        const Entry *entry = bank->entries->pdata[i];
+        Value *topics = value_list();
+        for (guint j = 0; j < entry->topics->len; j++) {
+            value_append(topics, value_text(entry->topics->pdata[j]));
+        }
+        Value *question = value_map();
+        value_put(question, "id", value_text(entry->id));
+        value_put(question, "covers", topics);
+        value_put(question, "generated", value_truth(entry->is_generated));
+        value_append(questions, question);
+    }
+    return questions;
+}
+
 static void print_json(const GPtrArray *chapters)
 {
     Value *lessons = value_list();
@@ -45,7 +65,7 @@ static void print_json(const GPtrArray *chapters)
     g_autoptr(Value) contents = value_map();
     value_put(contents, "lessons", lessons);
     value_put(contents, "algorithms", algorithms);
-    value_put(contents, "questions", value_list());
+    value_put(contents, "questions", describe_questions());
     json_write_value(stdout, contents, false);
 }
 

@@ -5,10 +5,14 @@ fods_SOURCES += \
 	src/cli/describe.c \
 	src/cli/list.c \
 	src/cli/main.c \
+	src/cli/meter.c \
+	src/cli/meter.h \
+	src/cli/plain_review.c \
+	src/cli/plain_review.h \
 	src/cli/print.c \
 	src/cli/progress.c \
-	src/cli/progress.h \
 	src/cli/reference.c \
+	src/cli/review.c \
 	src/cli/run.c \
 	src/cli/screens.c \
 	src/cli/words.c

@@ -8,6 +8,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#define NO_SEED G_MININT64
+
 enum { EXIT_BAD_INPUT = 1, EXIT_BAD_USAGE = 2, USUAL_SEED = 1 };
 
 typedef struct {
@@ -22,8 +24,14 @@ static const Subcommand subcommands[] = {
     {"lab", "ALGORITHM [FILE] [name=value...]", "watch it, on your input or a built-in one",
      command_lab, "step"},
     {"run", "ALGORITHM [FILE] [name=value...]", "the result, with no screen", command_run,
-     "json exact trace format theorem"},
+     "json exact trace format theorem against"},
     {"calc", "EXPRESSION", "fractions, vectors and matrices", command_calc, "json exact"},
+    {"quiz", "[TOPIC...]", "review what is due, then what is new", command_quiz,
+     "plain cram count"},
+    {"exam", "[TOPIC...]", "a timed mock exam", command_exam, "plain count minutes restart"},
+    {"progress", "", "estimated recall by chapter", command_progress,
+     "json exam-date export import"},
+    {"question", "ID", "one question; nothing is stored", command_question, "json answer"},
     {"list", "", "the lessons and the algorithms", command_list, "json"},
     {"check", "[PATH...]", "check lessons; by default the built-in ones", command_check, ""},
     {"reference", "", "every widget, parameter and variable, as Markdown", command_reference, ""},
@@ -43,7 +51,9 @@ static void print_help(const Subcommand *only, const GOptionEntry *entries)
     cli_print("Options:");
     for (const GOptionEntry *entry = entries; entry->long_name; entry++) {
         g_autofree char *call = g_strjoin(" ", entry->long_name, entry->arg_description, NULL);
-        cli_printf("  --%-13s %s", call, entry->description);
+        if (!*only->name || entry == entries || strstr(only->options, entry->long_name)) {
+            cli_printf("  --%-15s %s", call, entry->description);
+        }
     }
     cli_print("");
     cli_print(
@@ -104,9 +114,9 @@ static bool check_options(const Subcommand *subcommand, const GOptionEntry *entr
     return true;
 }
 
-static bool run(char ***words, Options *options, GError **error)
+/* Texts are read as file names, which keeps their bytes as they are in any locale. */
+static GOptionEntry *list_options(Options *options)
 {
-    gboolean version = FALSE;
     const GOptionEntry entries[] = {
         {"seed", 0, 0, G_OPTION_ARG_INT64, &options->seed, "decides every random choice; default 1",
          "N"},
@@ -114,20 +124,47 @@ static bool run(char ***words, Options *options, GError **error)
         {"step", 0, 0, G_OPTION_ARG_INT64, &options->step, "lab: the step to open at", "N"},
         {"trace", 0, 0, G_OPTION_ARG_NONE, &options->trace, "run: also the table of the steps",
          NULL},
-        {"format", 0, 0, G_OPTION_ARG_STRING, &options->format,
+        {"format", 0, 0, G_OPTION_ARG_FILENAME, &options->format,
          "run: that table as text, csv, markdown or latex", "NAME"},
         {"theorem", 0, 0, G_OPTION_ARG_NONE, &options->theorem,
          "run: the theorem's bound, even on large input", NULL},
-        {"json", 0, 0, G_OPTION_ARG_NONE, &options->json, "run, calc, list: JSON", NULL},
+        {"against", 0, 0, G_OPTION_ARG_FILENAME, &options->against,
+         "run: check your own table of the steps", "FILE"},
+        {"plain", 0, 0, G_OPTION_ARG_NONE, &options->plain,
+         "quiz, exam: line by line, with no screen", NULL},
+        {"count", 0, 0, G_OPTION_ARG_INT64, &options->count, "quiz, exam: the number of questions",
+         "N"},
+        {"cram", 0, 0, G_OPTION_ARG_NONE, &options->cram,
+         "quiz: ask anything, and leave the schedule alone", NULL},
+        {"minutes", 0, 0, G_OPTION_ARG_INT64, &options->minutes, "exam: the time allowed", "N"},
+        {"restart", 0, 0, G_OPTION_ARG_NONE, &options->restart,
+         "exam: a new one, not the one that was interrupted", NULL},
+        {"answer", 0, 0, G_OPTION_ARG_FILENAME, &options->answer, "question: mark this answer",
+         "TEXT"},
+        {"exam-date", 0, 0, G_OPTION_ARG_FILENAME, &options->exam_date,
+         "progress: YYYY-MM-DD, or none", "DATE"},
+        {"export", 0, 0, G_OPTION_ARG_FILENAME, &options->export,
+         "progress: write it to a new file", "FILE"},
+        {"import", 0, 0, G_OPTION_ARG_FILENAME, &options->import,
+         "progress: add that of an exported file", "FILE"},
+        {"json", 0, 0, G_OPTION_ARG_NONE, &options->json,
+         "JSON, for any command that prints a result", NULL},
         {"exact", 0, 0, G_OPTION_ARG_NONE, &options->exact,
          "run, calc: whole fractions, however long", NULL},
         {"help", 'h', 0, G_OPTION_ARG_NONE, &options->help, "this help", NULL},
-        {"version", 0, 0, G_OPTION_ARG_NONE, &version, "the version", NULL},
+        {"version", 0, 0, G_OPTION_ARG_NONE, &options->version, "the version", NULL},
         {0},
     };
+    return g_memdup2(entries, sizeof entries);
+}
+
+static bool run(char ***words, Options *options, const GOptionEntry *entries, GError **error)
+{
     if (!parse_options(entries, words, error)) {
         return false;
     }
+    options->has_seed = options->seed != NO_SEED;
+    options->seed = options->has_seed ? options->seed : USUAL_SEED;
     const char *first = (*words)[1];
     const Subcommand *subcommand =
         first && *first != '-' ? find_subcommand(first, error) : &subcommands[0];
@@ -138,7 +175,7 @@ static bool run(char ***words, Options *options, GError **error)
     const Algorithm *algorithm = options->words[0] && strstr(subcommand->usage, "ALGORITHM")
                                      ? registry_find(options->words[0], NULL)
                                      : NULL;
-    if (version) {
+    if (options->version) {
         cli_print("fods " PACKAGE_VERSION);
     } else if (options->help && algorithm) {
         cli_describe(algorithm);
@@ -157,13 +194,16 @@ int main(G_GNUC_UNUSED int argc, char **argv)
     /* Only the character set: numbers are always written with a point. */
     setlocale(LC_CTYPE, "");
     g_auto(GStrv) words = g_strdupv(argv);
-    Options options = {.seed = USUAL_SEED};
+    Options options = {.seed = NO_SEED};
+    g_autofree GOptionEntry *entries = list_options(&options);
     g_autoptr(GError) error = NULL;
-    if (run(&words, &options, &error) && (fflush(stdout) != 0 || ferror(stdout))) {
+    if (run(&words, &options, entries, &error) && (fflush(stdout) != 0 || ferror(stdout))) {
         g_set_error(&error, FODS_ERROR, ERROR_INPUT, "cannot write the output: %s",
                     g_strerror(errno));
     }
-    g_free(options.format);
+    for (const GOptionEntry *entry = entries; entry->long_name; entry++) {
+        g_free(entry->arg == G_OPTION_ARG_FILENAME ? *(char **)entry->arg_data : NULL);
+    }
     if (error) {
         cli_complain("%s", error->message);
     }

@@ -22,6 +22,14 @@ void cli_print(const char *line)
     write_line(stdout, line);
 }
 
+void cli_print_lines(const char *text)
+{
+    g_auto(GStrv) lines = g_strsplit(text, "\n", 0);
+    for (char **line = lines; *line; line++) {
+        write_line(stdout, *line);
+    }
+}
+
 void cli_printf(const char *format, ...)
 {
     va_list arguments;

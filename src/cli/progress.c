@@ -1,91 +1,84 @@
-/* A thread of its own draws the line, so that neither readers nor algorithms need to report. */
-#include "cli/progress.h"
+/* fods progress: recall by chapter, the exam date, and moving progress between machines. */
+#include "review/progress.h"
 
-#include <signal.h>
-#include <stdatomic.h>
-#include <stdio.h>
-#include <unistd.h>
+#include "base/error.h"
+#include "base/format.h"
+#include "cli/cli.h"
+#include "export/json.h"
 
-enum { BAR_WIDTH = 30, REFRESH_MICROSECONDS = 150000 };
+enum { BAR_WIDTH = 10 };
 
-struct Progress {
-    Source *source;
-    _Atomic uint64_t steps;
-    GAsyncQueue *stop;
-    GThread *thread;
-};
-
-static void wipe_line(void)
+static bool set_exam_date(Database *database, const char *text, GError **error)
 {
-    static const char wipe[] = "\r\033[K";
-    G_GNUC_UNUSED ssize_t written = write(STDERR_FILENO, wipe, sizeof wipe - 1);
+    g_autofree char *midnight = g_strconcat(text, "T00:00:00", NULL);
+    g_autoptr(GTimeZone) zone = g_time_zone_new_local();
+    g_autoptr(GDateTime) day = g_date_time_new_from_iso8601(midnight, zone);
+    int64_t time = day ? g_date_time_to_unix(day) * G_USEC_PER_SEC : 0;
+    if (strcmp(text, "none") != 0 && time < g_get_real_time() - G_TIME_SPAN_DAY) {
+        return cli_usage(error,
+                         day ? "the exam date %s has passed"
+                             : "\"%s\" is not a date; write it as YYYY-MM-DD, or \"none\"",
+                         text);
+    }
+    cards_set_exam_time(database, time);
+    return !database_problem(database) || error_false(error, "%s", database_problem(database));
 }
 
-static void wipe_and_die(int number)
+static void print_chapter(const Value *chapter)
 {
-    wipe_line();
-    raise(number);
-}
-
-/* Once the input has been read, the end is not known, and a block moves to and fro. */
-static void draw(const Progress *progress, int tick)
-{
-    double share = progress->source ? source_progress(progress->source) : -1;
-    bool is_known = share >= 0 && share < 1;
-    int middle = ABS(tick % (2 * BAR_WIDTH) - BAR_WIDTH);
-    char bar[BAR_WIDTH + 1] = {0};
+    double recall = value_as_real(value_get(chapter, "recall"), 0);
+    g_autoptr(GString) bar = g_string_new(NULL);
     for (int i = 0; i < BAR_WIDTH; i++) {
-        bar[i] = (is_known ? i < share * BAR_WIDTH : ABS(BAR_WIDTH - middle - i) < 2) ? '#' : '.';
+        g_string_append(bar, i + 0.5 < recall * BAR_WIDTH ? "█" : "░");
     }
-    g_autofree char *percent =
-        is_known ? g_strdup_printf("%.0f%% read, ", 100 * share) : g_strdup("");
-    fprintf(stderr, "\r[%s] %s%" G_GUINT64_FORMAT " steps; Ctrl-C stops\033[K", bar, percent,
-            (uint64_t)progress->steps);
-}
-
-static void *keep_drawing(void *data)
-{
-    Progress *progress = data;
-    int tick = 0;
-    for (; !g_async_queue_timeout_pop(progress->stop,
-                                      tick == 0 ? G_USEC_PER_SEC : REFRESH_MICROSECONDS);
-         tick++) {
-        draw(progress, tick);
-    }
-    if (tick > 0) {
-        wipe_line();
-    }
-    return NULL;
-}
-
-Progress *progress_start(Source *source)
-{
-    if (!isatty(STDERR_FILENO)) {
-        return NULL;
-    }
-    Progress *progress = g_new0(Progress, 1);
-    progress->source = source ? source_ref(source) : NULL;
-    progress->stop = g_async_queue_new();
-    progress->thread = g_thread_new("progress", keep_drawing, progress);
-    sigaction(SIGINT,
-              &(struct sigaction){.sa_handler = wipe_and_die, .sa_flags = (int)SA_RESETHAND}, NULL);
-    return progress;
-}
-
-void progress_set_steps(Progress *progress, uint64_t steps)
-{
-    if (progress) {
-        progress->steps = steps;
+    cli_printf("%-26s %s %3.0f%%   %d of %d seen", value_as_text(value_get(chapter, "title")),
+               bar->str, 100 * recall, (int)value_as_whole(value_get(chapter, "seen"), 0),
+               (int)value_as_whole(value_get(chapter, "questions"), 0));
+    g_autofree char *weakest = format_value(value_get(chapter, "weakest"), STYLE_SCREEN);
+    if (value_is_true(value_get(chapter, "weakest"))) {
+        cli_printf("  weakest: %.*s", (int)strlen(weakest) - 2, weakest + 1);
     }
 }
 
-void progress_stop(Progress *progress)
+static void print_report(const Value *report)
 {
-    if (progress) {
-        g_async_queue_push(progress->stop, progress);
-        g_thread_join(progress->thread);
-        g_async_queue_unref(progress->stop);
-        g_clear_pointer(&progress->source, source_unref);
-        g_free(progress);
+    const char *date = value_as_text(value_get(report, "exam_date"));
+    cli_printf("Estimated recall %s%s, counting unseen questions as unknown:",
+               date ? "on " : "today", date ? date : "");
+    cli_print("");
+    for (size_t i = 0; i < value_length(value_get(report, "chapters")); i++) {
+        print_chapter(value_at(value_get(report, "chapters"), i));
     }
+    cli_print("");
+    cli_printf("Answers so far: %" G_GINT64_FORMAT ". Due now: %" G_GINT64_FORMAT
+               ". \"fods quiz [TOPIC]\" reviews.",
+               value_as_whole(value_get(report, "reviews"), 0),
+               value_as_whole(value_get(report, "due"), 0));
+    if (!date) {
+        cli_print("With \"fods progress --exam-date YYYY-MM-DD\", everything comes up again before "
+                  "that day.");
+    }
+}
+
+bool command_progress(const Options *options, GError **error)
+{
+    g_autoptr(Database) database = database_open(NULL);
+    g_autoptr(Bank) bank = cli_expect_words(options, 0, error) ? bank_load(error) : NULL;
+    if (!bank || (options->import && !cards_import(database, options->import, error)) ||
+        (options->exam_date && !set_exam_date(database, options->exam_date, error)) ||
+        (options->export && !database_export(database, options->export, error))) {
+        return false;
+    }
+    g_autoptr(Value) report = progress_report(database, bank, g_get_real_time());
+    if (database_problem(database)) {
+        return error_false(error, "%s", database_problem(database));
+    }
+    if (options->json) {
+        json_write_value(stdout, report, false);
+    } else if (options->export) {
+        cli_printf("Written. On the other machine: fods progress --import %s", options->export);
+    } else {
+        print_report(report);
+    }
+    return true;
 }

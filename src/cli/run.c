@@ -2,9 +2,10 @@
 #include "base/error.h"
 #include "base/format.h"
 #include "cli/cli.h"
-#include "cli/progress.h"
+#include "cli/meter.h"
 #include "export/json.h"
 #include "export/plain.h"
+#include "mark/working.h"
 #include "sim/report.h"
 
 #include <unistd.h>
@@ -40,7 +41,7 @@ static bool trace_step(const Machine *machine, Trace trace, GError **error)
     return row && (!ferror(stdout) || error_false(error, "cannot write the output"));
 }
 
-static bool run_to_end(Machine *machine, Trace trace, Progress *progress, GError **error)
+static bool run_to_end(Machine *machine, Trace trace, Meter *meter, GError **error)
 {
     bool is_tracing = trace.table || trace.rows;
     while (!is_tracing || trace_step(machine, trace, error)) {
@@ -50,7 +51,7 @@ static bool run_to_end(Machine *machine, Trace trace, Progress *progress, GError
         if (!machine_advance(machine, is_tracing ? 1 : STEPS_AT_ONCE, error)) {
             return false;
         }
-        progress_set_steps(progress, machine->step);
+        meter_set_steps(meter, machine->step);
     }
     return false;
 }
@@ -137,26 +138,39 @@ static bool read_format(const Options *options, TabularFormat *format, GError **
     return true;
 }
 
+/* Takes over the set-up. A wrong table is an answer, not bad input. */
+static bool check_working(Setup *setup, const Options *options, GError **error)
+{
+    g_autoptr(Machine) machine = machine_start(setup, error);
+    g_autoptr(Source) table = machine ? source_open(options->against, false, error) : NULL;
+    g_autoptr(Value) report = table ? working_check(machine, table, error) : NULL;
+    if (report && options->json) {
+        json_write_value(stdout, report, options->exact);
+    } else if (report) {
+        cli_print(value_as_text(value_get(report, "message")));
+    }
+    return report != NULL;
+}
+
 bool command_run(const Options *options, GError **error)
 {
     TabularFormat format = TABULAR_TEXT;
     Setup *setup =
         read_format(options, &format, error) ? cli_read_setup(options, false, error) : NULL;
-    if (!setup) {
-        return false;
+    if (!setup || options->against) {
+        return setup && check_working(setup, options, error);
     }
     bool is_traced = options->trace || options->format;
     g_autoptr(Value) headings = trace_headings(setup->algorithm);
     g_autoptr(Tabular) table =
         is_traced && !options->json ? tabular_new(format, headings, cli_print) : NULL;
     g_autoptr(Value) rows = is_traced && options->json ? value_list() : NULL;
-    g_autoptr(Progress) progress =
-        table && isatty(STDOUT_FILENO) ? NULL : progress_start(setup->source);
+    g_autoptr(Meter) meter = table && isatty(STDOUT_FILENO) ? NULL : meter_start(setup->source);
     g_autoptr(Machine) machine = machine_start(setup, error);
-    g_autoptr(Value) report = machine && run_to_end(machine, (Trace){table, rows}, progress, error)
+    g_autoptr(Value) report = machine && run_to_end(machine, (Trace){table, rows}, meter, error)
                                   ? make_report(machine, options, error)
                                   : NULL;
-    g_clear_pointer(&progress, progress_stop);
+    g_clear_pointer(&meter, meter_stop);
     if (report && rows) {
         value_put(report, "trace_columns", value_ref(headings));
         value_put(report, "trace", value_ref(rows));

@@ -2,7 +2,7 @@
 #include "tui/screens.h"
 
 #include "cli/cli.h"
-#include "cli/progress.h"
+#include "cli/meter.h"
 
 static bool run_screen(const Study *study, Screen screen, GError **error)
 {
@@ -48,9 +48,10 @@ bool command_lab(const Options *options, GError **error)
     }
     g_auto(Study) study = study_new((uint64_t)options->seed);
     Screen screen;
-    Progress *progress = progress_start(setup->source);
+    Meter *meter = meter_start(setup->source);
+    g_autofree char *seek = g_strdup_printf("seek %" G_GINT64_FORMAT, options->step);
     bool is_ready =
-        lab_screen(&study, g_steal_pointer(&setup), (uint64_t)options->step, &screen, error);
-    progress_stop(progress);
+        lab_screen(&study, g_steal_pointer(&setup), (const char *[]){seek, NULL}, &screen, error);
+    meter_stop(meter);
     return is_ready && run_screen(&study, screen, error);
 }

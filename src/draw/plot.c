@@ -151,7 +151,8 @@ void plot_draw_axes(Plot *plot, const Canvas *canvas)
     int axis = 2;
     for (int round = 0; round < 2; round++) {
         double ticks[MOST_TICKS];
-        for (int i = 0, count = round > 0 ? list_y_ticks(plot, ticks) : 0; i < count; i++) {
+        for (int i = 0, count = round > 0 && !wanted.lacks_y_axis ? list_y_ticks(plot, ticks) : 0;
+             i < count; i++) {
             int width = canvas_measure(canvas, tick_label(canvas, ticks[i], plot->is_log));
             axis = MAX(axis, width + 1);
         }
@@ -161,8 +162,10 @@ void plot_draw_axes(Plot *plot, const Canvas *canvas)
             make_square(plot);
         }
     }
-    canvas_rule(canvas, axis, 0, canvas->width - 1, plot->area.height, plot->area.height,
-                INK(INK_FAINT));
-    draw_y_axis(plot, canvas, axis);
+    canvas_rule(canvas, axis, plot->lacks_y_axis ? plot->area.height : 0, canvas->width - 1,
+                plot->area.height, plot->area.height, INK(INK_FAINT));
+    if (!plot->lacks_y_axis) {
+        draw_y_axis(plot, canvas, axis);
+    }
     draw_x_axis(plot, canvas, axis);
 }

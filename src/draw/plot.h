@@ -13,6 +13,7 @@ typedef struct {
     bool is_square; /* a unit is as long across as it is up; the ranges widen to fill the space */
     bool is_log;    /* y holds logarithms to base 10 */
     bool has_whole_x;
+    bool lacks_y_axis;
     const char *x_label; /* may be NULL */
     int kept_free;       /* columns at the right end of the x axis, for a legend */
     Canvas area;         /* set by plot_draw_axes() */

@@ -12,7 +12,7 @@ typedef struct {
     uint64_t seed;
     GPtrArray *problems; /* of "FILE:LINE: cause"; at most one for a page */
     GPtrArray *topics;
-    size_t lessons, labs, pages, claims, predictions;
+    size_t lessons, labs, pages, claims, predictions, questions;
 } Checker;
 
 Checker checker_new(uint64_t seed);

@@ -23,19 +23,25 @@ static GBytes *read_lab(const char *folder, const Algorithm *algorithm, char **p
     return assets_read(*path);
 }
 
+static Lesson *parse_built_in(const char *path, GError **error)
+{
+    g_autoptr(GBytes) bytes = assets_read(path);
+    return lesson_parse(path, g_bytes_get_data(bytes, NULL), error);
+}
+
 static bool read_lessons(Chapter *chapter, const char *folder, GError **error)
 {
     g_autofree char *place = g_strconcat(root, folder, NULL);
     g_autoptr(GPtrArray) names = assets_list(place);
     for (guint i = 0; i < names->len; i++) {
         g_autofree char *path = g_strconcat(place, names->pdata[i], NULL);
-        g_autoptr(GBytes) bytes = assets_read(path);
         if (g_str_has_suffix(path, "/title.txt")) {
+            g_autoptr(GBytes) bytes = assets_read(path);
             g_autofree char *title = g_strchomp(g_strdup(g_bytes_get_data(bytes, NULL)));
             chapter->title =
                 g_strdup_printf("%.*s %s", (int)strspn(folder, G_CSET_DIGITS), folder, title);
         } else if (g_str_has_suffix(path, ".md")) {
-            Lesson *lesson = lesson_parse(path, g_bytes_get_data(bytes, NULL), error);
+            Lesson *lesson = parse_built_in(path, error);
             if (!lesson) {
                 return false;
             }
@@ -69,13 +75,13 @@ GPtrArray *course_load(GError **error)
     return g_steal_pointer(&chapters);
 }
 
-/* The paths of the files in all the chapters' folders that end in `suffix`. */
-static GPtrArray *list_files(const char *suffix)
+/* The paths of the files that end in `suffix`, in this subfolder of every chapter. */
+static GPtrArray *list_files(const char *subfolder, const char *suffix)
 {
     GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GPtrArray) folders = assets_list(root);
     for (guint i = 0; i < folders->len; i++) {
-        g_autofree char *place = g_strconcat(root, folders->pdata[i], NULL);
+        g_autofree char *place = g_strconcat(root, folders->pdata[i], subfolder, NULL);
         g_autoptr(GPtrArray) names = assets_list(place);
         for (guint j = 0; j < names->len; j++) {
             if (g_str_has_suffix(names->pdata[j], suffix)) {
@@ -88,13 +94,12 @@ static GPtrArray *list_files(const char *suffix)
 
 Lesson *course_find_lesson(const char *name, GError **error)
 {
-    g_autoptr(GPtrArray) paths = list_files(".md");
+    g_autoptr(GPtrArray) paths = list_files("", ".md");
     g_autoptr(GPtrArray) ids = g_ptr_array_new_with_free_func(g_free);
     for (guint i = 0; i < paths->len; i++) {
         g_ptr_array_add(ids, lesson_id_of(paths->pdata[i]));
         if (strcmp(ids->pdata[i], name) == 0) {
-            g_autoptr(GBytes) bytes = assets_read(paths->pdata[i]);
-            return lesson_parse(paths->pdata[i], g_bytes_get_data(bytes, NULL), error);
+            return parse_built_in(paths->pdata[i], error);
         }
     }
     if (strpbrk(name, "/.") || strcmp(name, "-") == 0 ||
@@ -106,10 +111,24 @@ Lesson *course_find_lesson(const char *name, GError **error)
     return NULL;
 }
 
+GPtrArray *course_load_questions(GError **error)
+{
+    g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func((GDestroyNotify)lesson_free);
+    g_autoptr(GPtrArray) paths = list_files("questions/", ".md");
+    for (guint i = 0; i < paths->len; i++) {
+        Lesson *file = parse_built_in(paths->pdata[i], error);
+        if (!file) {
+            return NULL;
+        }
+        g_ptr_array_add(files, file);
+    }
+    return g_steal_pointer(&files);
+}
+
 GPtrArray *course_topics(void)
 {
     GPtrArray *topics = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(GPtrArray) paths = list_files("topics.txt");
+    g_autoptr(GPtrArray) paths = list_files("", "topics.txt");
     for (guint i = 0; i < paths->len; i++) {
         g_autoptr(GBytes) bytes = assets_read(paths->pdata[i]);
         g_auto(GStrv) lines = g_strsplit(g_bytes_get_data(bytes, NULL), "\n", 0);

@@ -16,6 +16,9 @@ GPtrArray *course_load(GError **error);
 /* A lesson by its id or its file. */
 Lesson *course_find_lesson(const char *name, GError **error);
 
+/* The files in the chapters' questions/ folders; of Lesson. */
+GPtrArray *course_load_questions(GError **error);
+
 /* The ids of all the topics that the course teaches. */
 GPtrArray *course_topics(void);
 /* The first page that covers a topic, or NULL. The lesson is borrowed from the chapters. */

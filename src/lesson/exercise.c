@@ -140,6 +140,7 @@ char *exercise_shown_answer(const Exercise *exercise)
         format_append(text, key->answer,
                       value_length(key->answer) > 12 ? STYLE_REPORT : STYLE_SCREEN);
     }
+    g_string_truncate(text, text->len - (g_str_has_suffix(text->str, ".") != 0));
     return g_string_free(text, FALSE);
 }
 

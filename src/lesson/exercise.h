@@ -34,6 +34,8 @@ char *exercise_solution(const Exercise *exercise, GError **error);
 char *exercise_understand(const Exercise *exercise, const char *typed, GError **error);
 /* Fails in the same way. Empty text is "don't know". */
 bool exercise_mark(const Exercise *exercise, const char *typed, Marking *marking, GError **error);
+/* Right or not, the right answer, and what went wrong, in a sentence or two. */
+char *exercise_verdict(const Exercise *exercise, const Marking *marking);
 void marking_clear(Marking *marking);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Marking, marking_clear)
 

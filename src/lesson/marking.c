@@ -79,9 +79,10 @@ char *exercise_understand(const Exercise *exercise, const char *typed, GError **
     if (!given) {
         return NULL;
     }
-    return key->kind == KEY_ORDER ? g_ascii_strup(typed, -1)
-           : key->options         ? format_value(given, STYLE_SCREEN)
-                                  : format_with_decimals(given);
+    if (key->kind == KEY_CHOICE) {
+        return g_strdup_printf("%c", (char)('A' + value_find(key->options, given)));
+    }
+    return key->kind == KEY_ORDER ? g_ascii_strup(typed, -1) : format_with_decimals(given);
 }
 
 static double credit_against(const Key *key, const Value *given, const Value *expected)
@@ -170,4 +171,20 @@ bool exercise_mark(const Exercise *exercise, const char *typed, Marking *marking
     }
     marking->understood = exercise_understand(exercise, typed, NULL);
     return true;
+}
+
+char *exercise_verdict(const Exercise *exercise, const Marking *marking)
+{
+    g_autofree char *shown = exercise_shown_answer(exercise);
+    if (marking->credit == 1) {
+        return g_strdup_printf("Right: %s.", exercise->player->key->kind == KEY_CONSTRUCTION
+                                                 ? marking->understood
+                                                 : shown);
+    }
+    if (!marking->understood) {
+        return g_strdup_printf("The answer is %s.", shown);
+    }
+    return g_strdup_printf("Not quite: you gave %s. %s%sThe answer is %s.", marking->understood,
+                           marking->feedback ? marking->feedback : "", marking->feedback ? " " : "",
+                           shown);
 }

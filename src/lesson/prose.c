@@ -129,6 +129,17 @@ void prose_add_text(Prose *prose, Style style, const char *text)
     paragraph_add(&add_block(prose, NULL, style)->paragraph, style, text, false);
 }
 
+void prose_add_marked(Prose *prose, const char *mark, Style style, const char *text)
+{
+    paragraph_add(&add_block(prose, mark, style)->paragraph, INK(INK_PLAIN), text, false);
+}
+
+void prose_add_answer_line(Prose *prose)
+{
+    prose_add_marked(prose, "›", BOLD(INK_ACCENT), " ");
+    block_at(prose, prose->blocks->len - 1)->spot = SPOT_ANSWER;
+}
+
 /* Options stand in one row if they fit there. */
 static void add_options(Prose *prose, const Question *question, int width)
 {
@@ -191,9 +202,7 @@ void prose_add_question(Prose *prose, const Question *question, int width)
         add_options(prose, question, width);
         return;
     }
-    Block *line = add_block(prose, "›", BOLD(INK_ACCENT));
-    paragraph_add(&line->paragraph, INK(INK_PLAIN), " ", true);
-    line->spot = SPOT_ANSWER;
+    prose_add_answer_line(prose);
 }
 
 static int mark_column(const Block *block)

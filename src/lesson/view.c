@@ -33,7 +33,7 @@ static void draw_position(const Canvas *row, const Player *player, int *end)
     }
 }
 
-static Canvas title_row(Picture *picture)
+Canvas view_title_row(Picture *picture)
 {
     Canvas whole = canvas_of(picture, "text");
     int margin = view_margin(whole.width);
@@ -42,7 +42,7 @@ static Canvas title_row(Picture *picture)
 
 static Canvas draw_title_before(Picture *picture, const char *lead, const char *title, int end)
 {
-    Canvas row = title_row(picture);
+    Canvas row = view_title_row(picture);
     Canvas words = canvas_part(&row, 0, 0, end - 2, 1);
     lead = lead ? canvas_printf(&row, "%s › ", lead) : "";
     lead = canvas_measure(&row, lead) + canvas_measure(&row, title) <= words.width ? lead : "";
@@ -53,12 +53,12 @@ static Canvas draw_title_before(Picture *picture, const char *lead, const char *
 
 Canvas view_draw_title(Picture *picture, const char *lead, const char *title)
 {
-    return draw_title_before(picture, lead, title, title_row(picture).width);
+    return draw_title_before(picture, lead, title, view_title_row(picture).width);
 }
 
 static Canvas draw_heading(Picture *picture, const Player *player)
 {
-    Canvas row = title_row(picture);
+    Canvas row = view_title_row(picture);
     int end = row.width;
     const Setup *setup = player->is_lab ? player_setup(player) : NULL;
     if (!setup) {

@@ -14,6 +14,7 @@ bool view_draw_preview(const Canvas *canvas, Player *player, const char *summary
 /* Writes "lead › title" at the top, and returns the room between that and the footer. The lead
  * may be NULL, and gives way if both do not fit. */
 Canvas view_draw_title(Picture *picture, const char *lead, const char *title);
+Canvas view_title_row(Picture *picture);
 int view_margin(int width);
 
 #endif

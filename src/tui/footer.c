@@ -98,3 +98,11 @@ void footer_draw_prompt(Overlay *overlay, bool in_page)
     overlay->cursor_x = row.x + prompt_draw(&row);
     overlay->cursor_y = row.y;
 }
+
+void footer_draw_problem(Picture *picture, const char *problem)
+{
+    Canvas row = footer_row(picture, 1);
+    if (problem) {
+        footer_draw_message(&row, INK_BAD, problem);
+    }
+}

@@ -21,6 +21,8 @@ void footer_draw_hints(const Canvas *row, const Hint *hints);
 void footer_draw_time_bar(const Canvas *row, const Player *player);
 /* Draws the prompt and places the cursor: in the last row, or `in_page` at the answer's place. */
 void footer_draw_prompt(Overlay *overlay, bool in_page);
+/* A lasting problem, if there is one, above the last row. */
+void footer_draw_problem(Picture *picture, const char *problem);
 /* Covers as many rows as the text needs, upwards from `row`. */
 void footer_draw_message(const Canvas *row, Ink ink, const char *text);
 

@@ -4,11 +4,25 @@
 
 enum {
     PLAYING = KEYS_IN_LESSON | KEYS_IN_LAB,
-    LISTS = KEYS_ON_MAP | KEYS_IN_HELP,
+    LISTS = KEYS_ON_MAP | KEYS_IN_HELP | KEYS_IN_REVIEW,
     EDITING = KEYS_IN_EDITOR | KEYS_IN_SEARCH,
 };
 
 const Binding bindings[] = {
+    {"Enter", "check or save the answer; then go on", ACTION_CONTINUE, KEYS_IN_REVIEW, {'\r', ' '}},
+    {"Tab", "a hint; in an exam, skip the question", ACTION_HINT, KEYS_IN_REVIEW, {'\t'}},
+    {"PageDown",
+     "don't know; in an exam, the next question",
+     ACTION_NEXT,
+     KEYS_IN_REVIEW,
+     {KEYS_PAGE_DOWN}},
+    {"a", "once it is marked: animate the solution", ACTION_ANIMATE, KEYS_IN_REVIEW, {'a'}},
+    {"r",
+     "replay your slip beside the right run, up to where they part",
+     ACTION_REPLAY,
+     KEYS_IN_REVIEW,
+     {'r'}},
+    {"g", "go to the lesson; q returns", ACTION_FOLLOW, KEYS_IN_REVIEW, {'g'}},
     {"Enter",
      "continue; while playing, skip to the end of that",
      ACTION_CONTINUE,
@@ -25,8 +39,13 @@ const Binding bindings[] = {
      KEYS_IN_LESSON,
      {KEYS_PAGE_UP}},
     {"Tab", "skip to the next page", ACTION_SKIP, KEYS_IN_LESSON, {'\t'}},
-    {"Space", "play or pause", ACTION_PLAY, KEYS_IN_LESSON, {' '}},
-    {"Space", "play or pause", ACTION_PLAY, KEYS_IN_LAB, {' ', '\r', KEYS_PAGE_DOWN}},
+    {"Space", "play or pause", ACTION_PLAY, PLAYING, {' '}},
+    {"Enter", "the same, or go on with your working", ACTION_CONTINUE, KEYS_IN_LAB, {'\r'}},
+    {"PageDown",
+     "the same, but show an answer without asking",
+     ACTION_NEXT,
+     KEYS_IN_LAB,
+     {KEYS_PAGE_DOWN}},
     {"→",
      "one step forward; also the mouse wheel",
      ACTION_FORWARD,
@@ -37,7 +56,11 @@ const Binding bindings[] = {
     {"↑", "up", ACTION_UP, LISTS, {KEYS_UP, KEYS_WHEEL_UP, 'k'}},
     {"↓", "down", ACTION_DOWN, LISTS, {KEYS_DOWN, KEYS_WHEEL_DOWN, 'j'}},
     {"PageUp", "a screen up", ACTION_PREVIOUS, LISTS | EDITING, {KEYS_PAGE_UP}},
-    {"PageDown", "a screen down", ACTION_NEXT, LISTS | EDITING, {KEYS_PAGE_DOWN}},
+    {"PageDown",
+     "a screen down",
+     ACTION_NEXT,
+     KEYS_ON_MAP | KEYS_IN_HELP | EDITING,
+     {KEYS_PAGE_DOWN}},
     {"Tab",
      "switch between lessons and labs",
      ACTION_SWITCH,
@@ -55,6 +78,8 @@ const Binding bindings[] = {
     {"↑", "the answer before", ACTION_UP, KEYS_IN_LESSON, {KEYS_UP}},
     {"↓", "the next answer", ACTION_DOWN, KEYS_IN_LESSON, {KEYS_DOWN}},
     {"e", "edit the data and the parameters", ACTION_EDIT, PLAYING, {'e'}},
+    {"w", "work the run out by hand, a row at a time", ACTION_PRACTISE, PLAYING, {'w'}},
+    {"r", "review questions on this lesson", ACTION_REVIEW, KEYS_ON_MAP, {'r'}},
     {"t", "test the guarantee on 1,000 seeds", ACTION_TRIALS, PLAYING, {'t'}},
     {"g", "follow an underlined link; q returns", ACTION_FOLLOW, KEYS_IN_LESSON, {'g'}},
     {"Space", "stop, or start again", ACTION_PLAY, KEYS_IN_TRIALS, {' ', 't'}},
@@ -92,11 +117,11 @@ const Binding bindings[] = {
      ACTION_SEARCH,
      PLAYING | KEYS_ON_MAP,
      {'/'}},
-    {"?", "this help", ACTION_HELP, PLAYING | KEYS_ON_MAP | KEYS_IN_EDITOR, {'?'}},
+    {"?", "this help", ACTION_HELP, PLAYING | KEYS_ON_MAP | KEYS_IN_EDITOR | KEYS_IN_REVIEW, {'?'}},
     {"q, Esc",
      "leave this screen",
      ACTION_LEAVE,
-     PLAYING | KEYS_ON_MAP | KEYS_IN_TRIALS,
+     PLAYING | KEYS_ON_MAP | KEYS_IN_TRIALS | KEYS_IN_REVIEW,
      {'q', KEYS_ESCAPE}},
     {"q, Esc",
      "back to playing, with the changes",
@@ -130,4 +155,17 @@ int keys_list_move(int action)
                                 [ACTION_FIRST] = -G_MAXSHORT,
                                 [ACTION_LAST] = G_MAXSHORT};
     return action < (int)G_N_ELEMENTS(moves) ? moves[action] : 0;
+}
+
+bool keys_are_for_typing(gunichar key)
+{
+    static const gunichar others[] = {
+        '\t',         KEYS_ESCAPE,    CONTROL('C'),  KEYS_UP,         KEYS_DOWN,
+        KEYS_PAGE_UP, KEYS_PAGE_DOWN, KEYS_WHEEL_UP, KEYS_WHEEL_DOWN, KEYS_CLICK};
+    for (size_t i = 0; i < G_N_ELEMENTS(others); i++) {
+        if (others[i] == key) {
+            return false;
+        }
+    }
+    return true;
 }

@@ -3,6 +3,7 @@
 #define FODS_TUI_KEYS_H
 
 #include <glib.h>
+#include <stdbool.h>
 
 typedef enum {
     ACTION_NONE,
@@ -29,6 +30,11 @@ typedef enum {
     ACTION_TRIALS,
     ACTION_FOLLOW,
     ACTION_SEARCH,
+    ACTION_PRACTISE,
+    ACTION_REVIEW,
+    ACTION_HINT,
+    ACTION_ANIMATE,
+    ACTION_REPLAY,
     ACTION_PROMPT,
     ACTION_HELP,
     ACTION_LEAVE,
@@ -42,6 +48,7 @@ typedef enum {
     KEYS_IN_EDITOR = 16,
     KEYS_IN_TRIALS = 32,
     KEYS_IN_SEARCH = 64,
+    KEYS_IN_REVIEW = 128,
 } KeyContext;
 
 enum { KEYS_PER_BINDING = 9 };
@@ -58,6 +65,8 @@ extern const Binding bindings[];
 
 /* `index` becomes the place of the key among those of its binding. */
 Action keys_action(KeyContext context, gunichar key, int *index);
+/* While an answer is being typed, whether the key belongs to the line and not to the screen. */
+bool keys_are_for_typing(gunichar key);
 /* How many rows an action moves in a list; 0 for one that does not. */
 int keys_list_move(int action);
 

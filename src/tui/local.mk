@@ -5,6 +5,7 @@ fods_SOURCES += \
 	src/tui/editor_screen.c \
 	src/tui/events.c \
 	src/tui/events.h \
+	src/tui/exam_screen.c \
 	src/tui/footer.c \
 	src/tui/footer.h \
 	src/tui/help_screen.c \
@@ -18,6 +19,9 @@ fods_SOURCES += \
 	src/tui/player_screen.c \
 	src/tui/prompt.c \
 	src/tui/prompt.h \
+	src/tui/question_view.c \
+	src/tui/question_view.h \
+	src/tui/quiz_screen.c \
 	src/tui/screens.h \
 	src/tui/search_screen.c \
 	src/tui/study.c \

@@ -1,6 +1,7 @@
 /* The course map: the lessons or the labs by chapter, with a preview of the one selected. */
 #include "lesson/checker.h"
 #include "lesson/view.h"
+#include "review/bookmarks.h"
 #include "tui/footer.h"
 #include "tui/screens.h"
 
@@ -56,24 +57,29 @@ static void move_selection(Map *map, int count)
     }
 }
 
-static const Bookmark *bookmark_of(const Map *map, const Row *row)
+static Bookmark bookmark_of(const Map *map, const Row *row)
 {
-    return store_bookmark(map->study->store, row->lesson ? row->lesson->id : "");
+    return row->lesson ? bookmarks_get(map->study->database, row->lesson) : (Bookmark){0};
 }
 
-/* The bookmark's page is found by its heading first. A lesson that was left at its end starts over.
- */
+/* A lesson that was left at its end starts over. */
 static size_t resuming_page(const Map *map, const Row *row)
 {
-    const Bookmark *bookmark = bookmark_of(map, row);
-    size_t last = row->lesson ? row->lesson->pages->len - 1 : 1;
-    size_t page = CLAMP(bookmark->page, 1, last);
-    for (size_t i = 1; row->lesson && i <= last &&
-                       g_strcmp0(lesson_page(row->lesson, page)->title, bookmark->heading) != 0;
-         i++) {
-        page = g_strcmp0(lesson_page(row->lesson, i)->title, bookmark->heading) == 0 ? i : page;
-    }
-    return bookmark->is_finished && page == last ? 1 : page;
+    Bookmark bookmark = bookmark_of(map, row);
+    return bookmark.is_finished && bookmark.page + 1 == row->lesson->pages->len
+               ? 1
+               : MAX(bookmark.page, 1);
+}
+
+/* Where the row has no questions of its own, the review is of the whole course. */
+static void review_selected(const Map *map, App *app)
+{
+    const Row *row = row_at(map, map->selected[map->tab]);
+    char *words[] = {row->lesson ? row->lesson->id : (char *)row->lab->name, NULL};
+    GPtrArray *pool = bank_select(study_bank(map->study), words, NULL);
+    pool = pool ? pool : bank_select(study_bank(map->study), words + 1, NULL);
+    app_push(app, quiz_screen(map->study, quiz_new(map->study->database, pool, QUIZ_QUESTIONS,
+                                                   false, (uint64_t)g_get_real_time())));
 }
 
 static void open_selected(Map *map, App *app)
@@ -81,9 +87,9 @@ static void open_selected(Map *map, App *app)
     const Row *row = row_at(map, map->selected[map->tab]);
     Screen screen;
     if (row->lesson) {
-        map->opened = bookmark_of(map, row)->is_finished ? NULL : row;
+        map->opened = bookmark_of(map, row).is_finished ? NULL : row;
         app_push(app, lesson_screen(map->study, row->lesson, resuming_page(map, row), false));
-    } else if (lab_screen(map->study, setup_new(row->lab, map->study->seed), 0, &screen, NULL)) {
+    } else if (lab_screen(map->study, setup_new(row->lab, map->study->seed), NULL, &screen, NULL)) {
         app_push(app, screen);
     }
 }
@@ -100,6 +106,8 @@ static void act(void *self, App *app, int action, int index)
         map->selected[map->tab] = index;
     } else if (action == ACTION_SWITCH) {
         map->tab = (map->tab + 1) % TABS;
+    } else if (action == ACTION_REVIEW) {
+        review_selected(map, app);
     } else if (action == ACTION_SEARCH) {
         app_push(app, search_screen(map->study));
     } else if (action == ACTION_HELP) {
@@ -113,29 +121,29 @@ static void act(void *self, App *app, int action, int index)
 static int64_t update(void *self, G_GNUC_UNUSED int64_t now)
 {
     Map *map = self;
-    if (map->opened && bookmark_of(map, map->opened)->is_finished) {
+    if (map->opened && bookmark_of(map, map->opened).is_finished) {
         move_selection(map, 1);
     }
     map->opened = NULL;
     return APP_NEVER;
 }
 
-static void draw_row(const Canvas *line, const Row *row, const Bookmark *bookmark, bool is_selected)
+static void draw_row(const Canvas *line, const Row *row, Bookmark bookmark, bool is_selected)
 {
     if (!row->lesson && !row->lab) {
         canvas_text(line, 0, 0, BOLD(INK_MUTED), row->title);
         return;
     }
-    const char *status = row->lab                ? "◇"
-                         : bookmark->is_finished ? "●"
-                         : bookmark->page > 0    ? "◐"
-                                                 : "○";
+    const char *status = row->lab               ? "◇"
+                         : bookmark.is_finished ? "●"
+                         : bookmark.page > 0    ? "◐"
+                                                : "○";
     if (is_selected) {
         canvas_fill(line, (Rect){1, 0, line->width - 1, 1}, INK_ACCENT);
     }
     canvas_text(line, 2, 0,
                 is_selected ? CHIP(INK_ACCENT)
-                            : INK(bookmark->page > 0 ? theme_class_ink(1) : INK_MUTED),
+                            : INK(bookmark.page > 0 ? theme_class_ink(1) : INK_MUTED),
                 status);
     canvas_text(line, 4, 0, is_selected ? CHIP(INK_ACCENT) : INK(INK_PLAIN), row->title);
 }
@@ -234,18 +242,16 @@ static void draw_overlay(void *self, Overlay *overlay)
          : row->lab ? "open"
                     : "start",
          ACTION_CONTINUE},
-        {"↑ ↓", "select", ACTION_DOWN},
+
         {"Tab", map->tab == TAB_LESSONS ? "labs" : "lessons", ACTION_SWITCH},
+        {"r", "review", ACTION_REVIEW},
         {"/", "search", ACTION_SEARCH},
         {"?", "help", ACTION_HELP},
         {"q", "quit", ACTION_LEAVE},
         {0},
     };
     footer_draw_hints(&line, hints);
-    if (store_problem(map->study->store)) {
-        Canvas above = footer_row(overlay->picture, 1);
-        footer_draw_message(&above, INK_BAD, store_problem(map->study->store));
-    }
+    footer_draw_problem(overlay->picture, database_problem(map->study->database));
 }
 
 static unsigned revision(const void *self)
@@ -283,12 +289,12 @@ static void add_chapter(GArray *rows, const Chapter *chapter, int tab)
 /* The lesson that was left unfinished, or the one after the last that was finished. */
 static void select_latest(Map *map)
 {
+    g_autofree char *latest = bookmarks_latest(map->study->database);
     for (int index = 0; index < row_count(map); index++) {
         const Row *row = row_at(map, index);
-        if (row->lesson &&
-            g_strcmp0(row->lesson->id, store_latest_lesson(map->study->store)) == 0) {
+        if (row->lesson && g_strcmp0(row->lesson->id, latest) == 0) {
             map->selected[TAB_LESSONS] = index;
-            move_selection(map, bookmark_of(map, row)->is_finished && resuming_page(map, row) == 1);
+            move_selection(map, bookmark_of(map, row).is_finished && resuming_page(map, row) == 1);
         }
     }
 }

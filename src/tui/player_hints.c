@@ -7,6 +7,9 @@ static Hint next_thing(const Player *player)
     if (player_is_asking(player)) {
         return (Hint){"Enter", player->question->options ? "choose" : "answer", ACTION_CONTINUE};
     }
+    if (player->is_practising) {
+        return (Hint){"Enter", "next row", ACTION_CONTINUE};
+    }
     if (player->has_goal) {
         return (Hint){"Enter", player->is_playing ? "skip" : "play", ACTION_CONTINUE};
     }
@@ -37,6 +40,7 @@ static void add_playing(GArray *hints, const Player *player)
     add(hints, !player->challenge && is_free, "e", "edit", ACTION_EDIT);
     add(hints, player->undo->len > 0, "u", "undo", ACTION_UNDO);
     add(hints, setup->algorithm->trial.value && is_free, "t", "test", ACTION_TRIALS);
+    add(hints, player->is_lab, "w", player->is_practising ? "stop" : "work it", ACTION_PRACTISE);
     add(hints, is_free, ":", "command", ACTION_PROMPT);
     add(hints, true, "+ −", "speed", ACTION_FASTER);
 }
@@ -47,7 +51,7 @@ void player_hints_draw(const Canvas *row, const Player *player, bool is_answerin
     bool is_asking = player_is_asking(player);
     Hint first =
         is_answering ? (Hint){"Enter", "check your answer", ACTION_NONE} : next_thing(player);
-    add(hints, !player->is_lab || is_asking, first.key, first.meaning, first.action);
+    add(hints, !player->is_lab || player->question, first.key, first.meaning, first.action);
     add(hints, is_asking && player->question->options, "↑ ↓", "select", ACTION_DOWN);
     add(hints, is_asking, "PageDown", "show me", ACTION_NEXT);
     add(hints, is_answering, "Esc", "look around", ACTION_NONE);

@@ -1,6 +1,7 @@
 /* The screen for a lesson, and for a lab. */
 #include "lesson/commands.h"
 #include "lesson/view.h"
+#include "review/bookmarks.h"
 #include "tui/footer.h"
 #include "tui/player_hints.h"
 #include "tui/prompt.h"
@@ -47,13 +48,12 @@ static void open_answer(PlayerScreen *screen, const char *text)
 static void mark_place(PlayerScreen *screen, bool is_finished)
 {
     const Player *player = screen->player;
-    Store *store = screen->study->store;
+    Database *database = screen->study->database;
     if (!screen->lab && !screen->is_visit && !player->lesson->folder &&
         (is_finished || player->page != screen->marked_page)) {
-        store_set_bookmark(store, player->lesson->id, player->page,
-                           lesson_page(player->lesson, player->page)->title, is_finished);
-        if (store_problem(store) && screen->marked_page == 0) {
-            say(screen, INK_MUTED, store_problem(store));
+        bookmarks_set(database, player->lesson, (Bookmark){player->page, is_finished});
+        if (database_problem(database) && screen->marked_page == 0) {
+            say(screen, INK_MUTED, database_problem(database));
         }
     }
     screen->marked_page = player->page;
@@ -232,8 +232,9 @@ static void act(void *self, App *app, int action, int index)
     screen->was_played = false;
     if (act_on_time(screen->player, action, index) || act_on_script(screen, app, action, index)) {
         follow_player(screen);
-    } else if (action == ACTION_UNDO) {
-        run_command(screen, "undo");
+    } else if (action == ACTION_UNDO || action == ACTION_PRACTISE) {
+        run_command(screen, action == ACTION_UNDO ? "undo" : "practise");
+        follow_player(screen);
     } else if (action == ACTION_PROMPT) {
         screen->is_answering = false;
         prompt_open(":", "", complete, screen->player);
@@ -372,14 +373,17 @@ Screen lesson_screen(Study *study, const Lesson *lesson, size_t page, bool is_vi
                      page);
 }
 
-bool lab_screen(Study *study, Setup *setup, uint64_t step, Screen *screen, GError **error)
+bool lab_screen(Study *study, Setup *setup, const char *const *opening, Screen *screen,
+                GError **error)
 {
     g_autoptr(Setup) owned = setup;
     g_autoptr(Lesson) lab = course_lab(setup->algorithm, error);
     Player *player = lab ? player_new_lab(lab, g_steal_pointer(&owned), error) : NULL;
     if (player) {
         *screen = screen_of((PlayerScreen){player, study, .lab = g_steal_pointer(&lab)}, 1);
-        scene_seek(player->scene, step);
+        for (; opening && *opening; opening++) {
+            g_free(commands_run_typed(player, *opening, NULL));
+        }
     }
     return player != NULL;
 }

@@ -58,9 +58,9 @@ int main(int argc, char **argv)
     SRunner *runner = srunner_create(NULL);
     GList *names = g_list_sort(g_hash_table_get_keys(cases), (GCompareFunc)strcmp);
     for (const GList *name = names; name; name = name->next) {
-        Suite *suite = suite_create(name->data);
-        suite_add_tcase(suite, g_hash_table_lookup(cases, name->data));
         if (argc < 2 || g_str_has_prefix(name->data, argv[1])) {
+            Suite *suite = suite_create(name->data);
+            suite_add_tcase(suite, g_hash_table_lookup(cases, name->data));
             srunner_add_suite(runner, suite);
         }
     }

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-enum { LEAST_BAR = 6, WANTED_BAR = 30, LONGEST_LABEL = 20, FEW_BARS = 8, LEAST_NUMBER_WIDTH = 5 };
+enum { LEAST_BAR = 6, WANTED_BAR = 30, LONGEST_LABEL = 26, FEW_BARS = 8, LEAST_NUMBER_WIDTH = 5 };
 
 static const WidgetArgument arguments[] = {
     {"values", VALUE_LIST, "a list or a map of numbers; none leaves a bar empty",

@@ -149,7 +149,10 @@ static void draw_cell(const Canvas *canvas, const Grid *grid, int row, int colum
     bool is_focus = lists_cell(value_get(grid->given, "focus"), row, column);
     bool is_best = lists_cell(value_get(grid->given, "best"), row, column) ||
                    (is_focus && cell.width < grid->text_width + 2);
-    Ink paper = is_best ? INK_ACCENT : paper_of(grid, fabs(value_as_real(value, 0)));
+    Ink paper = is_best ? INK_ACCENT
+                : value_as_text(value) && value_is_true(value)
+                    ? INK_FAINT
+                    : paper_of(grid, fabs(value_as_real(value, 0)));
     Style style =
         paper == INK_PLAIN ? INK(value_as_text(value) ? INK_PLAIN : INK_MUTED) : CHIP(paper);
     int y = cell.y + (cell.height - 1) / 2;

@@ -19,6 +19,7 @@ static const WidgetArgument arguments[] = {
     {"y", VALUE_LIST, .help = "[low, high] to show upwards"},
     {"square", VALUE_TRUTH, .help = "equal scales; yes unless the ranges differ widely"},
     {"origin", VALUE_TRUTH, .help = "mark the origin and keep it in view"},
+    {"yaxis", VALUE_TRUTH, .help = "no to leave out a y axis that means nothing"},
     {"legend", VALUE_LIST, .help = "the names of the classes"},
     {"xlabel", VALUE_TEXT, .help = "the name of the x axis"},
     {0},
@@ -198,6 +199,7 @@ static void draw(const Canvas *canvas, const Value *given)
     double shape = (plot.x.high - plot.x.low) / (plot.y.high - plot.y.low);
     plot.is_square = value_get(given, "square") ? value_is_true(value_get(given, "square"))
                                                 : shape > 0.5 && shape < 4;
+    plot.lacks_y_axis = value_get(given, "yaxis") && !value_is_true(value_get(given, "yaxis"));
     plot.kept_free = draw_legend(canvas, value_get(given, "legend"));
     plot_draw_axes(&plot, canvas);
     draw_boundary(&plot, value_get(given, "boundary"));

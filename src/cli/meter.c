@@ -1,0 +1,91 @@
+/* A thread of its own draws the line, so that neither readers nor algorithms need to report. */
+#include "cli/meter.h"
+
+#include <signal.h>
+#include <stdatomic.h>
+#include <stdio.h>
+#include <unistd.h>
+
+enum { BAR_WIDTH = 30, REFRESH_MICROSECONDS = 150000 };
+
+struct Meter {
+    Source *source;
+    _Atomic uint64_t steps;
+    GAsyncQueue *stop;
+    GThread *thread;
+};
+
+static void wipe_line(void)
+{
+    static const char wipe[] = "\r\033[K";
+    G_GNUC_UNUSED ssize_t written = write(STDERR_FILENO, wipe, sizeof wipe - 1);
+}
+
+static void wipe_and_die(int number)
+{
+    wipe_line();
+    raise(number);
+}
+
+/* Once the input has been read, the end is not known, and a block moves to and fro. */
+static void draw(const Meter *meter, int tick)
+{
+    double share = meter->source ? source_progress(meter->source) : -1;
+    bool is_known = share >= 0 && share < 1;
+    int middle = ABS(tick % (2 * BAR_WIDTH) - BAR_WIDTH);
+    char bar[BAR_WIDTH + 1] = {0};
+    for (int i = 0; i < BAR_WIDTH; i++) {
+        bar[i] = (is_known ? i < share * BAR_WIDTH : ABS(BAR_WIDTH - middle - i) < 2) ? '#' : '.';
+    }
+    g_autofree char *percent =
+        is_known ? g_strdup_printf("%.0f%% read, ", 100 * share) : g_strdup("");
+    fprintf(stderr, "\r[%s] %s%" G_GUINT64_FORMAT " steps; Ctrl-C stops\033[K", bar, percent,
+            (uint64_t)meter->steps);
+}
+
+static void *keep_drawing(void *data)
+{
+    Meter *meter = data;
+    int tick = 0;
+    for (; !g_async_queue_timeout_pop(meter->stop,
+                                      tick == 0 ? G_USEC_PER_SEC : REFRESH_MICROSECONDS);
+         tick++) {
+        draw(meter, tick);
+    }
+    if (tick > 0) {
+        wipe_line();
+    }
+    return NULL;
+}
+
+Meter *meter_start(Source *source)
+{
+    if (!isatty(STDERR_FILENO)) {
+        return NULL;
+    }
+    Meter *meter = g_new0(Meter, 1);
+    meter->source = source ? source_ref(source) : NULL;
+    meter->stop = g_async_queue_new();
+    meter->thread = g_thread_new("progress", keep_drawing, meter);
+    sigaction(SIGINT,
+              &(struct sigaction){.sa_handler = wipe_and_die, .sa_flags = (int)SA_RESETHAND}, NULL);
+    return meter;
+}
+
+void meter_set_steps(Meter *meter, uint64_t steps)
+{
+    if (meter) {
+        meter->steps = steps;
+    }
+}
+
+void meter_stop(Meter *meter)
+{
+    if (meter) {
+        g_async_queue_push(meter->stop, meter);
+        g_thread_join(meter->thread);
+        g_async_queue_unref(meter->stop);
+        g_clear_pointer(&meter->source, source_unref);
+        g_free(meter);
+    }
+}

@@ -1,0 +1,158 @@
+#include "cli/plain_review.h"
+
+#include "cli/cli.h"
+
+#include <stdio.h>
+
+/* Returns NULL at the end of input. */
+static char *read_line(void)
+{
+    char *line = NULL;
+    size_t capacity = 0;
+    cli_print("Your answer:");
+    fflush(stdout);
+    ssize_t length = ferror(stdout) ? -1 : getline(&line, &capacity, stdin);
+    char *text = length < 0 ? NULL : g_strstrip(g_utf8_make_valid(line, length));
+    free(line);
+    return text;
+}
+
+static void print_owned(char *text)
+{
+    cli_print_lines(text ? text : "");
+    g_free(text);
+}
+
+static void print_feedback(const Exercise *exercise, const Marking *marking)
+{
+    print_owned(exercise_verdict(exercise, marking));
+    print_owned(exercise_solution(exercise, NULL));
+    cli_print("");
+}
+
+static void report_problem_once(const Database *database, bool *is_reported)
+{
+    if (database_problem(database) && !*is_reported) {
+        cli_complain("%s", database_problem(database));
+        *is_reported = true;
+    }
+}
+
+static bool ask(Quiz *quiz)
+{
+    cli_printf("Question %zu (%s, seed %" G_GUINT64_FORMAT ")", quiz->asked + 1, quiz->entry->id,
+               quiz->seed);
+    print_owned(exercise_prompt(quiz->exercise, NULL));
+    while (!quiz->is_answered) {
+        g_autofree char *line = read_line();
+        g_autoptr(GError) error = NULL;
+        if (!line) {
+            return false;
+        }
+        if (strcmp(line, "?") == 0) {
+            const char *hint = quiz_hint(quiz);
+            cli_printf(hint ? "Hint: %s" : "There are no more hints.%s", hint ? hint : "");
+        } else if (!quiz_answer(quiz, line, g_get_real_time(), &error)) {
+            cli_printf("Not marked: %s. Try again.", error->message);
+        }
+    }
+    return true;
+}
+
+void plain_quiz(Quiz *quiz)
+{
+    bool is_reported = false;
+    report_problem_once(quiz->database, &is_reported);
+    cli_print("Type an answer, \"?\" for a hint, or an empty line if you don't know.");
+    cli_print("");
+    while (quiz_next(quiz, g_get_real_time()) && ask(quiz)) {
+        report_problem_once(quiz->database, &is_reported);
+        print_feedback(quiz->exercise, &quiz->marking);
+    }
+    print_owned(quiz_summary(quiz, g_get_real_time()));
+}
+
+static void print_exam_question(const Exam *exam, size_t index)
+{
+    const ExamItem *item = exam_item(exam, index);
+    cli_printf("Question %zu of %u; %d minutes left", index + 1, exam->items->len,
+               (int)(exam->time_left / G_TIME_SPAN_MINUTE));
+    print_owned(exercise_prompt(item->exercise, NULL));
+    if (*item->answer) {
+        cli_printf("So far you have: %s", item->answer);
+    }
+}
+
+/* Acts on one line, and returns the question to show next. An answer after the bell does not count.
+ */
+static size_t take_line(Exam *exam, size_t index, const char *line)
+{
+    guint64 number = 0;
+    g_autoptr(GError) error = NULL;
+    if (exam->time_left <= 0 || strcmp(line, ":done") == 0) {
+        cli_print(exam->time_left <= 0 ? "Time is up." : "Handed in.");
+        exam_hand_in(exam, g_get_real_time());
+        return index;
+    }
+    if (*line == ':' &&
+        g_ascii_string_to_unsigned(line + 1, 10, 1, exam->items->len, &number, NULL)) {
+        return number - 1;
+    }
+    if (index == exam->items->len) {
+        return *line ? index : take_line(exam, index, ":done");
+    }
+    if (*line && !exam_answer(exam, index, line, &error)) {
+        cli_printf("Not saved: %s. Try again.", error->message);
+        return index;
+    }
+    return index + 1;
+}
+
+static void print_results(const Exam *exam)
+{
+    for (guint i = 0; i < exam->items->len; i++) {
+        const ExamItem *item = exam_item(exam, i);
+        cli_printf("Question %u (%s): %.2g of 1", i + 1, item->entry->id, item->marking.credit);
+        if (item->marking.credit < 1) {
+            print_owned(exercise_prompt(item->exercise, NULL));
+            print_feedback(item->exercise, &item->marking);
+        }
+    }
+    print_owned(exam_summary(exam));
+}
+
+void plain_exam(Exam *exam)
+{
+    bool is_reported = false;
+    size_t index = 0;
+    while (index < exam->items->len && *exam_item(exam, index)->answer) {
+        index++;
+    }
+    cli_print(exam->is_resumed ? "Resuming your exam; --restart would draw a new one."
+                               : "A mock exam. Nothing is marked until you hand it in.");
+    cli_print("An empty line skips a question, \":3\" goes to question 3, and \":done\" hands the "
+              "exam in.");
+    for (size_t shown = SIZE_MAX; !exam->is_handed_in;) {
+        exam_save(exam);
+        report_problem_once(exam->database, &is_reported);
+        cli_print("");
+        if (index == exam->items->len) {
+            cli_print("That was the last question. Go back to one, or hand in with an empty line.");
+        } else if (index != shown) {
+            print_exam_question(exam, index);
+        }
+        int64_t before = g_get_monotonic_time();
+        g_autofree char *line = read_line();
+        exam->time_left -= g_get_monotonic_time() - before;
+        if (!line) {
+            exam_save(exam);
+            cli_print(database_problem(exam->database)
+                          ? "Stopped."
+                          : "Stopped. \"fods exam\" resumes from here.");
+            return;
+        }
+        shown = index;
+        index = take_line(exam, index, line);
+    }
+    print_results(exam);
+}

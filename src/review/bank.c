@@ -1,0 +1,119 @@
+#include "review/bank.h"
+
+#include "base/error.h"
+#include "lesson/course.h"
+
+static void entry_free(void *entry)
+{
+    g_ptr_array_unref(((Entry *)entry)->topics);
+    g_free(entry);
+}
+
+static Bank *bank_of_files(GPtrArray *files)
+{
+    Bank *bank = g_new(Bank, 1);
+    *bank = (Bank){files, g_ptr_array_new_with_free_func(entry_free)};
+    for (guint i = 0; i < files->len; i++) {
+        const Lesson *file = files->pdata[i];
+        for (size_t number = 1; number < file->pages->len; number++) {
+            const Page *page = lesson_page(file, number);
+            Entry entry = {page->title, file, number, .topics = page_words(page, "covers"),
+                           .is_generated = page_count_commands(page, "draw") > 0};
+            entry.chapter =
+                entry.topics->len > 0 ? (int)g_ascii_strtoll(entry.topics->pdata[0], NULL, 10) : 0;
+            g_ptr_array_add(bank->entries, g_memdup2(&entry, sizeof entry));
+        }
+    }
+    return bank;
+}
+
+Bank *bank_load(GError **error)
+{
+    GPtrArray *files = course_load_questions(error);
+    return files ? bank_of_files(files) : NULL;
+}
+
+Bank *bank_of_file(Lesson *file)
+{
+    GPtrArray *files = g_ptr_array_new_with_free_func((GDestroyNotify)lesson_free);
+    g_ptr_array_add(files, file);
+    return bank_of_files(files);
+}
+
+void bank_free(Bank *bank)
+{
+    g_ptr_array_unref(bank->entries);
+    g_ptr_array_unref(bank->files);
+    g_free(bank);
+}
+
+static bool lists(GPtrArray *words, const char *word)
+{
+    return g_ptr_array_find_with_equal_func(words, word, g_str_equal, NULL);
+}
+
+const Entry *bank_find(const Bank *bank, const char *id, GError **error)
+{
+    g_autoptr(GPtrArray) ids = g_ptr_array_new();
+    for (guint i = 0; i < bank->entries->len; i++) {
+        const Entry *entry = bank->entries->pdata[i];
+        g_autoptr(GPtrArray) earlier = page_words(lesson_page(entry->file, entry->page), "was");
+        if (strcmp(entry->id, id) == 0 || lists(earlier, id)) {
+            return entry;
+        }
+        g_ptr_array_add(ids, (void *)entry->id);
+    }
+    error_unknown(error, "question", id, ids);
+    return NULL;
+}
+
+/* The topics of the lesson with this id, and the word itself. */
+static GPtrArray *topics_named(const char *word)
+{
+    GPtrArray *topics = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(Lesson) lesson =
+        strpbrk(word, "./") || strcmp(word, "-") == 0 ? NULL : course_find_lesson(word, NULL);
+    for (guint i = 0; lesson && i < lesson->pages->len; i++) {
+        g_ptr_array_extend_and_steal(topics, page_words(lesson_page(lesson, i), "covers"));
+    }
+    g_ptr_array_add(topics, g_strdup(word));
+    return topics;
+}
+
+static bool is_named(const Entry *entry, const char *word, GPtrArray *topics)
+{
+    g_autofree char *chapter = g_strdup_printf("%d", entry->chapter);
+    bool is_found = strcmp(entry->id, word) == 0 || strcmp(chapter, word) == 0;
+    for (guint i = 0; i < entry->topics->len; i++) {
+        const char *topic = entry->topics->pdata[i];
+        is_found |= lists(topics, topic) ||
+                    strcmp(topic + strcspn(topic, ".") + (strchr(topic, '.') != NULL), word) == 0;
+    }
+    return is_found;
+}
+
+GPtrArray *bank_select(const Bank *bank, char **words, GError **error)
+{
+    g_autofree bool *is_chosen = g_new0(bool, bank->entries->len + 1);
+    for (char **word = words; *word; word++) {
+        g_autoptr(GPtrArray) topics = topics_named(*word);
+        bool names_any = false;
+        for (guint i = 0; i < bank->entries->len; i++) {
+            bool is_one = is_named(bank->entries->pdata[i], *word, topics);
+            is_chosen[i] |= is_one;
+            names_any |= is_one;
+        }
+        if (!names_any) {
+            g_autoptr(GPtrArray) known = course_topics();
+            error_unknown(error, "chapter, lesson or topic", *word, known);
+            return NULL;
+        }
+    }
+    GPtrArray *chosen = g_ptr_array_new();
+    for (guint i = 0; i < bank->entries->len; i++) {
+        if (is_chosen[i] || !*words) {
+            g_ptr_array_add(chosen, bank->entries->pdata[i]);
+        }
+    }
+    return chosen;
+}

@@ -1,0 +1,38 @@
+/* The built-in review questions: each page of the files in the chapters' questions/ folders. */
+#ifndef FODS_REVIEW_BANK_H
+#define FODS_REVIEW_BANK_H
+
+#include "lesson/exercise.h"
+
+typedef struct {
+    const char *id;
+    const Lesson *file;
+    size_t page;
+    int chapter; /* from 1 */
+    GPtrArray *topics;
+    bool is_generated;
+} Entry;
+
+typedef struct {
+    GPtrArray *files;
+    GPtrArray *entries; /* of Entry, in the order of the course */
+} Bank;
+
+Bank *bank_load(GError **error);
+/* The questions of one file, which it takes over. */
+Bank *bank_of_file(Lesson *file);
+void bank_free(Bank *bank);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Bank, bank_free)
+
+/* Also by an id that the question once had. */
+const Entry *bank_find(const Bank *bank, const char *id, GError **error);
+/* The entries that any of the words names: a chapter's number, a lesson, a topic or a question.
+ * With no words, all of them. */
+GPtrArray *bank_select(const Bank *bank, char **words, GError **error);
+
+static inline Exercise *entry_draw(const Entry *entry, uint64_t seed, GError **error)
+{
+    return exercise_new(entry->file, entry->page, seed, error);
+}
+
+#endif

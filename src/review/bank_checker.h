@@ -1,0 +1,11 @@
+/* Draws each question for many seeds, and finds what is unanswerable, degenerate or too long. */
+#ifndef FODS_REVIEW_BANK_CHECKER_H
+#define FODS_REVIEW_BANK_CHECKER_H
+
+#include "lesson/checker.h"
+#include "review/bank.h"
+
+/* Of the chapter, or of all chapters if that is 0. */
+void bank_check(Checker *checker, const Bank *bank, int chapter);
+
+#endif

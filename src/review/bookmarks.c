@@ -1,0 +1,62 @@
+#include "review/bookmarks.h"
+
+typedef struct {
+    const char *lesson, *heading;
+    int64_t page, is_finished, time;
+} Row;
+
+Bookmark bookmarks_get(Database *database, const Lesson *lesson)
+{
+    g_autoptr(Value) rows = database_query(
+        database, "SELECT page, heading, is_finished FROM bookmarks WHERE lesson = ?", "s",
+        lesson->id);
+    const Value *row = value_at(rows, 0);
+    if (!row) {
+        return (Bookmark){0};
+    }
+    const char *heading = value_as_text(value_at(row, 1));
+    size_t page = (size_t)CLAMP(value_as_whole(value_at(row, 0), 1), 1, lesson->pages->len - 1);
+    for (size_t i = 1;
+         i < lesson->pages->len && g_strcmp0(lesson_page(lesson, page)->title, heading) != 0; i++) {
+        page = g_strcmp0(lesson_page(lesson, i)->title, heading) == 0 ? i : page;
+    }
+    return (Bookmark){page, value_is_true(value_at(row, 2))};
+}
+
+static void write_row(Database *database, const void *data)
+{
+    const Row *row = data;
+    database_execute(database,
+                     "INSERT INTO bookmarks VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT (lesson) DO "
+                     "UPDATE SET page = iif(?5 >= time, ?2, page),"
+                     " heading = iif(?5 >= time, ?3, heading), is_finished = max(is_finished, ?4), "
+                     "time = max(time, ?5)",
+                     "sisii", row->lesson, row->page, row->heading, row->is_finished, row->time);
+}
+
+void bookmarks_set(Database *database, const Lesson *lesson, Bookmark bookmark)
+{
+    Row row = {lesson->id, lesson_page(lesson, bookmark.page)->title, (int64_t)bookmark.page,
+               bookmark.is_finished, g_get_real_time()};
+    database_change(database, write_row, &row, false);
+}
+
+char *bookmarks_latest(Database *database)
+{
+    g_autoptr(Value) rows =
+        database_query(database, "SELECT lesson FROM bookmarks ORDER BY time DESC LIMIT 1", "");
+    return g_strdup(value_as_text(value_at(value_at(rows, 0), 0)));
+}
+
+void bookmarks_merge(Database *database, Database *other)
+{
+    g_autoptr(Value) rows =
+        database_query(other, "SELECT lesson, heading, page, is_finished, time FROM bookmarks", "");
+    for (size_t i = 0; i < value_length(rows); i++) {
+        const Value *row = value_at(rows, i);
+        write_row(database,
+                  &(Row){value_as_text(value_at(row, 0)), value_as_text(value_at(row, 1)),
+                         value_as_whole(value_at(row, 2), 1), value_as_whole(value_at(row, 3), 0),
+                         value_as_whole(value_at(row, 4), 0)});
+    }
+}

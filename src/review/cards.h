@@ -1,0 +1,29 @@
+/* The stored answers, and the card that follows from them for each question. */
+#ifndef FODS_REVIEW_CARDS_H
+#define FODS_REVIEW_CARDS_H
+
+#include "review/bank.h"
+#include "review/database.h"
+#include "review/schedule.h"
+
+typedef struct {
+    const char *question, *answer;
+    Grade grade;
+    int64_t seed, time;
+} Review;
+
+/* A Card for each of the entries, in order, with `due` brought forward for the exam. The answers to
+ * a question that has been renamed move to its new id; those to a removed one are kept, unused. */
+GArray *cards_load(Database *database, const GPtrArray *entries);
+/* A DatabaseChange for a Review. */
+void cards_record(Database *database, const void *review);
+int64_t cards_review_count(Database *database);
+
+/* Midnight at the start of the exam's day, or 0 if no date is set. */
+int64_t cards_exam_time(Database *database);
+void cards_set_exam_time(Database *database, int64_t time);
+
+/* Adds the answers and bookmarks of an exported file; importing one twice changes nothing. */
+bool cards_import(Database *database, const char *path, GError **error);
+
+#endif

@@ -1,0 +1,36 @@
+/* The SQLite file that holds a learner's progress. If it cannot be used, a database in memory takes
+ * its place, so everything else goes on working and only forgets. */
+#ifndef FODS_REVIEW_DATABASE_H
+#define FODS_REVIEW_DATABASE_H
+
+#include "base/value.h"
+
+typedef struct Database Database;
+
+/* NULL as the path is fods/progress.sqlite in the XDG data folder. The file is not made until
+ * there is something to keep, and a damaged or newer one is never written to. */
+Database *database_open(const char *path);
+void database_close(Database *database);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Database, database_close)
+
+/* Why progress is not being saved, or NULL if it is. */
+const char *database_problem(const Database *database);
+
+/* Returns the list of rows. `kinds` has a letter for each parameter: i int64_t, d double, s text.
+ */
+Value *database_query(Database *database, const char *sql, const char *kinds, ...);
+/* The same for a statement that gives no rows. */
+#define database_execute(...) value_unref(database_query(__VA_ARGS__))
+
+/* All of `change` is kept, or none of it. It is called again, on the database in memory, if the
+ * file fails. A durable change is on the disk, and not only safe from a crash, when this returns.
+ */
+typedef void DatabaseChange(Database *database, const void *data);
+void database_change(Database *database, DatabaseChange *change, const void *data, bool is_durable);
+
+/* Writes a copy to a new file. */
+bool database_export(Database *database, const char *path, GError **error);
+/* Makes a change whose data is a Database that holds a copy of another file. */
+bool database_merge(Database *database, const char *path, DatabaseChange *change, GError **error);
+
+#endif

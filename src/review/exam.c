@@ -1,0 +1,175 @@
+#include "review/exam.h"
+
+enum { SEED_RANGE = 1000000 };
+
+typedef struct {
+    const Exam *exam;
+    int64_t now;
+} HandingIn;
+
+static void item_clear(void *data)
+{
+    ExamItem *item = data;
+    marking_clear(&item->marking);
+    exercise_free(item->exercise);
+    g_free(item->answer);
+}
+
+static Exam *blank_exam(Database *database, int64_t time_left)
+{
+    Exam *exam = g_new(Exam, 1);
+    *exam = (Exam){database, g_array_new(FALSE, FALSE, sizeof(ExamItem)), .time_left = time_left};
+    g_array_set_clear_func(exam->items, item_clear);
+    return exam;
+}
+
+void exam_free(Exam *exam)
+{
+    g_array_unref(exam->items);
+    g_free(exam);
+}
+
+/* A question that no longer exists is left out. */
+static void add_item(Exam *exam, const Entry *entry, int64_t seed, const char *answer)
+{
+    Exercise *exercise = entry ? entry_draw(entry, (uint64_t)seed, NULL) : NULL;
+    if (exercise) {
+        g_array_append_vals(
+            exam->items,
+            &(ExamItem){entry, seed, exercise, .answer = g_strdup(answer ? answer : "")}, 1);
+    }
+}
+
+Exam *exam_resume(Database *database, const Bank *bank)
+{
+    g_autoptr(Value) rows =
+        database_query(database,
+                       "SELECT question, seed, answer, value FROM exam, settings WHERE name = "
+                       "'exam time left' ORDER BY position",
+                       "");
+    g_autoptr(Exam) exam = blank_exam(database, value_as_whole(value_at(value_at(rows, 0), 3), 0));
+    for (size_t i = 0; i < value_length(rows); i++) {
+        const Value *row = value_at(rows, i);
+        const char *id = value_as_text(value_at(row, 0));
+        add_item(exam, id ? bank_find(bank, id, NULL) : NULL, value_as_whole(value_at(row, 1), 0),
+                 value_as_text(value_at(row, 2)));
+    }
+    exam->is_resumed = true;
+    return exam->items->len > 0 ? g_steal_pointer(&exam) : NULL;
+}
+
+/* A chapter that has been asked less comes first, then a topic that has not been, then a problem
+ * to work out before a fixed question; chance settles the rest. */
+static double rank_of(const Exam *exam, const Entry *entry, Random *random)
+{
+    double rank = random_unit(random) + 0.3 * !entry->is_generated;
+    for (guint i = 0; i < exam->items->len; i++) {
+        const Entry *asked = exam_item(exam, i)->entry;
+        rank += asked->chapter == entry->chapter ? 10 : 0;
+        rank += asked->topics->len > 0 &&
+                        g_ptr_array_find_with_equal_func(entry->topics, asked->topics->pdata[0],
+                                                         g_str_equal, NULL)
+                    ? 2
+                    : 0;
+    }
+    return rank;
+}
+
+static int compare_chapters(const void *first, const void *second)
+{
+    return ((const ExamItem *)first)->entry->chapter - ((const ExamItem *)second)->entry->chapter;
+}
+
+Exam *exam_new(Database *database, const GPtrArray *pool, size_t count, int64_t minutes,
+               uint64_t seed)
+{
+    Exam *exam = blank_exam(database, minutes * G_TIME_SPAN_MINUTE);
+    Random random = random_new(seed, "exam");
+    g_autoptr(GPtrArray) rest = g_ptr_array_copy((GPtrArray *)pool, NULL, NULL);
+    while (exam->items->len < count && rest->len > 0) {
+        guint best = 0;
+        double lowest = G_MAXDOUBLE;
+        for (guint i = 0; i < rest->len; i++) {
+            double rank = rank_of(exam, rest->pdata[i], &random);
+            best = rank < lowest ? i : best;
+            lowest = MIN(lowest, rank);
+        }
+        add_item(exam, g_ptr_array_steal_index(rest, best),
+                 (int64_t)random_below(&random, SEED_RANGE), NULL);
+    }
+    g_array_sort(exam->items, compare_chapters);
+    return exam;
+}
+
+static void write_exam(Database *database, const void *data)
+{
+    const Exam *exam = data;
+    database_execute(database, "DELETE FROM exam", "");
+    database_execute(database, "REPLACE INTO settings VALUES ('exam time left', ?)", "i",
+                     exam->time_left);
+    for (guint i = 0; i < exam->items->len; i++) {
+        const ExamItem *item = exam_item(exam, i);
+        database_execute(database, "INSERT INTO exam VALUES (?, ?, ?, ?)", "isis", (int64_t)i,
+                         item->entry->id, item->seed, item->answer);
+    }
+}
+
+void exam_save(Exam *exam)
+{
+    if (!exam->is_handed_in) {
+        database_change(exam->database, write_exam, exam, false);
+    }
+}
+
+bool exam_answer(Exam *exam, size_t index, const char *typed, GError **error)
+{
+    ExamItem *item = exam_item(exam, index);
+    g_autofree char *understood = typed[strspn(typed, " \t")]
+                                      ? exercise_understand(item->exercise, typed, error)
+                                      : g_strdup("");
+    if (understood) {
+        g_free(item->answer);
+        item->answer = g_strstrip(g_strdup(typed));
+        database_change(exam->database, write_exam, exam, true);
+    }
+    return understood != NULL;
+}
+
+static void record_answers(Database *database, const void *data)
+{
+    const HandingIn *handing = data;
+    database_execute(database, "DELETE FROM exam", "");
+    for (guint i = 0; i < handing->exam->items->len; i++) {
+        const ExamItem *item = exam_item(handing->exam, i);
+        cards_record(database, &(Review){item->entry->id, item->answer,
+                                         item->marking.credit == 1 ? GRADE_GOOD : GRADE_AGAIN,
+                                         item->seed, handing->now});
+    }
+}
+
+/* The one answer that can be read but not marked is one that is right and rounded too far. */
+void exam_hand_in(Exam *exam, int64_t now)
+{
+    for (guint i = 0; i < exam->items->len; i++) {
+        ExamItem *item = exam_item(exam, i);
+        g_autoptr(GError) error = NULL;
+        if (!exercise_mark(item->exercise, item->answer, &item->marking, &error)) {
+            item->marking.understood = exercise_understand(item->exercise, item->answer, NULL);
+            item->marking.credit = item->marking.understood ? 0.5 : 0;
+            item->marking.feedback =
+                g_strdup_printf("%c%s.", g_ascii_toupper(*error->message), error->message + 1);
+        }
+    }
+    exam->is_handed_in = true;
+    database_change(exam->database, record_answers, &(HandingIn){exam, now}, true);
+}
+
+char *exam_summary(const Exam *exam)
+{
+    double points = 0;
+    for (guint i = 0; i < exam->items->len; i++) {
+        points += exam_item(exam, i)->marking.credit;
+    }
+    return g_strdup_printf("%.3g of %u points: %.0f%%.", points, exam->items->len,
+                           100 * points / MAX(exam->items->len, 1));
+}

@@ -1,0 +1,93 @@
+#include "review/progress.h"
+
+#include "lesson/course.h"
+#include "review/quiz.h"
+
+enum { WEAKEST_LISTED = 3 };
+
+typedef struct {
+    const char *topic;
+    size_t questions, seen;
+    double recall; /* summed over the questions */
+} Tally;
+
+/* A question that was last answered wrongly is not known, however recent that was. */
+static void count_card(Tally *tally, Card card, int64_t time)
+{
+    bool is_failed = card.stage == STAGE_FIRST_STEP || card.stage == STAGE_RELEARNING;
+    tally->questions++;
+    tally->seen += card.reviews > 0;
+    tally->recall += is_failed ? 0 : schedule_recall(card, time);
+}
+
+/* Of the topics that have been tried, the least likely to be recalled come first. */
+static int compare_tallies(const void *first, const void *second)
+{
+    const Tally *left = first;
+    const Tally *right = second;
+    double difference = (left->seen ? left->recall / (double)left->seen : 2) -
+                        (right->seen ? right->recall / (double)right->seen : 2);
+    return (difference > 0) - (difference < 0);
+}
+
+static Tally *tally_for(GArray *tallies, const char *topic)
+{
+    for (guint i = 0; i < tallies->len; i++) {
+        if (strcmp(g_array_index(tallies, Tally, i).topic, topic) == 0) {
+            return &g_array_index(tallies, Tally, i);
+        }
+    }
+    g_array_append_vals(tallies, &(Tally){.topic = topic}, 1);
+    return &g_array_index(tallies, Tally, tallies->len - 1);
+}
+
+static Value *report_chapter(const Bank *bank, const GArray *cards, int chapter, const char *title,
+                             int64_t time)
+{
+    Tally whole = {0};
+    g_autoptr(GArray) topics = g_array_new(FALSE, FALSE, sizeof(Tally));
+    for (guint i = 0; i < cards->len; i++) {
+        const Entry *entry = bank->entries->pdata[i];
+        if (entry->chapter == chapter) {
+            count_card(&whole, g_array_index(cards, Card, i), time);
+            count_card(tally_for(topics, entry->topics->pdata[0]), g_array_index(cards, Card, i),
+                       time);
+        }
+    }
+    g_array_sort(topics, compare_tallies);
+    Value *weakest = value_list();
+    for (guint i = 0;
+         i < MIN(topics->len, WEAKEST_LISTED) && g_array_index(topics, Tally, i).seen > 0; i++) {
+        value_append(weakest, value_text(g_array_index(topics, Tally, i).topic));
+    }
+    Value *report = value_map();
+    value_put(report, "title", value_text(title));
+    value_put(report, "questions", value_size(whole.questions));
+    value_put(report, "seen", value_size(whole.seen));
+    value_put(report, "recall", value_real(whole.recall / (double)MAX(whole.questions, 1)));
+    value_put(report, "weakest", weakest);
+    return report;
+}
+
+Value *progress_report(Database *database, const Bank *bank, int64_t now)
+{
+    g_autoptr(GArray) cards = cards_load(database, bank->entries);
+    g_autoptr(GPtrArray) chapters = course_load(NULL);
+    int64_t exam = cards_exam_time(database);
+    g_autoptr(GDateTime) day = exam > now - G_TIME_SPAN_DAY
+                                   ? g_date_time_new_from_unix_local(exam / G_USEC_PER_SEC)
+                                   : NULL;
+    Value *list = value_list();
+    for (guint i = 0; i < chapters->len; i++) {
+        value_append(list,
+                     report_chapter(bank, cards, (int)i + 1,
+                                    ((const Chapter *)chapters->pdata[i])->title, MAX(exam, now)));
+    }
+    Value *report = value_map();
+    value_put(report, "reviews", value_whole(cards_review_count(database)));
+    value_put(report, "due", value_size(quiz_workload(database, bank->entries, now).due));
+    value_put(report, "exam_date",
+              value_take_text(day ? g_date_time_format(day, "%Y-%m-%d") : NULL));
+    value_put(report, "chapters", list);
+    return report;
+}

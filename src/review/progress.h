@@ -1,0 +1,12 @@
+/* What the stored answers say about how ready a learner is. */
+#ifndef FODS_REVIEW_PROGRESS_H
+#define FODS_REVIEW_PROGRESS_H
+
+#include "review/cards.h"
+
+/* A map of reviews, due, exam_date and chapters. Each chapter has its title, its numbers of
+ * questions and of those seen, its estimated recall and its weakest topics. Recall is for the
+ * exam's day if that is still to come, and otherwise for now; an unseen question counts as 0. */
+Value *progress_report(Database *database, const Bank *bank, int64_t now);
+
+#endif

@@ -1,0 +1,278 @@
+/* A mock exam: the list of its questions, each question in turn, and then the marks. */
+#include "lesson/view.h"
+#include "tui/prompt.h"
+#include "tui/question_view.h"
+
+enum { SAVE_SECONDS = 10, LAST_MINUTES = 5 };
+
+typedef struct {
+    Study *study;
+    Exam *exam;
+    int selected; /* the row after the last question is "hand in" */
+    bool is_open; /* the selected question is on screen, not the list */
+    bool has_begun;
+    int64_t last_tick, last_save;
+    char *problem;
+    int scroll;
+    unsigned revision;
+} ExamScreen;
+
+static int item_count(const ExamScreen *screen)
+{
+    return (int)screen->exam->items->len;
+}
+
+static bool is_asking(const ExamScreen *screen)
+{
+    return screen->is_open && !screen->exam->is_handed_in;
+}
+
+static QuestionView view_of(const ExamScreen *screen)
+{
+    const ExamItem *item = exam_item(screen->exam, (size_t)screen->selected);
+    return (QuestionView){item->entry, item->exercise, 0,
+                          screen->exam->is_handed_in ? &item->marking : NULL};
+}
+
+static void go_to(ExamScreen *screen, int index, bool opens)
+{
+    prompt_close();
+    screen->selected = CLAMP(index, 0, item_count(screen) - screen->exam->is_handed_in);
+    screen->is_open = opens && index < item_count(screen);
+    screen->has_begun |= screen->is_open;
+    screen->scroll = 0;
+    screen->revision++;
+    if (is_asking(screen)) {
+        prompt_open("", exam_item(screen->exam, (size_t)screen->selected)->answer, NULL, NULL);
+    }
+}
+
+/* What has been typed is kept on every way out of a question, if it can be read. */
+static bool keep_answer(ExamScreen *screen, const char *typed)
+{
+    g_autoptr(GError) error = NULL;
+    if (!is_asking(screen) ||
+        strcmp(typed, exam_item(screen->exam, (size_t)screen->selected)->answer) == 0 ||
+        exam_answer(screen->exam, (size_t)screen->selected, typed, &error)) {
+        return true;
+    }
+    g_free(screen->problem);
+    screen->problem = g_strdup_printf("Not saved: %s.", error->message);
+    return false;
+}
+
+static void hand_in(ExamScreen *screen)
+{
+    keep_answer(screen, is_asking(screen) ? prompt_text() : "");
+    exam_hand_in(screen->exam, g_get_real_time());
+    go_to(screen, 0, false);
+}
+
+static int next_mistake(const ExamScreen *screen)
+{
+    int index = screen->selected + 1;
+    while (index < item_count(screen) &&
+           exam_item(screen->exam, (size_t)index)->marking.credit == 1) {
+        index++;
+    }
+    return index;
+}
+
+static void act_on_question(ExamScreen *screen, App *app, int action)
+{
+    bool turns = action == ACTION_NEXT || action == ACTION_HINT || action == ACTION_PREVIOUS;
+    if (turns || action == ACTION_LEAVE) {
+        if (keep_answer(screen, is_asking(screen) ? prompt_text() : "") || action == ACTION_LEAVE) {
+            go_to(screen, screen->selected + (action == ACTION_PREVIOUS ? -1 : turns), turns);
+        }
+    } else if (action == ACTION_CONTINUE) {
+        go_to(screen, next_mistake(screen), true);
+    } else if (is_asking(screen) ||
+               !question_view_act(view_of(screen), screen->study, app, action)) {
+        screen->scroll -= keys_list_move(action);
+    }
+}
+
+static void act(void *self, App *app, int action, int index)
+{
+    ExamScreen *screen = self;
+    screen->revision++;
+    if (action == ACTION_HELP) {
+        app_push(app, help_screen(KEYS_IN_REVIEW, NULL));
+    } else if (screen->is_open) {
+        act_on_question(screen, app, action);
+    } else if (action == ACTION_LEAVE) {
+        app_leave(app);
+    } else if (action != ACTION_CONTINUE &&
+               !(action == ACTION_CHOOSE && index == screen->selected)) {
+        go_to(screen, action == ACTION_CHOOSE ? index : screen->selected + keys_list_move(action),
+              false);
+    } else if (screen->selected < item_count(screen)) {
+        go_to(screen, screen->selected, true);
+    } else {
+        hand_in(screen);
+    }
+}
+
+static bool intercept(void *self, G_GNUC_UNUSED App *app, const Events *event)
+{
+    ExamScreen *screen = self;
+    g_clear_pointer(&screen->problem, g_free);
+    if (!is_asking(screen) || !keys_are_for_typing(event->key)) {
+        return false;
+    }
+    g_autofree char *line = NULL;
+    if (prompt_feed(event, &line) == PROMPT_SUBMITTED && keep_answer(screen, line)) {
+        go_to(screen, screen->selected + 1, true);
+    } else if (!prompt_is_open()) {
+        prompt_open("", line ? line : "", NULL, NULL);
+    }
+    return true;
+}
+
+static int64_t update(void *self, int64_t now)
+{
+    ExamScreen *screen = self;
+    Exam *exam = screen->exam;
+    if (!screen->has_begun || exam->is_handed_in) {
+        return APP_NEVER;
+    }
+    exam->time_left -= screen->last_tick ? now - screen->last_tick : 0;
+    screen->last_tick = now;
+    if (exam->time_left <= 0) {
+        hand_in(screen);
+        return APP_NEVER;
+    }
+    if (now - screen->last_save > (int64_t)SAVE_SECONDS * G_USEC_PER_SEC) {
+        screen->last_save = now;
+        exam_save(exam);
+    }
+    return now + exam->time_left % G_USEC_PER_SEC + 1;
+}
+
+static void draw_row(const ExamScreen *screen, const Canvas *line, int index)
+{
+    const ExamItem *item =
+        index < item_count(screen) ? exam_item(screen->exam, (size_t)index) : NULL;
+    bool is_selected = index == screen->selected;
+    Style style = is_selected ? CHIP(INK_ACCENT) : INK(INK_PLAIN);
+    size_t page = 0;
+    const Lesson *lesson = item ? course_find_topic(study_chapters(screen->study),
+                                                    item->entry->topics->pdata[0], &page)
+                                : NULL;
+    canvas_fill(line, (Rect){0, 0, line->width, 1}, is_selected ? INK_ACCENT : INK_PLAIN);
+    canvas_text(line, 1, 0, style,
+                item ? canvas_printf(line, "%2d  %s", index + 1, lesson ? lesson->title : "")
+                     : "    Hand the exam in");
+    canvas_hotspot(line, (Rect){0, 0, line->width, 1}, ACTION_CHOOSE, index);
+    if (item && screen->exam->is_handed_in) {
+        double credit = item->marking.credit;
+        canvas_text(line, 36, 0, is_selected ? style : INK(credit == 1 ? INK_GOOD : INK_BAD),
+                    canvas_printf(line, "%s %.2g", credit == 1 ? "✓" : "✗", credit));
+    }
+    if (item) {
+        canvas_text(line, 45, 0, is_selected ? style : INK(*item->answer ? INK_PLAIN : INK_FAINT),
+                    *item->answer ? item->answer : "no answer");
+    }
+}
+
+static void draw_list(const ExamScreen *screen, const Canvas *room)
+{
+    const Exam *exam = screen->exam;
+    g_autofree char *summary = exam_summary(exam);
+    const char *lead =
+        exam->is_handed_in  ? summary
+        : screen->has_begun ? "Nothing is marked until you hand in. If you leave, the clock stops."
+        : exam->is_resumed
+            ? "Your interrupted exam is as you left it; --restart would draw a new one."
+            : "The clock starts when you open a question. Have paper and a calculator ready.";
+    canvas_text(room, 0, 0, exam->is_handed_in ? BOLD(INK_PLAIN) : INK(INK_PLAIN), lead);
+    int rows = room->height - 2;
+    for (int y = 0, index = MAX(screen->selected + 1 - rows, 0);
+         y < rows && index < item_count(screen) + !exam->is_handed_in; y++, index++) {
+        Canvas line = canvas_part(room, 0, 2 + y, MIN(room->width, 90), 1);
+        draw_row(screen, &line, index);
+    }
+}
+
+static Motion draw(void *self, Picture *picture)
+{
+    ExamScreen *screen = self;
+    g_autofree char *title =
+        g_strdup_printf("Question %d of %d", screen->selected + 1, item_count(screen));
+    Canvas room = view_draw_title(picture, "Mock exam",
+                                  screen->is_open              ? title
+                                  : screen->exam->is_handed_in ? "Your marks"
+                                                               : "The questions");
+    if (screen->is_open) {
+        question_view_draw(view_of(screen), &room, &screen->scroll);
+    } else {
+        draw_list(screen, &room);
+    }
+    return (Motion){0};
+}
+
+static void draw_overlay(void *self, Overlay *overlay)
+{
+    static const Hint asking[] = {{"Enter", "save and go on", ACTION_NEXT},
+                                  {"Tab", "skip", ACTION_NEXT},
+                                  {"PageUp", "back", ACTION_PREVIOUS},
+                                  {"Esc", "all questions", ACTION_LEAVE},
+                                  {0}};
+    const ExamScreen *screen = self;
+    const Exam *exam = screen->exam;
+    const Hint listing[] = {{"Enter",
+                             screen->selected == item_count(screen) ? "hand in"
+                             : exam->is_handed_in                   ? "see the solution"
+                                                                    : "open",
+                             ACTION_CONTINUE},
+                            {"↑ ↓", "select", ACTION_DOWN},
+                            {"?", "help", ACTION_HELP},
+                            {"q", "leave", ACTION_LEAVE},
+                            {0}};
+    Canvas row = footer_row(overlay->picture, 0);
+    Canvas top = view_title_row(overlay->picture);
+    int seconds = (int)((MAX(exam->time_left, 0) + G_USEC_PER_SEC - 1) / G_USEC_PER_SEC);
+    if (!exam->is_handed_in) {
+        canvas_text_right(&top, top.width, 0,
+                          seconds < 60 * LAST_MINUTES ? BOLD(INK_BAD) : INK(INK_MUTED),
+                          canvas_printf(&top, "%d:%02d left", seconds / 60, seconds % 60));
+    }
+    if (screen->is_open && exam->is_handed_in) {
+        question_view_draw_hints(view_of(screen), (Hint){"Enter", "next mistake", ACTION_CONTINUE},
+                                 overlay);
+    } else {
+        footer_draw_hints(&row, screen->is_open ? asking : listing);
+    }
+    if (is_asking(screen)) {
+        question_view_draw_answer(view_of(screen).exercise, screen->problem, overlay);
+    } else {
+        footer_draw_problem(overlay->picture, database_problem(exam->database));
+    }
+}
+
+static unsigned revision(const void *self)
+{
+    return ((const ExamScreen *)self)->revision;
+}
+
+static void screen_free(void *self)
+{
+    ExamScreen *screen = self;
+    keep_answer(screen, is_asking(screen) ? prompt_text() : "");
+    prompt_close();
+    if (screen->has_begun) {
+        exam_save(screen->exam);
+    }
+    exam_free(screen->exam);
+    g_free(screen->problem);
+    g_free(screen);
+}
+
+Screen exam_screen(Study *study, Exam *exam)
+{
+    ExamScreen *screen = g_new(ExamScreen, 1);
+    *screen = (ExamScreen){study, .exam = exam};
+    return (Screen){screen, KEYS_IN_REVIEW, revision,  draw,  draw_overlay,
+                    act,    screen_free,    intercept, update};
+}

@@ -1,0 +1,135 @@
+#include "tui/question_view.h"
+
+#include "lesson/view.h"
+#include "tui/prompt.h"
+
+enum { WIDEST = 90 };
+
+static void add_lines(Prose *prose, Style style, char *text)
+{
+    prose_add_text(prose, style, text);
+    g_free(text);
+}
+
+static void add_question(Prose *prose, QuestionView view)
+{
+    const Exercise *exercise = view.exercise;
+    Ink ink = view.marking ? INK_MUTED : INK_PLAIN;
+    g_autofree char *instructions = exercise_instructions(exercise);
+    char *last_line = strrchr(instructions, '\n');
+    prose_add_items(prose, exercise->player, 0, exercise->answer_item, ink, NULL);
+    if (last_line) {
+        add_lines(prose, INK(ink), g_strndup(instructions, (size_t)(last_line - instructions)));
+    }
+    for (size_t i = 0; i < view.hints && !view.marking; i++) {
+        prose_add_marked(prose, "Hint", CHIP(INK_FAINT),
+                         value_as_text(value_at(exercise->player->key->hints, i)));
+    }
+    if (!view.marking) {
+        prose_add_text(prose, INK(INK_MUTED), last_line ? last_line + 1 : instructions);
+        prose_add_answer_line(prose);
+    }
+}
+
+static void add_feedback(Prose *prose, QuestionView view)
+{
+    const Player *player = view.exercise->player;
+    bool is_right = view.marking->credit == 1;
+    g_autofree char *verdict = exercise_verdict(view.exercise, view.marking);
+    prose_add_marked(prose,
+                     is_right                   ? " ✓ "
+                     : view.marking->understood ? " ✗ "
+                                                : " ▶ ",
+                     CHIP(is_right                   ? INK_GOOD
+                          : view.marking->understood ? INK_BAD
+                                                     : INK_FAINT),
+                     verdict);
+    prose_add_items(prose, view.exercise->player, view.exercise->answer_item,
+                    lesson_page(player->lesson, player->page)->items->len, INK_PLAIN, NULL);
+}
+
+void question_view_draw(QuestionView view, const Canvas *room, int *scroll)
+{
+    g_auto(Prose) prose = prose_new(room);
+    int width = MIN(room->width, WIDEST);
+    add_question(&prose, view);
+    if (view.marking) {
+        add_feedback(&prose, view);
+    }
+    bool is_airy = view.marking || prose_height(&prose, width, true) <= room->height;
+    int hidden = MAX(prose_height(&prose, width, is_airy) - room->height, 0);
+    *scroll = CLAMP(*scroll, 0, hidden);
+    guint first = room->picture->marks->len;
+    Canvas sheet = canvas_part(room, (room->width - width) / 2, *scroll - hidden, width,
+                               room->height + hidden);
+    prose_draw(&prose, &sheet, is_airy);
+    for (guint i = first; i < room->picture->marks->len; i++) {
+        g_array_index(room->picture->marks, Mark, i).clip =
+            (Rect){room->x, room->y, room->width, room->height};
+    }
+    Canvas edges = canvas_part(room, sheet.x - room->x, -1, width, room->height + 2);
+    canvas_text(&edges, 0, 0, INK(INK_MUTED), *scroll < hidden ? "⋮" : "");
+    canvas_text(&edges, 0, edges.height - 1, INK(INK_MUTED), *scroll > 0 ? "⋮" : "");
+}
+
+void question_view_draw_answer(const Exercise *exercise, const char *problem, Overlay *overlay)
+{
+    Canvas row = footer_row(overlay->picture, 1);
+    g_autofree char *understood = !problem && prompt_is_open() && *prompt_text()
+                                      ? exercise_understand(exercise, prompt_text(), NULL)
+                                      : NULL;
+    if (problem || understood) {
+        Canvas line = canvas_part(&row, 0, 0, row.width, 1);
+        canvas_text(&line, 0, 0, INK(problem ? INK_BAD : INK_MUTED),
+                    problem ? problem : canvas_printf(&row, "Understood as: %s", understood));
+    }
+    footer_draw_prompt(overlay, true);
+}
+
+static const char *change_of(QuestionView view)
+{
+    return view.marking->slip ? view.marking->slip->change : NULL;
+}
+
+void question_view_draw_hints(QuestionView view, Hint first, Overlay *overlay)
+{
+    Hint hints[7] = {first};
+    size_t count = 1;
+    if (change_of(view)) {
+        hints[count++] = (Hint){"r", "replay your slip", ACTION_REPLAY};
+    }
+    if (player_setup(view.exercise->player)) {
+        hints[count++] = (Hint){"a", "animate", ACTION_ANIMATE};
+    }
+    hints[count++] = (Hint){"g", "lesson", ACTION_FOLLOW};
+    hints[count++] = (Hint){"?", "help", ACTION_HELP};
+    hints[count] = (Hint){"q", "leave", ACTION_LEAVE};
+    Canvas row = footer_row(overlay->picture, 0);
+    footer_draw_hints(&row, hints);
+}
+
+bool question_view_act(QuestionView view, Study *study, App *app, int action)
+{
+    const Setup *setup = player_setup(view.exercise->player);
+    size_t page = 0;
+    Screen screen;
+    if (action == ACTION_FOLLOW || action == PARAGRAPH_LINK) {
+        const Lesson *lesson =
+            course_find_topic(study_chapters(study), view.entry->topics->pdata[0], &page);
+        if (lesson) {
+            app_push(app, lesson_screen(study, lesson, page, true));
+        }
+        return true;
+    }
+    bool is_replay = action == ACTION_REPLAY && change_of(view);
+    if ((!is_replay && action != ACTION_ANIMATE) || !setup) {
+        return false;
+    }
+    g_autofree char *fork = is_replay ? g_strconcat("fork ", change_of(view), NULL) : NULL;
+    const char *opening[] = {is_replay ? fork : "play",
+                             is_replay ? "play until sentence != fork.sentence" : NULL, NULL};
+    if (lab_screen(study, setup_fork(setup), opening, &screen, NULL)) {
+        app_push(app, screen);
+    }
+    return true;
+}

@@ -1,0 +1,71 @@
+/* The quiz, the exam and working by hand, on the real program. */
+#include "support/program.h"
+
+TEST(a_quiz_hints_marks_explains_and_stores)
+{
+    g_autoptr(Pty) pty = program_open("exec $FODS quiz perceptron-bound-formula perceptron-run --count 2");
+    expect_screen(pty, "", "0 due and 2 new");
+    expect_screen(pty, "\r", "What is the final w?");
+    expect_screen(pty, "\t", "A score of 0 is a mistake");
+    expect_screen(pty, "1\r", "Not marked: type 2 values");
+    expect_screen(pty, "/2 99", "Understood as: [1/2, 99]");
+    expect_screen(pty, "\r", "Each mistake adds");
+    g_auto(Outcome) stored = program_run("fods progress --json");
+    assert_contains(stored.out, "\"reviews\": 1,");
+    expect_screen(pty, "a", "Lab › The perceptron");
+    expect_screen(pty, "q\r", "Type a formula in R, γ");
+    expect_screen(pty, "(R/gamma)^2\r", "Right");
+    expect_screen(pty, "\r", "1 of 2 right");
+    pty_type(pty, "q");
+    ck_assert_int_eq(pty_wait_for_exit(pty), 0);
+}
+
+TEST(an_exam_survives_being_killed)
+{
+    g_autoptr(Pty) first = program_open("exec $FODS exam perceptron-bound-formula perceptron-run --minutes 30");
+    expect_screen(first, "", "30:00 left");
+    expect_screen(first, "\r99, 99\r", "Question 2 of 2");
+    g_clear_pointer(&first, pty_free);
+    g_autoptr(Pty) second = program_open("exec $FODS exam");
+    expect_screen(second, "", "interrupted exam");
+    expect_screen(second, "", "99, 99");
+    expect_screen(second, END "\r", "0 of 2 points");
+    expect_screen(second, "\r", "The answer is");
+}
+
+TEST(plain_modes_end_with_their_input)
+{
+    g_auto(Outcome) quiz = program_run("printf '?\\nk\\nR^2/γ^2\\n' | fods quiz --plain perceptron-bound-formula; printf '\\n' | fods quiz --plain; fods progress");
+    g_auto(Outcome) exam = program_run("fods exam --plain perceptron-bound-formula </dev/null; printf '\\n:1\\nR/γ\\n\\n' | fods exam --plain");
+    assert_contains(quiz.out, "Hint: Divide");
+    assert_contains(quiz.out, "Not marked: that is not a formula");
+    assert_contains(quiz.out, "1 of 1 right");
+    assert_contains(quiz.out, "Answers so far: 2.");
+    assert_contains(exam.out, "Resuming your exam");
+    assert_contains(exam.out, "That bounds √k.");
+    ck_assert(quiz.status == 0 && exam.status == 0);
+}
+
+TEST(a_run_can_be_worked_by_hand)
+{
+    g_autoptr(Pty) pty = program_open("exec $FODS lab perceptron @and.csv");
+    expect_screen(pty, "w", "what is \"new w\"?");
+    expect_screen(pty, "0 0 -1\r", "Yes: (0, 0, −1)");
+    expect_screen(pty, "\r1 1 1\r", "The answer is (1, 1, 0)");
+}
+
+static const char *const tables[][2] = {
+    {"fods run markov-chain steps=3 --trace", "Every row is right (4)"},
+    {"fods run markov-chain steps=3 --format csv", "Every row is right (4)"},
+    {"fods run markov-chain steps=3 --format markdown", "Every row is right (4)"},
+    {"printf 't,p\\n1,(0.8, 0.2, 0)\\n'", "right (1), but the run goes on"},
+    {"printf 't;p_t\\n1;0.8 0.2 0\\n2;0.68 0.25 0.07\\n'", "line 3, in column \"pₜ\""},
+    {"printf 't;q\\n1;2\\n'", "unknown column \"q\""},
+};
+
+TEST_LOOP(a_table_is_checked_against_the_trace, G_N_ELEMENTS(tables))
+{
+    g_autofree char *command = g_strconcat(tables[_i][0], " | fods run markov-chain steps=3 --against - 2>&1", NULL);
+    g_auto(Outcome) outcome = program_run(command);
+    assert_contains(outcome.out, tables[_i][1]);
+}
