@@ -6,7 +6,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { MOST_SYMBOLS = 200000, MOST_EXACT_SYMBOLS = 2048, LONGEST_TEXT = 256 << 20, ASCII = 128 };
+enum { MOST_SYMBOLS = 2000000, MOST_EXACT_SYMBOLS = 2048, LONGEST_TEXT = 256 << 20, ASCII = 128 };
 static const double least_probability = 1e-300;
 
 const Member alphabet_members[] = {

@@ -63,9 +63,19 @@ static void solve_triangle(const double *factors, int height, int size, enum CBL
     cblas_dtrsv(CblasColMajor, CblasUpper, side, CblasNonUnit, size, factors, height, vector, 1);
 }
 
+static double condition_of(const double *factors, int size)
+{
+    double reciprocal = 0;
+    int status = 0;
+    g_autofree double *workspace = g_new(double, 3 * (size_t)size);
+    g_autofree int *indices = g_new(int, (size_t)size);
+    LAPACK_dtrcon("1", "U", "N", &size, factors, &size, &reciprocal, workspace, indices, &status);
+    return 1 / reciprocal;
+}
+
 /* With the corners as QR, w is Qt for Rᵀt = 1, and the weights are proportional to R⁻¹t. If the
  * last corner is a combination of the others, that combination gives the origin: it returns no. */
-static bool find_normal(const Corral *corral, double *shares, double *normal)
+static bool find_normal(Corral *corral, double *shares, double *normal)
 {
     int height = (int)corral->points.columns;
     int count = (int)corral->corners->len;
@@ -76,6 +86,7 @@ static bool find_normal(const Corral *corral, double *shares, double *normal)
     g_autofree double *workspace = g_new(double, (size_t)room);
     LAPACK_dgeqrf(&height, &count, factors, &height, reflectors, workspace, &room, &status);
     const double *last = factors + (size_t)(count - 1) * (size_t)height;
+    corral->condition = count > height ? condition_of(factors, height) : INFINITY;
     if (count > height || last[count - 1] == 0) {
         cblas_dcopy(count - 1, last, 1, shares, 1);
         solve_triangle(factors, height, count - 1, CblasNoTrans, shares);
@@ -119,7 +130,7 @@ Fit corral_fit_roughly(Corral *corral, Vector weights)
         least += scores.real[corral->lowest.rows[side]];
     }
     number_set(&corral->least, number_real(least));
-    return !(corral->noise < 1)        ? FIT_ORIGIN
-           : least < 1 - corral->noise ? FIT_INTRUDED
-                                       : FIT_NEAREST;
+    /* Errors mostly cancel, so the search goes on well past the point at which it proves things. */
+    double likely_noise = corral->noise / (double)(normal.length + 2);
+    return !(likely_noise < 1) ? FIT_ORIGIN : least < 1 - MIN(corral->noise, MAX(likely_noise, 0.01)) ? FIT_INTRUDED : FIT_NEAREST;
 }

@@ -22,6 +22,7 @@ typedef struct {
     Corner lowest;   /* the corner of the whole hull that w scores least */
     Number least;    /* that score */
     double noise;    /* a bound on the rounding error of a score in doubles */
+    double condition; /* if the origin is inside a full simplex, of its corners; otherwise ∞ */
     double work;     /* left to spend, roughly in nanoseconds */
 } Corral;
 

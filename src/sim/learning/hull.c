@@ -1,5 +1,6 @@
 #include "sim/learning/hull.h"
 
+#include <float.h>
 #include <math.h>
 #include <string.h>
 
@@ -7,7 +8,7 @@
 enum { ALWAYS_EXACT_COLUMNS = 6, FINALLY_EXACT_COLUMNS = 40, MOST_EXACT_CORNERS = 300 };
 /* Rounding could make a search in doubles go round in a circle. */
 enum { ROUGH_ROUNDS_PER_COLUMN = 300 };
-static const double work_limit = 1e10, tolerable_noise = 1e-9;
+static const double work_limit = 1e10, tolerable_noise = 1e-9, safety_factor = 100;
 
 const Member hull_members[] = {
     {SHARED(Hull, corral.rounded)}, {SHARED(Hull, corral.extents)},
@@ -80,12 +81,21 @@ static Fit take_lowest(Hull *hull)
     return settle(hull);
 }
 
+/* Whether the origin is so far inside a simplex that no weight's sign is in doubt. */
+static bool is_well_inside(const Hull *hull)
+{
+    const Corral *corral = &hull->corral;
+    Vector weights = vector_view(hull->weights, 0, corral->corners->len);
+    return weights.length > corral->w.length &&
+           vector_real(weights, vector_argmin(weights)) > safety_factor * DBL_EPSILON * corral->condition;
+}
+
 static bool needs_exact_finish(const Hull *hull, Fit fit)
 {
     const Corral *corral = &hull->corral;
     bool is_small = matrix_is_exact(corral->points) && corral->w.length <= FINALLY_EXACT_COLUMNS;
     return !hull->is_exact && fit != FIT_INTRUDED && corral->corners->len <= MOST_EXACT_CORNERS &&
-           (fit != FIT_NEAREST || corral->noise > tolerable_noise || is_small);
+           (is_small || (fit == FIT_NEAREST ? corral->noise > tolerable_noise : !hull->is_sure));
 }
 
 static HullOutcome outcome_of(const Hull *hull, Fit fit)
@@ -99,23 +109,25 @@ static HullOutcome outcome_of(const Hull *hull, Fit fit)
     return fit == FIT_ORIGIN && !hull->is_separable ? HULL_TOUCHING : HULL_STOPPED;
 }
 
-/* If the exact finish that doubles call for is too much work, their answer stands, unproved. */
+/* If the exact finish is too much work, the answer of the doubles stands, unless it was refuted. */
 static void conclude(Hull *hull, Fit fit)
 {
+    hull->is_sure = hull->is_exact || (fit == FIT_ORIGIN && is_well_inside(hull));
     if (!needs_exact_finish(hull, fit)) {
         hull->outcome = outcome_of(hull, fit);
         return;
     }
     Hull finished = *hull;
     members_detach(hull_members, &finished);
-    finished.is_exact = true;
+    finished.is_exact = finished.is_sure = true;
     for (Fit own = settle(&finished);
          (finished.outcome = outcome_of(&finished, own)) == HULL_SEARCHING;) {
         own = take_lowest(&finished);
     }
     hull->is_separable = finished.is_separable;
     if (finished.outcome == HULL_STOPPED) {
-        hull->outcome = outcome_of(hull, fit);
+        bool is_refuted = fit == FIT_ORIGIN && finished.rounds > hull->rounds;
+        hull->outcome = is_refuted ? HULL_STOPPED : outcome_of(hull, fit);
         members_clear(hull_members, &finished, false);
     } else {
         members_clear(hull_members, hull, false);

@@ -22,7 +22,8 @@ typedef struct {
     Vector weights; /* of the corners, and then room for more */
     size_t rounds;
     HullOutcome outcome;
-    bool is_exact;     /* the outcome is proved; otherwise it holds up to rounding */
+    bool is_exact;
+    bool is_sure; /* rounding cannot have caused HULL_TOUCHING */
     bool is_separable; /* proved, perhaps before the search has ended */
 } Hull;
 

@@ -217,7 +217,7 @@ static Value *get_separable(const void *state)
 static Value *get_unproved(const void *state)
 {
     const Perceptron *self = state;
-    return value_truth(self->move == &inseparable && !self->hull->is_exact);
+    return value_truth(self->move == &inseparable && !self->hull->is_sure);
 }
 
 static const Variable variables[] = {

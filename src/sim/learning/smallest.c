@@ -1,7 +1,7 @@
 #include "sim/learning/smallest.h"
 
 /* Work is counted in roughly nanoseconds, and memory is charged for so that it stays bounded. */
-enum { ROW_WORK = 4, CALL_WORK = 150, REMEMBERED_BYTE_WORK = 12, ENTRY_BYTES = 128 };
+enum { ROW_WORK = 4, SORTED_ROW_WORK = 40, CALL_WORK = 150, REMEMBERED_BYTE_WORK = 12, ENTRY_BYTES = 128 };
 enum { SMALLEST_TEST = 3 };
 static const double work_limit = 4e9;
 
@@ -64,34 +64,65 @@ static size_t size_with_split(Search *search, Rows rows, Split split, size_t lim
     return nodes;
 }
 
-/* Moves a threshold up to the next gap between the rows' values, if there is one. */
-static bool next_threshold(const Feature *feature, Rows rows, Split *split)
+static int compare_codes(const void *first, const void *second)
 {
-    split->below = split->above;
-    split->above = UINT32_MAX;
+    return (*(const uint32_t *)first > *(const uint32_t *)second) - (*(const uint32_t *)first < *(const uint32_t *)second);
+}
+
+/* The distinct values among the rows, in ascending order. */
+static size_t list_codes(const Feature *feature, Rows rows, uint32_t *codes)
+{
     for (size_t i = 0; i < rows.count; i++) {
-        uint32_t code = feature_code(feature, rows.indices[i]);
-        split->above = code > split->below ? MIN(code, split->above) : split->above;
+        codes[i] = feature_code(feature, rows.indices[i]);
     }
-    return split->above < UINT32_MAX;
+    qsort(codes, rows.count, sizeof *codes, compare_codes);
+    size_t count = 1;
+    for (size_t i = 1; i < rows.count; i++) {
+        codes[count] = codes[i];
+        count += codes[i] != codes[count - 1];
+    }
+    return count;
+}
+
+static size_t size_of_side(Search *search, Rows rows, Split split, size_t side, size_t limit)
+{
+    search->work -= (double)(CALL_WORK + ROW_WORK * rows.count);
+    g_autofree uint32_t *dealt = g_new(uint32_t, rows.count);
+    g_autofree uint32_t *starts = split_deal(search->features, split, rows, dealt);
+    return search_smallest(search, (Rows){dealt + starts[side], starts[side + 1] - starts[side]}, limit).nodes;
+}
+
+/* More rows never need a smaller tree. So for each size of the lower side's tree, only the highest
+ * threshold that allows it is worth trying, and bisection finds that. */
+static Subtree search_thresholds(Search *search, Rows rows, size_t feature, size_t limit)
+{
+    g_autofree uint32_t *codes = g_new(uint32_t, rows.count);
+    size_t count = list_codes(&search->features->features[feature], rows, codes);
+    search->work -= (double)(SORTED_ROW_WORK * rows.count);
+    Subtree best = {limit, {.feature = feature}};
+    for (size_t lower = 1, reached = 0; lower + 2 < best.nodes && search->work >= 0; lower++) {
+        size_t before = reached;
+        for (size_t beyond = count; beyond - reached > 1;) {
+            size_t middle = lower > 1 && reached == before ? reached + 1 : (reached + beyond) / 2;
+            Split split = {feature, codes[middle - 1], codes[middle]};
+            *(size_of_side(search, rows, split, 0, lower + 1) <= lower ? &reached : &beyond) = middle;
+        }
+        if (reached > before) {
+            Split split = {feature, codes[reached - 1], codes[reached]};
+            size_t nodes = 1 + lower + size_of_side(search, rows, split, 1, best.nodes - 1 - lower);
+            best = nodes < best.nodes ? (Subtree){nodes, split} : best;
+        }
+    }
+    return best;
 }
 
 Subtree search_from_feature(Search *search, Rows rows, size_t feature, size_t limit)
 {
-    const Feature *own = &search->features->features[feature];
-    Split split = {feature, .above = own->is_numeric ? UINT32_MAX : 0};
-    if (!own->is_numeric) {
-        return (Subtree){size_with_split(search, rows, split, limit), split};
+    if (search->features->features[feature].is_numeric) {
+        return search_thresholds(search, rows, feature, limit);
     }
-    for (size_t i = 0; i < rows.count; i++) {
-        split.above = MIN(split.above, feature_code(own, rows.indices[i]));
-    }
-    Subtree best = {limit, split};
-    while (search->work >= 0 && next_threshold(own, rows, &split)) {
-        size_t nodes = size_with_split(search, rows, split, best.nodes);
-        best = nodes < best.nodes ? (Subtree){nodes, split} : best;
-    }
-    return best;
+    Split split = {.feature = feature};
+    return (Subtree){size_with_split(search, rows, split, limit), split};
 }
 
 static Knowledge *recall(Search *search, Rows rows)
@@ -114,6 +145,9 @@ Subtree search_smallest(Search *search, Rows rows, size_t limit)
     if (is_leaf(features, rows)) {
         return (Subtree){.nodes = 1};
     }
+    if (limit <= SMALLEST_TEST) {
+return (Subtree){.nodes = SMALLEST_TEST};
+}
     Knowledge *knowledge = recall(search, rows);
     if (knowledge->is_found || knowledge->tree.nodes >= limit) {
         return knowledge->tree;

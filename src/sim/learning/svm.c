@@ -229,7 +229,7 @@ static const Variable variables[] = {
      .formula = "least * margin"},
     {"least", "that margin as a share of 1/‖w‖", FIELD(Street, hull.corral.least)},
     {"round", "the number of gaps tried", FIELD(Street, hull.rounds)},
-    {"proved", "whether exact arithmetic confirms the outcome", FIELD(Street, hull.is_exact)},
+    {"proved", "whether not-separable is beyond rounding error", FIELD(Street, hull.is_sure)},
     {"scores", "w·x for each of the points", .get = get_scores},
     {GROUP(Street, examples, examples_variables)},
     {0},

@@ -50,6 +50,7 @@ static int fewest_nodes(uint32_t rows, uint32_t labels, unsigned asked)
     return fewest;
 }
 
+/* On bits, a threshold is the same question as a category. */
 TEST_LOOP(agrees_with_trying_every_tree, 40)
 {
     Random random = random_new((uint64_t)_i, "function");
@@ -62,9 +63,44 @@ TEST_LOOP(agrees_with_trying_every_tree, 40)
                                    (bit < BITS ? input >> bit : labels >> input) & 1U);
         }
     }
-    g_autoptr(Machine) machine = run_file("smallest-tree", text->str);
+    g_autoptr(Machine) machine = run_file(_i % 2 ? "smallest-tree" : "smallest-tree numeric=yes", text->str);
     ck_assert_int_eq((int)run_real(machine, "nodes"), fewest_nodes(rows, labels, 0));
     expect(machine,
            "nodes == best and length([leaf for leaf in shape if \"class\" in keys(leaf) and "
            "length([row for row in leaf[\"items\"] if row[2] != leaf[\"class\"]]) > 0]) == 0");
+}
+
+enum { SIDE = 4 };
+
+/* Every way to cut a box of the grid, which runs from `low` to just before `high`. */
+static int fewest_cuts(uint32_t labels, const int low[2], const int high[2])
+{
+    int seen = 0;
+    for (int cell = 0; cell < SIDE * SIDE; cell++) {
+        bool is_inside = cell / SIDE >= low[0] && cell / SIDE < high[0] && cell % SIDE >= low[1] && cell % SIDE < high[1];
+        seen |= is_inside << (labels >> cell & 1U);
+    }
+    int fewest = seen < 3 ? 0 : SIDE * SIDE;
+    for (int axis = 0; axis < 2 && fewest > 0; axis++) {
+        for (int cut = low[axis] + 1; cut < high[axis]; cut++) {
+            int from[] = {low[0], low[1]};
+            int to[] = {high[0], high[1]};
+            from[axis] = to[axis] = cut;
+            int cuts = 1 + fewest_cuts(labels, low, to) + fewest_cuts(labels, from, high);
+            fewest = MIN(fewest, cuts);
+        }
+    }
+    return fewest;
+}
+
+TEST_LOOP(agrees_with_trying_every_threshold, 20)
+{
+    Random random = random_new((uint64_t)_i, "grid");
+    uint32_t labels = (uint32_t)random_bits(&random);
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (int cell = 0; cell < SIDE * SIDE; cell++) {
+        g_string_append_printf(text, "%d,%d,%u\n", cell / SIDE, cell % SIDE, labels >> cell & 1U);
+    }
+    g_autoptr(Machine) machine = run_file("smallest-tree numeric=yes", text->str);
+    ck_assert_int_eq((int)run_real(machine, "nodes"), 1 + 2 * fewest_cuts(labels, (int[]){0, 0}, (int[]){SIDE, SIDE}));
 }
