@@ -83,7 +83,8 @@ static uint32_t nearest_centre(Matrix centres, Vector point, Number *least)
 
 /* ‖c‖² − 2x·c ranks the centres, and BLAS finds the products quickly. But it rounds worse than the
  * distance does, so a close call is measured properly. */
-static uint32_t nearest_by_products(Matrix centres, Vector point, const double *squares, const double *products, Number *least)
+static uint32_t nearest_by_products(Matrix centres, Vector point, const double *squares,
+                                    const double *products, Number *least)
 {
     uint32_t nearest = 0;
     double best = INFINITY;
@@ -96,7 +97,8 @@ static uint32_t nearest_by_products(Matrix centres, Vector point, const double *
         best = MIN(own, best);
         largest = MAX(largest, squares[j]);
     }
-    *least = number_real(points_squared_distance(point.real, matrix_row(centres, nearest).real, point.length));
+    *least = number_real(
+        points_squared_distance(point.real, matrix_row(centres, nearest).real, point.length));
     double doubt = (largest + least->real) * (POINTS_TIE + 8 * (double)point.length * DBL_EPSILON);
     return second - best > doubt ? nearest : nearest_centre(centres, point, least);
 }
@@ -106,20 +108,25 @@ size_t clusters_assign(Clusters *clusters, Matrix points, size_t first, size_t c
     Matrix centres = clusters->centres;
     int width = (int)points.columns;
     size_t batch = MIN(PRODUCTS_AT_ONCE / centres.rows + 1, count);
-    g_autofree double *products = g_new(double, batch * centres.rows);
+    g_autofree double *products = g_new(double, batch *centres.rows);
     g_autofree double *squares = g_new(double, centres.rows);
     for (size_t j = 0; points.entries.real && j < centres.rows; j++) {
-        squares[j] = cblas_ddot(width, matrix_row(centres, j).real, 1, matrix_row(centres, j).real, 1);
+        squares[j] =
+            cblas_ddot(width, matrix_row(centres, j).real, 1, matrix_row(centres, j).real, 1);
     }
     size_t changed = 0;
     g_auto(Number) distance = {0};
     for (size_t i = 0, place = 0; i < count; i++, place = place + 1 < batch ? place + 1 : 0) {
         Vector point = matrix_row(points, first + i);
         if (point.real && place == 0) {
-            cblas_dgemm(CblasRowMajor, CblasNoTrans, CblasTrans, (int)MIN(batch, count - i), (int)centres.rows, width, 1, point.real, width, centres.entries.real, width, 0, products, (int)centres.rows);
+            cblas_dgemm(CblasRowMajor, CblasNoTrans, CblasTrans, (int)MIN(batch, count - i),
+                        (int)centres.rows, width, 1, point.real, width, centres.entries.real, width,
+                        0, products, (int)centres.rows);
         }
-        uint32_t nearest = point.real ? nearest_by_products(centres, point, squares, products + place * centres.rows, &distance)
-                                      : nearest_centre(centres, point, &distance);
+        uint32_t nearest = point.real
+                               ? nearest_by_products(centres, point, squares,
+                                                     products + place * centres.rows, &distance)
+                               : nearest_centre(centres, point, &distance);
         changed += nearest != clusters_of(clusters, first + i);
         g_array_index(clusters->assignment, uint32_t, first + i) = nearest;
         number_add(cost, *cost, distance);

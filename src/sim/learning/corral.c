@@ -132,5 +132,7 @@ Fit corral_fit_roughly(Corral *corral, Vector weights)
     number_set(&corral->least, number_real(least));
     /* Errors mostly cancel, so the search goes on well past the point at which it proves things. */
     double likely_noise = corral->noise / (double)(normal.length + 2);
-    return !(likely_noise < 1) ? FIT_ORIGIN : least < 1 - MIN(corral->noise, MAX(likely_noise, 0.01)) ? FIT_INTRUDED : FIT_NEAREST;
+    return !(likely_noise < 1)                                       ? FIT_ORIGIN
+           : least < 1 - MIN(corral->noise, MAX(likely_noise, 0.01)) ? FIT_INTRUDED
+                                                                     : FIT_NEAREST;
 }

@@ -13,17 +13,17 @@ typedef struct {
 typedef struct {
     Matrix points; /* borrowed, like the signs */
     const int8_t *signs;
-    size_t sides;    /* the rows in a corner */
-    Matrix rounded;  /* exact points as doubles; otherwise empty */
-    double *extents; /* the greatest size in each column */
-    size_t *order;   /* the columns, by falling extent */
-    GArray *corners; /* of Corner; affinely independent */
-    Vector w;        /* the shortest w that scores 1 on every one of the corners */
-    Corner lowest;   /* the corner of the whole hull that w scores least */
-    Number least;    /* that score */
-    double noise;    /* a bound on the rounding error of a score in doubles */
+    size_t sides;     /* the rows in a corner */
+    Matrix rounded;   /* exact points as doubles; otherwise empty */
+    double *extents;  /* the greatest size in each column */
+    size_t *order;    /* the columns, by falling extent */
+    GArray *corners;  /* of Corner; affinely independent */
+    Vector w;         /* the shortest w that scores 1 on every one of the corners */
+    Corner lowest;    /* the corner of the whole hull that w scores least */
+    Number least;     /* that score */
+    double noise;     /* a bound on the rounding error of a score in doubles */
     double condition; /* if the origin is inside a full simplex, of its corners; otherwise ∞ */
-    double work;     /* left to spend, roughly in nanoseconds */
+    double work;      /* left to spend, roughly in nanoseconds */
 } Corral;
 
 typedef enum {

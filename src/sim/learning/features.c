@@ -260,7 +260,7 @@ static Value *read_word(const Feature *feature, const char *word, GError **error
     }
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
     for (size_t i = 0; i < feature_value_count(feature); i++) {
-        g_ptr_array_add(names, format_value(value_at(feature->values.names, i), STYLE_REPORT));
+        g_ptr_array_add(names, format_name(value_at(feature->values.names, i)));
     }
     error_unknown(error, feature->name, word, names);
     error_recode(error, ERROR_INPUT);

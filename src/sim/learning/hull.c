@@ -86,8 +86,8 @@ static bool is_well_inside(const Hull *hull)
 {
     const Corral *corral = &hull->corral;
     Vector weights = vector_view(hull->weights, 0, corral->corners->len);
-    return weights.length > corral->w.length &&
-           vector_real(weights, vector_argmin(weights)) > safety_factor * DBL_EPSILON * corral->condition;
+    return weights.length > corral->w.length && vector_real(weights, vector_argmin(weights)) >
+                                                    safety_factor * DBL_EPSILON * corral->condition;
 }
 
 static bool needs_exact_finish(const Hull *hull, Fit fit)

@@ -23,7 +23,7 @@ typedef struct {
     size_t rounds;
     HullOutcome outcome;
     bool is_exact;
-    bool is_sure; /* rounding cannot have caused HULL_TOUCHING */
+    bool is_sure;      /* rounding cannot have caused HULL_TOUCHING */
     bool is_separable; /* proved, perhaps before the search has ended */
 } Hull;
 

@@ -207,7 +207,9 @@ static const Variable variables[] = {
     {"labels", "the cluster of each of those, or 0", .get = get_labels},
     {"listed", "a few centres, for a sentence",
      .formula = "if(k * length(features) <= 6, \": {{join(centres)}}\", \"\")"},
-{"markers", "the centres as shapes", .formula = "[{at: concat(centres[j], [0]), label: j, chip: yes, style: j, key: \"centre{{j}}\"} for j in range(min(k, 30))]"},
+    {"markers", "the centres as shapes",
+     .formula = "[{at: concat(centres[j], [0]), label: j, chip: yes, style: j, key: "
+                "\"centre{{j}}\"} for j in range(min(k, 30))]"},
     {"spokes", "a line from each of a few points to its centre, as shapes",
      .formula = "[{path: [concat(centres[labels[i]], [0]), concat(points[i], [0])], style: "
                 "\"faint\", key: \"spoke{{i}}\"} for i in range(if(rows <= 60, rows, 0)) if "

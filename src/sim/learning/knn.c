@@ -190,7 +190,9 @@ static const Variable variables[] = {
     {"nearest", "their rows", .get = get_nearest},
     {"nearest_points", "the points of the last few", .get = get_nearest_points},
     {"radius", "the distance to the last one", .get = get_radius},
-{"gaps", "its distance along each axis", .formula = "if(found > 0, [decimal(gap, 4) for gap in abs(nearest_points[length(nearest_points)] - query)])"},
+    {"gaps", "its distance along each axis",
+     .formula = "if(found > 0, [decimal(gap, 4) for gap in "
+                "abs(nearest_points[length(nearest_points)] - query)])"},
     {"working", "the arithmetic of that distance",
      .formula = "if(found == 0 or not is_plain or metric == \"hamming\" or length(gaps) == 1, "
                 "\"\", metric == \"euclidean\", \"√({{join(gaps, \"² + \")}}²) = \", metric == "
@@ -209,7 +211,9 @@ static const Variable variables[] = {
                 "{polygon: [query + radius * corner for corner in if(metric == \"manhattan\", [[1, "
                 "0], [0, 1], [-1, 0], [0, -1]], [[1, 1], [-1, 1], [-1, -1], [1, -1]])], style: "
                 "\"accent\", key: number})"},
-{"marker", "the query as a shape", .formula = "if(number > 0, {at: concat(query, [0]), label: \"?\", chip: yes, key: \"query\", style: if(answer == none, \"accent\", find(classes, answer))})"},
+    {"marker", "the query as a shape",
+     .formula = "if(number > 0, {at: concat(query, [0]), label: \"?\", chip: yes, key: \"query\", "
+                "style: if(answer == none, \"accent\", find(classes, answer))})"},
     {GROUP(Voter, space, space_variables)},
     {0},
 };

@@ -10,6 +10,7 @@ typedef struct {
     Examples examples;
     Hull *hull; /* searched only as far as needed, and shared by all copies of the state */
     size_t pass_limit;
+    bool forgives_zero;
     Vector w;
     Number score;
     size_t example; /* under test, from 1; 0 before the first and after the last */
@@ -42,6 +43,12 @@ static const Move update = {
 static const Move separated = {"separated", 6, .is_last = true,
                                .sentence = "Pass {{pass}} changed nothing: after {{plural(updates, "
                                            "\"update\")}}, w = {{w}} separates the examples."};
+static const Move forgiven = {
+    "forgiven", 4,
+    .sentence = "Example {{example}} scores 0. That is not below 0, so this version lets it pass."};
+static const Move stuck = {
+    "stuck", 6, .is_last = true,
+    .sentence = "Pass {{pass}} changed nothing, so the run ends. But w = {{w}} separates nothing."};
 static const Move inseparable = {"not-separable", 6, .is_last = true,
                                  .sentence =
                                      "Not separable: a weighted average of the y·x is 0, so no w "
@@ -86,6 +93,7 @@ static const Move *start(void *state, Setup *setup, GError **error)
                                                     : MAX((size_t)affordable, PATIENT_PASSES);
     self->hull = g_new0(Hull, 1);
     self->w = vector_new(points.columns, matrix_is_exact(points));
+    self->forgives_zero = setup_is(setup, "zero", "correct");
     self->pass = 1;
     return self->move = &begin;
 }
@@ -93,7 +101,7 @@ static const Move *start(void *state, Setup *setup, GError **error)
 static const Move *end_of_run(const Perceptron *self)
 {
     if (self->updates == self->updates_before_pass) {
-        return &separated;
+        return self->forgives_zero ? &stuck : &separated;
     }
     if ((self->pass == PATIENT_PASSES || self->pass == self->pass_limit) &&
         search_hull(self)->outcome == HULL_TOUCHING) {
@@ -123,7 +131,10 @@ static const Move *step(void *state, G_GNUC_UNUSED GError **error)
     }
     size_t row = self->example++;
     vector_dot(&self->score, self->w, matrix_row(points, row));
-    return self->move = number_sign(self->score) == signs[row] ? &correct : &mistake;
+    int sign = number_sign(self->score);
+    return self->move = sign == signs[row]                 ? &correct
+                        : sign == 0 && self->forgives_zero ? &forgiven
+                                                           : &mistake;
 }
 
 static Value *unscaled(const Perceptron *self, Vector scaled)
@@ -255,6 +266,8 @@ static const Parameter parameters[] = {
     {"passes", PARAMETER_WHOLE, "stop after this many passes; otherwise after some seconds' work",
      .range = "[1, ∞)"},
     {EXAMPLES_DEGREE},
+    {"zero", PARAMETER_CHOICE, "how a score of 0 counts; taking it as correct is a common slip",
+     .preset = "mistake", .range = "mistake|correct"},
     {0},
 };
 
@@ -276,6 +289,8 @@ static const Warning warnings[] = {
     {"move == \"limit\" and bound == none",
      "the run stopped after {{plural(pass, \"pass\")}}, so w is not a solution; finding the margin "
      "is too much work as well, so there is no bound on the updates"},
+    {"move == \"stuck\"", "a score of 0 was taken as correct, so w never left 0, and the guarantee "
+                          "that it separates is lost"},
     {"unproved", EXAMPLES_UNPROVED},
     {0},
 };

@@ -1,7 +1,13 @@
 #include "sim/learning/smallest.h"
 
 /* Work is counted in roughly nanoseconds, and memory is charged for so that it stays bounded. */
-enum { ROW_WORK = 4, SORTED_ROW_WORK = 40, CALL_WORK = 150, REMEMBERED_BYTE_WORK = 12, ENTRY_BYTES = 128 };
+enum {
+    ROW_WORK = 4,
+    SORTED_ROW_WORK = 40,
+    CALL_WORK = 150,
+    REMEMBERED_BYTE_WORK = 12,
+    ENTRY_BYTES = 128
+};
 enum { SMALLEST_TEST = 3 };
 static const double work_limit = 4e9;
 
@@ -66,7 +72,8 @@ static size_t size_with_split(Search *search, Rows rows, Split split, size_t lim
 
 static int compare_codes(const void *first, const void *second)
 {
-    return (*(const uint32_t *)first > *(const uint32_t *)second) - (*(const uint32_t *)first < *(const uint32_t *)second);
+    return (*(const uint32_t *)first > *(const uint32_t *)second) -
+           (*(const uint32_t *)first < *(const uint32_t *)second);
 }
 
 /* The distinct values among the rows, in ascending order. */
@@ -89,7 +96,9 @@ static size_t size_of_side(Search *search, Rows rows, Split split, size_t side, 
     search->work -= (double)(CALL_WORK + ROW_WORK * rows.count);
     g_autofree uint32_t *dealt = g_new(uint32_t, rows.count);
     g_autofree uint32_t *starts = split_deal(search->features, split, rows, dealt);
-    return search_smallest(search, (Rows){dealt + starts[side], starts[side + 1] - starts[side]}, limit).nodes;
+    return search_smallest(search, (Rows){dealt + starts[side], starts[side + 1] - starts[side]},
+                           limit)
+        .nodes;
 }
 
 /* More rows never need a smaller tree. So for each size of the lower side's tree, only the highest
@@ -105,7 +114,8 @@ static Subtree search_thresholds(Search *search, Rows rows, size_t feature, size
         for (size_t beyond = count; beyond - reached > 1;) {
             size_t middle = lower > 1 && reached == before ? reached + 1 : (reached + beyond) / 2;
             Split split = {feature, codes[middle - 1], codes[middle]};
-            *(size_of_side(search, rows, split, 0, lower + 1) <= lower ? &reached : &beyond) = middle;
+            *(size_of_side(search, rows, split, 0, lower + 1) <= lower ? &reached : &beyond) =
+                middle;
         }
         if (reached > before) {
             Split split = {feature, codes[reached - 1], codes[reached]};
@@ -146,8 +156,8 @@ Subtree search_smallest(Search *search, Rows rows, size_t limit)
         return (Subtree){.nodes = 1};
     }
     if (limit <= SMALLEST_TEST) {
-return (Subtree){.nodes = SMALLEST_TEST};
-}
+        return (Subtree){.nodes = SMALLEST_TEST};
+    }
     Knowledge *knowledge = recall(search, rows);
     if (knowledge->is_found || knowledge->tree.nodes >= limit) {
         return knowledge->tree;

@@ -8,7 +8,7 @@ Value *tree_part_name(const Tree *tree, Split split, size_t part)
 {
     const Feature *feature = &tree->features->features[split.feature];
     if (!feature->is_numeric) {
-        return value_take_text(format_value(value_at(feature->values.names, part), STYLE_REPORT));
+        return value_take_text(format_name(value_at(feature->values.names, part)));
     }
     g_autoptr(Value) threshold = tree_threshold(tree, split);
     return value_take_text(
@@ -75,8 +75,7 @@ static void append_outline(const Tree *tree, size_t node, int depth, Value *line
     const TreeNode *own = tree_node(tree, node);
     g_autofree char *condition = node > 0 ? condition_of(tree, node) : g_strdup("always");
     if (own->kind == NODE_LEAF) {
-        g_autofree char *label =
-            format_value(value_at(tree->features->labels.names, own->label), STYLE_REPORT);
+        g_autofree char *label = format_name(value_at(tree->features->labels.names, own->label));
         value_append(
             lines, value_take_text(g_strdup_printf("%*s%s → %s", 2 * depth, "", condition, label)));
     } else if (node > 0) {

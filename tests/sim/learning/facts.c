@@ -24,6 +24,12 @@ TEST(scaling_first_breaks_the_bound)
     expect(machine, "radius_squared == 2 and norm(widest) == 1 and updates == 2");
 }
 
+TEST(forgiving_a_score_of_zero_never_moves)
+{
+    g_autoptr(Machine) machine = run_whole("perceptron data=@and.csv zero=correct");
+    expect(machine, "outcome == \"stuck\" and updates == 0 and w == [0, 0, 0] and separable");
+}
+
 TEST(the_widest_separator_of_and)
 {
     g_autoptr(Machine) machine = run_whole("perceptron data=@and.csv");

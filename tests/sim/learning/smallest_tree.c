@@ -63,7 +63,8 @@ TEST_LOOP(agrees_with_trying_every_tree, 40)
                                    (bit < BITS ? input >> bit : labels >> input) & 1U);
         }
     }
-    g_autoptr(Machine) machine = run_file(_i % 2 ? "smallest-tree" : "smallest-tree numeric=yes", text->str);
+    g_autoptr(Machine) machine =
+        run_file(_i % 2 ? "smallest-tree" : "smallest-tree numeric=yes", text->str);
     ck_assert_int_eq((int)run_real(machine, "nodes"), fewest_nodes(rows, labels, 0));
     expect(machine,
            "nodes == best and length([leaf for leaf in shape if \"class\" in keys(leaf) and "
@@ -77,7 +78,8 @@ static int fewest_cuts(uint32_t labels, const int low[2], const int high[2])
 {
     int seen = 0;
     for (int cell = 0; cell < SIDE * SIDE; cell++) {
-        bool is_inside = cell / SIDE >= low[0] && cell / SIDE < high[0] && cell % SIDE >= low[1] && cell % SIDE < high[1];
+        bool is_inside = cell / SIDE >= low[0] && cell / SIDE < high[0] && cell % SIDE >= low[1] &&
+                         cell % SIDE < high[1];
         seen |= is_inside << (labels >> cell & 1U);
     }
     int fewest = seen < 3 ? 0 : SIDE * SIDE;
@@ -102,5 +104,6 @@ TEST_LOOP(agrees_with_trying_every_threshold, 20)
         g_string_append_printf(text, "%d,%d,%u\n", cell / SIDE, cell % SIDE, labels >> cell & 1U);
     }
     g_autoptr(Machine) machine = run_file("smallest-tree numeric=yes", text->str);
-    ck_assert_int_eq((int)run_real(machine, "nodes"), 1 + 2 * fewest_cuts(labels, (int[]){0, 0}, (int[]){SIDE, SIDE}));
+    ck_assert_int_eq((int)run_real(machine, "nodes"),
+                     1 + 2 * fewest_cuts(labels, (int[]){0, 0}, (int[]){SIDE, SIDE}));
 }
