@@ -3,7 +3,14 @@
 
 #include <string.h>
 
-enum { MOST_COLUMNS = 8, LEAST_GAP = 2, WIDEST_GAP = 9, LONGEST_TEXT = 24, TALLEST_BOX = 7 };
+enum {
+    MOST_COLUMNS = 8,
+    LEAST_GAP = 2,
+    WANTED_GAP = 5,
+    WIDEST_GAP = 9,
+    LONGEST_TEXT = 24,
+    TALLEST_BOX = 7
+};
 
 static const WidgetArgument arguments[] = {
     {"columns", VALUE_LIST,
@@ -22,13 +29,13 @@ typedef struct {
     int label_width;     /* with the space after it */
     int x, width, least; /* the widths are those of the inside of a box */
     int first, shown, pitch, top;
+    bool has_frames;
 } Column;
 
 typedef struct {
     const Canvas *canvas;
     Column columns[MOST_COLUMNS];
     int count, padding;
-    bool has_frames;
     GHashTable *rows; /* an item's key → 1 + its row */
 } Lanes;
 
@@ -81,6 +88,20 @@ static int measure_columns(Lanes *lanes)
     return total;
 }
 
+/* The widest that can be narrowed: at any cost, or only if its boxes have rows to wrap into. */
+static Column *widest_column(Lanes *lanes, bool at_any_cost)
+{
+    Column *widest = NULL;
+    for (Column *column = lanes->columns; column < lanes->columns + lanes->count; column++) {
+        bool can_wrap = 4 * column->count < lanes->canvas->height && column->width > LONGEST_TEXT;
+        if (column->width > column->least && (at_any_cost || can_wrap) &&
+            (!widest || column->width > widest->width)) {
+            widest = column;
+        }
+    }
+    return widest;
+}
+
 /* Missing room comes off the widest columns, whose items then wrap. Spare room widens the gaps. */
 static void place_columns(Lanes *lanes)
 {
@@ -91,16 +112,8 @@ static void place_columns(Lanes *lanes)
         lanes->padding = 0;
         total = measure_columns(lanes);
     }
-    for (; total > room; total--) {
-        Column *widest = NULL;
-        for (Column *column = lanes->columns; column < lanes->columns + lanes->count; column++) {
-            if (column->width > column->least && (!widest || column->width > widest->width)) {
-                widest = column;
-            }
-        }
-        if (!widest) {
-            break;
-        }
+    int wanted = room - (WANTED_GAP - LEAST_GAP) * (lanes->count - 1);
+    for (Column *widest; total > wanted && (widest = widest_column(lanes, total > room)); total--) {
         widest->width--;
     }
     int extra = CLAMP((room - total) / MAX(lanes->count - 1, 1), 0, WIDEST_GAP - LEAST_GAP);
@@ -127,7 +140,6 @@ static int lines_needed(const Lanes *lanes, const Column *column, const Value *b
 static void place_boxes(Lanes *lanes)
 {
     int room = MAX(lanes->canvas->height - 1, 1);
-    lanes->has_frames = true;
     for (Column *column = lanes->columns; column < lanes->columns + lanes->count; column++) {
         bool is_cut = column->count > room || whole(column->given, "more") > 0;
         int page = MAX(room - is_cut, 1);
@@ -136,10 +148,10 @@ static void place_boxes(Lanes *lanes)
         column->shown = MIN(column->count - column->first, page);
         column->pitch = is_cut ? 1 : MIN(room / MAX(column->shown, 1), TALLEST_BOX);
         column->top = 1 + (is_cut ? 0 : (room - column->pitch * column->shown) / 2);
-        lanes->has_frames &= column->pitch >= 3;
+        column->has_frames = column->pitch >= 3;
         for (int i = 0; i < column->shown && whole(column->given, "width") == 0; i++) {
             const Value *box = value_at(column->boxes, (size_t)column->first + (size_t)i);
-            lanes->has_frames &= lines_needed(lanes, column, box) + 2 <= column->pitch;
+            column->has_frames &= lines_needed(lanes, column, box) + 2 <= column->pitch;
         }
     }
 }
@@ -252,18 +264,18 @@ static void draw_box(const Lanes *lanes, const Column *column, int place)
 {
     const Canvas *canvas = lanes->canvas;
     const Value *box = value_at(column->boxes, (size_t)column->first + (size_t)place);
-    int room = column->pitch - 2 * lanes->has_frames;
+    int room = column->pitch - 2 * column->has_frames;
     int lines =
         whole(column->given, "width") > 0 ? room : MIN(lines_needed(lanes, column, box), room);
     Rect inside = {column->x + 1, column->top + place * column->pitch + (column->pitch - lines) / 2,
                    column->width, lines};
     bool is_dead = flag(box, "dead");
     Ink ink = is_dead ? INK_BAD : flag(box, "focus") ? INK_ACCENT : INK_FAINT;
-    if (lanes->has_frames) {
+    if (column->has_frames) {
         canvas_frame(canvas, (Rect){column->x, inside.y - 1, inside.width + 2, lines + 2},
                      INK(ink));
     }
-    for (int line = 0; line < lines && !lanes->has_frames; line++) {
+    for (int line = 0; line < lines && !column->has_frames; line++) {
         canvas_text(canvas, column->x, inside.y + line, INK(ink), "▏");
     }
     int middle = inside.y + (lines - 1) / 2;

@@ -242,7 +242,7 @@ static bool prepare_join(Algebra *self, G_GNUC_UNUSED GError **error)
         setup_note(self->setup, "the relations share no attribute, so the join is their product, "
                                 "and one reducer gets every tuple");
     }
-    self->join = (Join){&self->relations, .keeps_duplicates = self->has_bags};
+    self->join = join_new(&self->relations, self->has_bags);
     return true;
 }
 
@@ -341,6 +341,7 @@ Value *algebra_run(Engine *engine, Setup *setup, Source *file, bool is_example, 
     bool has_run =
         relations_read(&self.relations, setup, is_example ? NULL : file, example, error) &&
         run_operation(&self, operation, engine, error);
+    join_clear(&self.join);
     relations_clear(&self.relations);
     expression_free(self.condition);
     return has_run ? g_steal_pointer(&schema) : NULL;

@@ -36,6 +36,7 @@ static void job_clear(Job *job)
         g_clear_pointer(&job->hashes[i], hashes_free);
     }
     g_clear_pointer(&job->keys, g_ptr_array_unref);
+    join_clear(&job->join);
     relations_clear(&job->relations);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Job, job_clear)
@@ -209,7 +210,7 @@ static const Move *start(void *state, Setup *setup, GError **error)
     }
     self->cube = job.cube;
     self->schema = value_ref(job.relations.schema);
-    job.join.relations = &job.relations;
+    job.join = join_new(&job.relations, false);
     job.keys = g_ptr_array_new_with_free_func((GDestroyNotify)value_unref);
     for (size_t point = 0; point < job.cube.points; point++) {
         g_ptr_array_add(job.keys, point_key(&job.cube, point));

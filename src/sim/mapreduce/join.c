@@ -17,27 +17,59 @@ typedef struct {
     Join *join;
     Round *round;
     Fragment fragments[RELATIONS_MOST];
-    const Value *row[RELATIONS_MOST_ATTRIBUTES];
+    uint32_t row[RELATIONS_MOST_ATTRIBUTES];
 } Search;
+
+Join join_new(const Relations *relations, bool keeps_duplicates)
+{
+    const GArray *tuples = relations->tuples;
+    Join join = {relations, keeps_duplicates,
+                 .data = g_ptr_array_new_with_free_func((GDestroyNotify)value_unref),
+                 .starts = g_new0(size_t, tuples->len + 1)};
+    g_autoptr(GHashTable) known = datum_table_new();
+    GArray *codes = g_array_new(FALSE, FALSE, sizeof(uint32_t));
+    for (guint i = 0; i < tuples->len; i++) {
+        const Value *tuple = g_array_index(tuples, Pair, i).value;
+        for (size_t column = 0; column < value_length(tuple); column++) {
+            uint32_t code = datum_intern(known, join.data, value_at(tuple, column));
+            g_array_append_val(codes, code);
+        }
+        join.starts[i + 1] = codes->len;
+    }
+    join.codes = (uint32_t *)g_array_free(codes, FALSE);
+    return join;
+}
+
+void join_clear(Join *join)
+{
+    g_clear_pointer(&join->data, g_ptr_array_unref);
+    g_free(join->codes);
+    g_free(join->starts);
+}
+
+static int compare_codes(uint32_t first, uint32_t second)
+{
+    return (first > second) - (first < second);
+}
 
 static int compare_tuples(const void *first, const void *second, void *data)
 {
     const Fragment *fragment = data;
     int order = 0;
     for (size_t i = 0; i < fragment->relation->width && order == 0; i++) {
-        order = datum_compare(value_at(*(const Value *const *)first, fragment->columns[i]),
-                              value_at(*(const Value *const *)second, fragment->columns[i]));
+        order = compare_codes((*(const uint32_t *const *)first)[fragment->columns[i]],
+                              (*(const uint32_t *const *)second)[fragment->columns[i]]);
     }
     return order;
 }
 
 static int compare_with_row(const Search *search, const Fragment *fragment, size_t index)
 {
+    const uint32_t *tuple = fragment->tuples->pdata[index];
     int order = 0;
     for (size_t i = 0; i < fragment->fixed && order == 0; i++) {
         size_t column = fragment->columns[i];
-        order = datum_compare(value_at(fragment->tuples->pdata[index], column),
-                              search->row[fragment->relation->attributes[column]]);
+        order = compare_codes(tuple[column], search->row[fragment->relation->attributes[column]]);
     }
     return order;
 }
@@ -62,22 +94,23 @@ static void extend(Search *search, size_t depth)
     if (depth == join->relations->count) {
         Value *row = value_list();
         for (size_t i = 0; i < value_length(join->relations->schema); i++) {
-            value_append(row, value_ref(search->row[i]));
+            value_append(row, value_ref(join->data->pdata[search->row[i]]));
         }
         round_output(search->round, NULL, row);
         return;
     }
-    const Fragment *fragment = &search->fragments[depth];
-    void **tuples = fragment->tuples->pdata;
+    Fragment *fragment = &search->fragments[depth];
+    const uint32_t **tuples = (const uint32_t **)fragment->tuples->pdata;
     for (size_t i = first_match(search, fragment);
          i < fragment->tuples->len && compare_with_row(search, fragment, i) == 0 &&
          !search->round->is_full && ++join->work <= MOST_WORK;
          i++) {
-        if (!join->keeps_duplicates && i > 0 && datum_compare(tuples[i - 1], tuples[i]) == 0) {
+        if (!join->keeps_duplicates && i > 0 &&
+            compare_tuples(&tuples[i - 1], &tuples[i], fragment) == 0) {
             continue;
         }
         for (size_t column = 0; column < fragment->relation->width; column++) {
-            search->row[fragment->relation->attributes[column]] = value_at(tuples[i], column);
+            search->row[fragment->relation->attributes[column]] = tuples[i][column];
         }
         extend(search, depth + 1);
     }
@@ -125,7 +158,7 @@ bool join_fragments(Join *join, Group group, Round *round, GError **error)
     for (size_t i = 0; i < group.count; i++) {
         const Value *tagged = group_value(group, i);
         g_ptr_array_add(search.fragments[relations_index(relations, value_at(tagged, 0))].tuples,
-                        (void *)value_at(tagged, 1));
+                        join->codes + join->starts[group.sent[group.members[i]].input]);
     }
     plan(search.fragments, relations->count);
     extend(&search, 0);

@@ -216,8 +216,10 @@ static const Variable variables[] = {
     {"volume", "ℓmn", .formula = "cells[1] * shape[3]"},
     {"filled", "the entries of C so far, up to size 12", .get = get_filled},
     {"board", "a grid with A to the left of those and B above them",
-     .formula = "if(filled != none, concat(concat([concat([none for j in range(shape[2] + 1)], "
-                "row) for row in right], [[none for j in range(shape[2] + shape[3] + 1)]]), "
+     .formula = "if(filled != none, concat(concat([concat([if(i == 1 and j > shape[2], \"B\") for "
+                "j in range(shape[2] + 1)], right[i]) for i in range(shape[2])], "
+                "[[if(j == 1, \"A\", j == shape[2] + 1, \"C\") for j in range(shape[2] + shape[3] "
+                "+ 1)]]), "
                 "[concat(concat(left[i], [none]), filled[i]) for i in range(shape[1])]))"},
     {"sources", "the cells of the board that this task reads", .get = get_sources},
     {"targets", "those that it writes", .get = get_targets},

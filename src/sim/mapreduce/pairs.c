@@ -74,7 +74,18 @@ static gboolean datum_equal(const void *first, const void *second)
 
 GHashTable *datum_table_new(void)
 {
-    return g_hash_table_new_full(datum_hash, datum_equal, (GDestroyNotify)value_unref, NULL);
+    return g_hash_table_new(datum_hash, datum_equal);
+}
+
+uint32_t datum_intern(GHashTable *table, GPtrArray *data, const Value *datum)
+{
+    guint number = GPOINTER_TO_UINT(g_hash_table_lookup(table, datum));
+    if (number == 0) {
+        g_ptr_array_add(data, value_ref(datum));
+        number = data->len;
+        g_hash_table_insert(table, (void *)datum, GUINT_TO_POINTER(number));
+    }
+    return number - 1;
 }
 
 Value *tuple_of(Value *first, ...)

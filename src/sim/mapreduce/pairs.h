@@ -18,8 +18,10 @@ void pairs_add(GArray *pairs, Value *key, Value *value);
 int datum_compare(const Value *first, const Value *second);
 /* The same for sorting an array of pointers. */
 int datum_compare_at(const void *first, const void *second);
-/* A table that owns its keys, which are data. */
+/* A table from each datum in a list to 1 + its index there. */
 GHashTable *datum_table_new(void);
+/* The datum's index in that list, which gets a reference to it if it is new. */
+uint32_t datum_intern(GHashTable *table, GPtrArray *data, const Value *datum);
 
 /* Takes over the items, which end with NULL. */
 Value *tuple_of(Value *first, ...) G_GNUC_NULL_TERMINATED;

@@ -29,13 +29,8 @@ void round_emit(Round *round, const Value *key, const Value *value)
     if (round->is_full) {
         return;
     }
-    guint number = GPOINTER_TO_UINT(g_hash_table_lookup(round->groups, key));
-    if (number == 0) {
-        g_ptr_array_add(round->keys, value_ref(key));
-        number = round->keys->len;
-        g_hash_table_insert(round->groups, value_ref(key), GUINT_TO_POINTER(number));
-    }
-    Sent sent = {value_ref(value), number - 1, (uint32_t)round->input};
+    Sent sent = {value_ref(value), datum_intern(round->groups, round->keys, key),
+                 (uint32_t)round->input};
     g_array_append_val(round->sent, sent);
 }
 
