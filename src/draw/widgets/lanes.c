@@ -200,8 +200,8 @@ static void draw_trail(const Lanes *lanes, const Column *column, const Value *it
         GPOINTER_TO_INT(g_hash_table_lookup(lanes->rows, GINT_TO_POINTER(whole(item, "from"))));
     if (from > 0 && value_get(item, "from") && column > lanes->columns) {
         const Column *before = column - 1;
-        canvas_line(lanes->canvas, (Point){before->x + before->width + 2.2, from - 0.5},
-                    (Point){column->x - column->label_width - 0.3, y + 0.5},
+        canvas_line(lanes->canvas, (Point){before->x + before->width + 2.2, from - 0.6},
+                    (Point){column->x - column->label_width - 0.3, y + 0.4},
                     INK(widget_ink(value_get(item, "style"), INK_MUTED)));
     }
 }
@@ -279,7 +279,7 @@ static void draw_box(const Lanes *lanes, const Column *column, int place)
         canvas_text(canvas, column->x, inside.y + line, INK(ink), "▏");
     }
     int middle = inside.y + (lines - 1) / 2;
-    if (!flag(box, "hidden")) {
+    if (column->label_width > 0 && !flag(box, "hidden")) {
         canvas_text_right(canvas, column->x - 1, middle, BOLD(ink == INK_FAINT ? INK_PLAIN : ink),
                           text_of(canvas, box, "label"));
     }

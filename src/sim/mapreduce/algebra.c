@@ -33,7 +33,9 @@ static Value *key_of(const Algebra *self, Pair input)
 static bool emit_by_key(const Algebra *self, Pair input, const Value *value, Round *round)
 {
     g_autoptr(Value) key = key_of(self, input);
-    round_emit(round, key, value ? value : key);
+    /* A key of one attribute is its bare value, unless it stands for the whole tuple. */
+    bool is_bare = self->key_width == 1 && value && value != input.key;
+    round_emit(round, is_bare ? value_at(key, 0) : key, value ? value : key);
     return true;
 }
 
@@ -151,11 +153,12 @@ static Value *aggregate(const Setup *setup, Group group)
 
 static bool reduce_group(void *job, Group group, Round *round, G_GNUC_UNUSED GError **error)
 {
+    const Algebra *self = job;
     Value *row = value_list();
-    for (size_t i = 0; i < value_length(group.key); i++) {
-        value_append(row, value_ref(value_at(group.key, i)));
+    for (size_t i = 0; i < self->key_width; i++) {
+        value_append(row, value_ref(self->key_width == 1 ? group.key : value_at(group.key, i)));
     }
-    value_append(row, aggregate(((Algebra *)job)->setup, group));
+    value_append(row, aggregate(self->setup, group));
     round_output(round, NULL, row);
     return true;
 }
