@@ -11,8 +11,8 @@ extern const SetClass prefixes_class, prefixes_of_class;
 extern const SetClass formula_class, sets_class;
 
 void directions_free(Directions *directions);
-/* The words as nodes for the tree widget, with those in `in` as class 1 and the others as 2. */
-Value *words_tree(const Family *family, Subset in);
+/* The words as nodes for the tree widget, with those in `in` as class 1 and in `out` as 2. */
+Value *words_tree(const Family *family, Subset in, Subset out);
 /* Reads the input, or makes `count` standard instances if there is none. */
 bool instances_read(Family *family, Setup *setup, size_t count, GError **error);
 

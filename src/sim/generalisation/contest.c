@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-enum { SHOWN_HYPOTHESES = 150, SHOWN_INSTANCES = 40 };
+enum { SHOWN_COLUMNS = 40, SHOWN_DOTS = 150, SHOWN_INSTANCES = 40 };
 
 const Member contest_members[] = {
     {PART(Contest, class, hypotheses_members)},
@@ -126,13 +126,15 @@ static Value *get_best_error(const void *state)
 }
 
 /* A run of the ranking is shown by its last survivor, so that no bad one is hidden. */
-static Value *for_shown(const Contest *contest, Value *(*describe)(const Contest *, size_t))
+static Value *for_shown(const Contest *contest, size_t most,
+                        Value *(*describe)(const Contest *, size_t))
 {
     const Hypotheses *class = &contest->class;
-    size_t stride = class->count / (SHOWN_HYPOTHESES + 1) + 1;
+    size_t runs = MIN(class->count, most);
     Value *list = value_list();
-    for (size_t first = 0; first < class->count; first += stride) {
-        size_t rank = MIN(first + stride, class->count) - 1;
+    for (size_t run = 0; run < runs; run++) {
+        size_t first = run * class->count / runs;
+        size_t rank = (run + 1) * class->count / runs - 1;
         while (rank > first && !survives(contest, class->ranking[rank])) {
             rank--;
         }
@@ -162,17 +164,17 @@ static Value *colour_of(const Contest *contest, size_t hypothesis)
 
 static Value *get_errors(const void *state)
 {
-    return for_shown(state, true_error_of);
+    return for_shown(state, SHOWN_COLUMNS, true_error_of);
 }
 
 static Value *get_both_errors(const void *state)
 {
-    return for_shown(state, both_errors_of);
+    return for_shown(state, SHOWN_DOTS, both_errors_of);
 }
 
 static Value *get_colours(const void *state)
 {
-    return for_shown(state, colour_of);
+    return for_shown(state, SHOWN_COLUMNS, colour_of);
 }
 
 static Value *get_seen(const void *state)
@@ -205,8 +207,10 @@ const Variable contest_variables[] = {
     {"gap", "the widest gap between a training error and a true error", .get = get_gap},
     {"best_error", "the least true error in the class", .get = get_best_error, .is_constant = true},
     {"errors", "the true errors in rising order; a selection of a large class", .get = get_errors},
-    {"both_errors", "the same, paired with the training errors", .get = get_both_errors},
-    {"colours", "their colours: good, bad, just fallen or fallen", .get = get_colours},
+    {"stride", "the hypotheses that each of those stands for", .formula = "max(count / 40, 1)"},
+    {"both_errors", "pairs of a true and a training error, for up to 150 of them",
+     .get = get_both_errors},
+    {"colours", "the colours for `errors`: good, bad, just fallen or fallen", .get = get_colours},
     {"seen", "how often each of the first 40 instances was drawn", .get = get_seen},
     {"labels", "their labels", .get = get_labels, .is_constant = true},
     {0},

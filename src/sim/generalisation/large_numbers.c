@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { SHOWN_RUNS = 5, BINS = 41, MOST_DRAWS = 500000000 };
+enum { SHOWN_RUNS = 5, BINS = 101, MOST_DRAWS = 500000000 };
 /* Sums are doubles, so an average that is off by c exactly needs this much slack to count. */
 static const double slack = 1e-10;
 
@@ -174,7 +174,7 @@ static const Variable variables[] = {
     {"sum", "the first run's sum", FIELD(LargeNumbers, sum)},
     {"chances", "the chance of each value", FIELD(LargeNumbers, chances.each), .is_constant = true},
     {"averages", "the averages of the first five runs", .get = get_averages},
-    {"shares", "all averages, in 41 bins from the least value to the greatest", .get = get_shares},
+    {"shares", "all averages, in 101 bins from the least value to the greatest", .get = get_shares},
     {0},
 };
 

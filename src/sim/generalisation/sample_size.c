@@ -278,11 +278,14 @@ static const Variable variables[] = {
                 "\"d\", round(dimension))]"},
     {"inequality", "the bound in letters", .formula = "forms[1]"},
     {"filled", "the bound with the given numbers", .formula = "forms[2]"},
+    {"right_side", "`needed`, with enough digits to show how it is rounded",
+     .formula = "decimal(needed or 0, 3)"},
     {"conclusion", "the answer in words",
      .formula =
-         "if(unknown == none, \"the right side is {{needed}}, so m is {{if(enough, "
+         "if(unknown == none, \"the right side is about {{right_side}}, so m is {{if(enough, "
          "\"enough\", \"too small\")}}\", answer == none, \"no {{unknown}} will do\", unknown "
-         "== \"m\", \"the right side is {{needed}}, so m = {{m}}\", unknown == \"epsilon\", "
+         "== \"m\", \"the right side is about {{right_side}}, so m = {{m}}\", unknown == "
+         "\"epsilon\", "
          "\"ε = {{answer}}\", unknown == \"delta\", \"δ = {{answer}}\", \"{{unknown}} can be "
          "up to {{answer}}\")"},
     {0},

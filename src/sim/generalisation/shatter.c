@@ -116,7 +116,8 @@ static Value *get_board(const void *state)
 static Value *get_tree(const void *state)
 {
     const Shatter *self = state;
-    return self->family.class->width == FAMILY_WORDS ? words_tree(&self->family, self->in)
+    Subset out = self->tried > 0 ? family_all(&self->family) & ~self->in : 0;
+    return self->family.class->width == FAMILY_WORDS ? words_tree(&self->family, self->in, out)
                                                      : value_list();
 }
 

@@ -29,7 +29,7 @@ static const char *const pseudocode[] = {
 };
 
 static const Move begin = {"start", 0,
-                           .sentence = "X counts the heads among {{plural(n, \"coin\")}}: μ = "
+                           .sentence = "X is the heads of {{plural(n, \"coin\")}}: μ = "
                                        "{{mean}}, Var X = {{variance}}. How likely is {{event}}?"};
 #define WORKING(name, line)                                                                        \
     {                                                                                              \

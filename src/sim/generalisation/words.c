@@ -92,7 +92,7 @@ static GPtrArray *branching_words(const Family *family)
     return words;
 }
 
-Value *words_tree(const Family *family, Subset in)
+Value *words_tree(const Family *family, Subset in, Subset out)
 {
     g_autoptr(GPtrArray) words = branching_words(family);
     Value *nodes = value_list();
@@ -107,10 +107,11 @@ Value *words_tree(const Family *family, Subset in)
         Value *node = value_map();
         value_put(node, "id", value_size(i + 1));
         value_put(node, "parent", parent ? value_size(parent) : value_none());
-        value_put(node, "text", value_text(*word ? word : "ε"));
+        int class = subset_has(in, index) ? 1 : subset_has(out, index) ? 2 : 0;
+        const char *mark = index == family->count ? "" : (const char *[]){"○ ", "● ", "▲ "}[class];
+        value_put(node, "text", value_take_text(g_strconcat(mark, *word ? word : "ε", NULL)));
         value_put(node, "inner", value_truth(index == family->count));
-        value_put(node, "class",
-                  index < family->count ? value_whole(2 - subset_has(in, index)) : value_none());
+        value_put(node, "class", class ? value_whole(class) : value_none());
         value_append(nodes, node);
     }
     return nodes;
