@@ -32,7 +32,8 @@ static void find_clearance(Matrix box, Vector point, Number *clearance)
     }
 }
 
-static bool find_box(const Family *family, Subset in, Subset out, Value *witness)
+/* The sides stand at most halfway from `in` to the nearest point of `out`. */
+static void describe(const Family *family, Subset in, Subset out, Value *witness)
 {
     bool is_threshold = family->class == &thresholds_class;
     Subset beyond = (Subset)1 << family->count;
@@ -42,21 +43,51 @@ static bool find_box(const Family *family, Subset in, Subset out, Value *witness
     for (size_t row = 0; row < family->count; row++) {
         if (subset_has(out, row)) {
             find_clearance(box, matrix_row(family->points, row), &half);
-            if (number_sign(half) == 0) {
-                return false;
-            }
             number_divide(&half, half, number_whole(2));
             number_set(&margin, number_compare(half, margin) < 0 ? half : margin);
         }
     }
-    if (witness) {
-        for (size_t i = 0; i < box.entries.length; i++) {
-            number_add_product(&box.entries.exact[i], margin, number_whole(i % 2 ? 1 : -1));
+    for (size_t i = 0; i < box.entries.length; i++) {
+        number_add_product(&box.entries.exact[i], margin, number_whole(i % 2 ? 1 : -1));
+    }
+    value_put(witness, "box", value_from_matrix(box));
+    family_put_rule(witness, is_threshold
+                                 ? "x ≥ {{box[1][1]}}"
+                                 : "{{join([\"[{{b[1]}}, {{b[2]}}]\" for b in box], \" × \")}}");
+}
+
+static bool find_sides(Family *family, G_GNUC_UNUSED const Setup *setup,
+                       G_GNUC_UNUSED GError **error)
+{
+    Matrix points = family->points;
+    family->sides = g_new0(Subset, 2 * points.entries.length);
+    for (size_t i = 0; i < points.entries.length; i++) {
+        for (size_t row = 0; row < family->count; row++) {
+            int order = number_compare(matrix_get(points, row, i % points.columns),
+                                       vector_get(points.entries, i));
+            family->sides[2 * i] |= (Subset)(order > 0) << row;
+            family->sides[2 * i + 1] |= (Subset)(order < 0 && family->class != &thresholds_class)
+                                        << row;
         }
-        value_put(witness, "box", value_from_matrix(box));
-        family_put_rule(witness, is_threshold ? "x ≥ {{box[1][1]}}"
-                                              : "{{join([\"[{{b[1]}}, {{b[2]}}]\" for b in box], "
-                                                "\" × \")}}");
+    }
+    return true;
+}
+
+/* A point can be left out just when all of `in` lies to one side of it. */
+static bool find_box(const Family *family, Subset in, Subset out, Value *witness)
+{
+    size_t count = 2 * family->points.columns;
+    for (size_t row = 0; row < family->count; row++) {
+        bool is_settled = !subset_has(out, row);
+        for (size_t side = 0; side < count && !is_settled; side++) {
+            is_settled = !(in & ~family->sides[row * count + side]);
+        }
+        if (!is_settled) {
+            return false;
+        }
+    }
+    if (witness) {
+        describe(family, in, out, witness);
     }
     return true;
 }
@@ -70,7 +101,7 @@ static bool find_finite_set(G_GNUC_UNUSED const Family *family, Subset in, G_GNU
     return true;
 }
 
-const SetClass thresholds_class = {"thresholds", 1, .find = find_box};
-const SetClass intervals_class = {"intervals", 1, .find = find_box};
-const SetClass rectangles_class = {"rectangles", FAMILY_ANY_WIDTH, .find = find_box};
+const SetClass thresholds_class = {"thresholds", 1, find_box, find_sides};
+const SetClass intervals_class = {"intervals", 1, find_box, find_sides};
+const SetClass rectangles_class = {"rectangles", FAMILY_ANY_WIDTH, find_box, find_sides};
 const SetClass finite_sets_class = {"finite-sets", FAMILY_ANY_WIDTH, .find = find_finite_set};

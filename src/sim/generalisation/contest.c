@@ -156,7 +156,7 @@ static Value *both_errors_of(const Contest *contest, size_t hypothesis)
 
 static Value *colour_of(const Contest *contest, size_t hypothesis)
 {
-    return value_text(has_just_fallen(contest, hypothesis) ? "accent"
+    return value_text(has_just_fallen(contest, hypothesis) ? "plain"
                       : !survives(contest, hypothesis)     ? "faint"
                       : is_bad(contest, hypothesis)        ? "bad"
                                                            : "good");

@@ -13,10 +13,15 @@ static const SetClass *const named_classes[] = {
 };
 
 const Member family_members[] = {
-    {SHARED(Family, instances)},   {SHARED(Family, points)},
-    {SHARED(Family, padding)},     {SHARED_WITH(Family, directions, directions_free)},
-    {SHARED(Family, rules)},       {SHARED(Family, realised)},
-    {SHARED(Family, is_realised)}, {0},
+    {SHARED(Family, instances)},
+    {SHARED(Family, points)},
+    {SHARED(Family, padding)},
+    {SHARED_WITH(Family, directions, directions_free)},
+    {SHARED(Family, sides)},
+    {SHARED(Family, rules)},
+    {SHARED(Family, realised)},
+    {SHARED(Family, is_realised)},
+    {0},
 };
 
 static const SetClass *find_class(const Setup *setup, GError **error)

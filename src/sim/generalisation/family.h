@@ -31,7 +31,8 @@ struct Family {
     Matrix points;    /* with an extra row beyond them all, to stand in for an empty `in` */
     Number padding;   /* the most room that a witness leaves around its points */
     Directions *directions;
-    Value *rules;     /* for a listed class, the name of each member of `realised` */
+    Subset *sides; /* for boxes: for each point and axis, the points above it, then those below */
+    Value *rules;  /* for a listed class, the name of each member of `realised` */
     GArray *realised; /* of Subset */
     bool *is_realised;
 };

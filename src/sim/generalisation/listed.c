@@ -115,7 +115,7 @@ static bool read_ranges(Search *search, const Value *given, GError **error)
         const char *name = search->names->pdata[i];
         const Value *own = value_kind(given) == VALUE_MAP ? value_get(given, name) : given;
         if (given && (value_kind(own) != VALUE_LIST || value_length(own) == 0)) {
-            return error_false(error, "values must give %s a list, such as range(0, 5)", name);
+            return error_false(error, "values needs a list for \"%s\", such as range(0, 5)", name);
         }
         value_append(search->ranges, given ? value_ref(own) : preset_range());
         evaluations *= (double)value_length(value_at(search->ranges, i));
