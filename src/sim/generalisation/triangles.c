@@ -213,7 +213,8 @@ static bool find_triangle(const Family *family, Subset in, Subset out, Value *wi
         g_auto(Matrix) normals = matrix_new(3, 2, true);
         for (size_t side = 0; side < 3; side++) {
             /* Sides in opposite cells lean towards each other, so that they meet. */
-            size_t opposite = (cells[side] + cuts.half) % (2 * cuts.half);
+            size_t opposite =
+                cells[side] < cuts.half ? cells[side] + cuts.half : cells[side] - cuts.half;
             int lean = (cells[(side + 1) % 3] == opposite) - (cells[(side + 2) % 3] == opposite);
             directions_normal(family->directions, cells[side], 2 + lean, matrix_row(normals, side));
         }
