@@ -198,6 +198,7 @@ static Value *get_shape(const void *state)
     if (trees > 1 && trees <= MOST_TREES) {
         Value *root = value_map();
         value_put(root, "id", value_size(0));
+        value_put(root, "text", value_text("still to join"));
         value_append(shape, root);
         for (size_t rank = self->taken[0]; rank < symbols; rank++) {
             show_node(self, shape, self->rarest[symbols - 1 - (rank - self->taken[0])], 0, NULL);

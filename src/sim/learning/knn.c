@@ -191,7 +191,7 @@ static const Variable variables[] = {
     {"nearest_points", "the points of the last few", .get = get_nearest_points},
     {"radius", "the distance to the last one", .get = get_radius},
     {"gaps", "its distance along each axis",
-     .formula = "if(found > 0, [decimal(gap, 4) for gap in "
+     .formula = "if(found > 0, [decimal(gap) for gap in "
                 "abs(nearest_points[length(nearest_points)] - query)])"},
     {"working", "the arithmetic of that distance",
      .formula = "if(found == 0 or not is_plain or metric == \"hamming\" or length(gaps) == 1, "

@@ -30,7 +30,7 @@ static const Move begin = {"start", 1,
                                        "there a smaller one? We try each feature at the root."};
 static const Move choose = {
     "try", 3,
-    .sentence = "Put {{feature}} at the root. Each branch is now a smaller search of its own."};
+    .sentence = "Try {{feature}} as the root. Each branch is now a smaller search of its own."};
 static const Move abandon = {
     "abandon", 3, .is_traced = true,
     .sentence = "With {{feature}} at the root, no tree is as small as the greedy one."};
