@@ -33,7 +33,8 @@ static const Move exhausted = {
                 "The leaf takes the majority, {{majority}}."};
 static const Move visit = {
     "visit", 1,
-    .sentence = "At {{path}}, the labels are mixed ({{mixture}}): H = {{decimal(H)}} bits."};
+    .sentence =
+        "At {{path}}, the labels are mixed ({{mixture}}): the entropy is H = {{decimal(H)}}."};
 static const Move measure = {
     "measure", 5,
     .sentence = "Gain of {{feature}} = {{decimal(H)}} − ({{terms}}) = {{decimal(gain)}}."};

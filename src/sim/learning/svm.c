@@ -230,6 +230,8 @@ static const Variable variables[] = {
     {"least", "that margin as a share of 1/‖w‖", FIELD(Street, hull.corral.least)},
     {"round", "the number of gaps tried", FIELD(Street, hull.rounds)},
     {"proved", "whether not-separable is beyond rounding error", FIELD(Street, hull.is_sure)},
+    {"noise", "a bound on the rounding error of a score in doubles",
+     FIELD(Street, hull.corral.noise)},
     {"scores", "w·x for each of the points", .get = get_scores},
     {GROUP(Street, examples, examples_variables)},
     {0},
@@ -250,6 +252,9 @@ static const TraceColumn trace[] = {
 static const Warning warnings[] = {
     {"move == \"limit\"", "the search reached its work limit, so it gives no street and does not "
                           "rule one out; use fewer columns"},
+    {"move == \"separated\" and noise > 0.001 and rows * (length(features) + 1) > 20000",
+     "the columns are so nearly dependent that rounding can move a score by {{noise}}, so the "
+     "margin may be that share too wide, and support may list rows that are only near a kerb"},
     {"move == \"not-separable\" and not proved", EXAMPLES_UNPROVED},
     {0},
 };
