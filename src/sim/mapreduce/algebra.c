@@ -281,7 +281,7 @@ static const Operation operations[] = {
      one,
      prepare_project,
      {map_project, reduce_any, NULL, "MAP: cut the tuple down to t, and emit (t,t)",
-      "REDUCE at t: emit t, on sets only once", LABELS, .value_label = relations_label}},
+      "REDUCE at t: emit t, on sets only once", LABELS}},
     {"union",
      2,
      alike,
