@@ -57,8 +57,9 @@ static void fill_grid(Grid *grid, const Space *space)
     g_auto(Matrix) axes = matrix_transpose(space->points);
     for (size_t axis = 0; axis < 2; axis++) {
         Vector values = matrix_row(axes, axis);
-        double span = values.real[vector_argmax(values)] - values.real[vector_argmin(values)];
-        grid->low[axis] = values.real[vector_argmin(values)] - span / 8;
+        double least = vector_real(values, vector_argmin(values));
+        double span = vector_real(values, vector_argmax(values)) - least;
+        grid->low[axis] = least - span / 8;
         grid->cell[axis] = 1.25 * span / (axis == 0 ? GRID_COLUMNS : GRID_ROWS);
     }
     g_autoptr(GArray) nearest = g_array_new(FALSE, FALSE, sizeof(size_t));

@@ -97,7 +97,7 @@ TEST_LOOP(tells_touching_from_nearly_touching_in_a_large_table, 4)
     g_autofree char *warnings = run_warnings(machine);
     expect(machine,
            _i % 2 ? "outcome != \"not-separable\" and w != none" : "outcome == \"not-separable\"");
-    ck_assert_ptr_null(strstr(warnings, "rounding"));
+    ck_assert_ptr_null(strstr(warnings, "not ruled out"));
 }
 
 /* Far more than twice as many random labels as columns are separable with no real probability. */
