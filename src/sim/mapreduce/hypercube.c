@@ -75,8 +75,9 @@ static bool read_shares(Job *job, const Setup *setup, GError **error)
         int64_t usual = setup_value(setup, "shares") ? 1 : USUAL_SHARE;
         int64_t share = shares[i] ? value_as_whole(shares[i], 0) : usual;
         if (share < 1) {
-            return error_false(error, "the share of %s must be a whole number from 1",
-                               value_as_text(value_at(job->relations.schema, i)));
+            return error_false(
+                error, "the share of %s must be a whole number from 1, as in shares=[2,3,4]",
+                value_as_text(value_at(job->relations.schema, i)));
         }
         cube->shares[i] = (size_t)share;
         if (share > MOST_REDUCERS || (cube->points *= cube->shares[i]) > MOST_REDUCERS) {
