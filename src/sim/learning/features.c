@@ -127,6 +127,17 @@ static bool read_feature(const Table *table, size_t column, const Value *numeric
     return true;
 }
 
+/* A word among a few numbers may be a category, such as "3+", or may stand for a missing value. */
+static void note_mixture(Setup *setup, const Column *column)
+{
+    if (column->numbers > 0 && column->words->len > 0 && !setup_value(setup, "numeric")) {
+        setup_note(
+            setup,
+            "column %s holds both numbers and words, such as \"%s\"; each was taken as a category",
+            column->name, (const char *)column->words->pdata[0]);
+    }
+}
+
 static double *tabulate_bits(size_t rows)
 {
     double *bits = g_new0(double, rows + 1);
@@ -136,7 +147,7 @@ static double *tabulate_bits(size_t rows)
     return bits;
 }
 
-Features *features_from_input(const TableInput *input, const Setup *setup, GError **error)
+Features *features_from_input(const TableInput *input, Setup *setup, GError **error)
 {
     g_autoptr(Features) all = g_new(Features, 1);
     *all = (Features){
@@ -163,6 +174,7 @@ Features *features_from_input(const TableInput *input, const Setup *setup, GErro
                               "values; leave it out with ignore=%s",
                               input->table->source, feature->name, MOST_COUNTERS, feature->name);
         }
+        note_mixture(setup, &input->table->columns[g_array_index(input->columns, size_t, i)]);
         narrow_codes(feature, all->rows);
         all->bits = feature->is_numeric && !all->bits ? tabulate_bits(all->rows) : all->bits;
     }

@@ -27,7 +27,7 @@ typedef struct {
 
 /* Both obey the parameter `numeric`: yes, no, or the columns to split at thresholds. */
 Features *features_read(Setup *setup, GError **error);
-Features *features_from_input(const TableInput *input, const Setup *setup, GError **error);
+Features *features_from_input(const TableInput *input, Setup *setup, GError **error);
 void features_free(Features *features);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Features, features_free)
 

@@ -29,23 +29,24 @@ static const Move scan = {
     "scan", 3,
     .sentence = "Round {{round}}: {{assigned}} of the {{rows}} points have found their centre."};
 static const Move first_assign = {"assign", 3,
-                                  .sentence = "Round 1: each point joins its nearest centre. The "
-                                              "squared distances add up to a cost of {{cost}}."};
-static const Move assign = {"assign", 3,
-                            .sentence =
-                                "Round {{round}}: {{plural(changed, \"point\")}} changed cluster. "
-                                "The cost was {{cost_before}} and is now {{cost}}."};
+                                  .sentence =
+                                      "Round 1: each point joins its nearest centre. The "
+                                      "squared distances add up to a cost of {{decimal(cost)}}."};
+static const Move assign = {
+    "assign", 3,
+    .sentence = "Round {{round}}: {{plural(changed, \"point\")}} changed cluster. "
+                "The cost was {{decimal(cost_before)}} and is now {{decimal(cost)}}."};
 static const Move average = {
     "move", 4, .is_traced = true,
     .sentence = "Each centre {{if(0 in sizes, \"that has points moves to their mean\", \"moves to "
-                "the mean of its points\")}}{{listed}}. The cost is now {{cost}}."};
+                "the mean of its points\")}}{{listed}}. The cost is now {{decimal(cost)}}."};
 static const Move settled = {
     "settled", 5, .is_traced = true, .is_last = true,
     .sentence = "Round {{round}}: no point changes cluster, so nothing will move again. The cost "
-                "is {{cost}}."};
+                "is {{decimal(cost)}}."};
 static const Move stopped = {
     "limit", 5, .is_last = true,
-    .sentence = "Stopped after {{plural(round, \"round\")}}, at a cost of {{cost}}."};
+    .sentence = "Stopped after {{plural(round, \"round\")}}, at a cost of {{decimal(cost)}}."};
 
 static bool read_points(Means *self, Setup *setup, GError **error)
 {

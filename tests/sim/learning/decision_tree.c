@@ -102,3 +102,11 @@ TEST(refuses_a_tree_too_deep_to_write_out)
     }
     expect_refusal("decision-tree", rows->str, "1000 levels");
 }
+
+TEST(says_when_a_word_among_few_numbers_is_a_category)
+{
+    g_autoptr(Machine) machine = run_file("decision-tree", "x,label\n0,a\n1,b\nn/a,a\n");
+    g_autofree char *warnings = run_warnings(machine);
+    expect(machine, "nodes == 4");
+    assert_contains(warnings, "such as \"n/a\"");
+}
