@@ -33,10 +33,12 @@ static void draw_label(const Shape *shape, Point place, const char *fallback)
     const Value *label = value_get(shape->map, "label");
     if (place.x >= -1 && place.x < area->width + 1 && place.y >= -1 && place.y < area->height + 1) {
         int y = CLAMP((int)place.y, 0, area->height - 1);
-        Mark *mark = canvas_text_centred(area, place.x, y, BOLD(shape->style.ink),
+        bool is_chip = value_is_true(value_get(shape->map, "chip"));
+        Mark *mark = canvas_text_centred(area, place.x, y,
+                                         is_chip ? CHIP(shape->style.ink) : BOLD(shape->style.ink),
                                          label ? canvas_format(area, label) : fallback);
         mark->key = shape->key - 1;
-        mark->layer = label ? LAYER_TEXT : LAYER_FRONT;
+        mark->layer = label && !is_chip ? LAYER_TEXT : LAYER_FRONT;
     }
 }
 

@@ -52,6 +52,7 @@ bool call_run(Call *call, GError **error)
         return true;
     }
     g_hash_table_remove_all(scene->definitions);
+ g_hash_table_remove_all(scene->memories);
     g_ptr_array_set_size(call->player->undo, 0);
     g_clear_pointer(&call->player->challenge, challenge_free);
     g_clear_pointer(&call->player->caption, expression_free);
@@ -136,6 +137,9 @@ bool call_set(Call *call, GError **error)
     }
     if (strcmp(run->name, SCENE_FORK) != 0) {
         renew_fork(call);
+    }
+    if (call_is_typed(call) && call->player->challenge) {
+        player_seek(call->player, UINT64_MAX);
     }
     return true;
 }

@@ -22,7 +22,7 @@ Scene *scene_new(void)
         .runs = g_ptr_array_new_with_free_func(run_free),
         .definitions =
             g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)expression_free),
-        .histories = g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
+        .memories = g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
                                            (GDestroyNotify)g_hash_table_unref),
     };
     return scene;
@@ -32,7 +32,7 @@ void scene_free(Scene *scene)
 {
     g_ptr_array_unref(scene->runs);
     g_hash_table_unref(scene->definitions);
-    g_hash_table_unref(scene->histories);
+    g_hash_table_unref(scene->memories);
     g_free(scene);
 }
 
@@ -79,7 +79,7 @@ bool scene_start(Scene *scene, const char *name, Setup *setup, GError **error)
     }
     g_clear_pointer(&run->timeline, timeline_free);
     run->timeline = g_steal_pointer(&timeline);
-    g_hash_table_remove_all(scene->histories);
+    g_hash_table_remove_all(scene->memories);
     scene_seek(scene, 0);
     return true;
 }
@@ -87,13 +87,14 @@ bool scene_start(Scene *scene, const char *name, Setup *setup, GError **error)
 void scene_remove_run(Scene *scene, const char *name)
 {
     g_ptr_array_remove(scene->runs, scene_find_run(scene, name, NULL));
+    g_hash_table_remove_all(scene->memories);
     scene_seek(scene, scene->position);
 }
 
 void scene_define(Scene *scene, const char *name, Expression *expression)
 {
     g_hash_table_insert(scene->definitions, g_strdup(name), expression);
-    g_hash_table_remove_all(scene->histories);
+    g_hash_table_remove_all(scene->memories);
 }
 
 uint64_t scene_clamp(Scene *scene, uint64_t step)

@@ -18,7 +18,7 @@ typedef struct {
 typedef struct {
     GPtrArray *runs;         /* of SceneRun; all move together, and bare names mean the first */
     GHashTable *definitions; /* name → Expression */
-    GHashTable *histories;   /* text → the values of history() so far */
+    GHashTable *memories;   /* text → the values, by step, of a definition or a history() */
     uint64_t position;
     uint64_t viewpoint; /* the step that an expression is being evaluated at */
     int depth;
@@ -34,7 +34,7 @@ bool scene_start(Scene *scene, const char *name, Setup *setup, GError **error);
 void scene_remove_run(Scene *scene, const char *name);
 /* NULL as the name is the first run. */
 SceneRun *scene_find_run(const Scene *scene, const char *name, GError **error);
-/* Takes over the expression, which is evaluated afresh at each use. */
+/* Takes over the expression, which is evaluated afresh at each step. */
 void scene_define(Scene *scene, const char *name, Expression *expression);
 
 /* The step itself or, if all runs end before it, the last step. */

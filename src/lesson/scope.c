@@ -7,6 +7,8 @@
 /* A history longer than this is taken at the checkpoints only. */
 enum { DEEPEST_DEFINITION = 16, LONGEST_FULL_HISTORY = 1000, SAMPLES_IN_LONG_HISTORY = 128 };
 
+enum { STEPS_REMEMBERED = 4 };
+
 typedef Value *TimeFunction(Scene *scene, const Expression *call, const Scope *caller,
                             GError **error);
 
@@ -15,6 +17,19 @@ static Scene *scene_of(const Scope *scope)
     return (Scene *)scope->data;
 }
 
+/* The values, by step, of whatever the text names. */
+static GHashTable *memory_of(Scene *scene, const char *kind, const char *text)
+{
+    g_autofree char *key = g_strconcat(kind, scene->sees_fork ? SCENE_FORK : "", ":", text, NULL);
+    GHashTable *memory = g_hash_table_lookup(scene->memories, key);
+    if (!memory) {
+        memory = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)value_unref);
+        g_hash_table_insert(scene->memories, g_steal_pointer(&key), memory);
+    }
+    return memory;
+}
+
+/* Definitions that use others inside comprehensions would multiply their cost if not remembered. */
 static Value *evaluate_definition(const Scope *scope, const char *name,
                                   const Expression *definition, GError **error)
 {
@@ -22,9 +37,20 @@ static Value *evaluate_definition(const Scope *scope, const char *name,
     if (scene->depth == DEEPEST_DEFINITION) {
         return error_null(error, "\"%s\" is defined in terms of itself", name);
     }
+    GHashTable *memory = memory_of(scene, "let", name);
+    const Value *known = g_hash_table_lookup(memory, GSIZE_TO_POINTER(scene->viewpoint));
+    if (known) {
+        return value_ref(known);
+    }
     scene->depth++;
     Value *value = expression_evaluate(definition, scope, error);
     scene->depth--;
+    if (g_hash_table_size(memory) == STEPS_REMEMBERED) {
+        g_hash_table_remove_all(memory);
+    }
+    if (value) {
+        g_hash_table_insert(memory, GSIZE_TO_POINTER(scene->viewpoint), value_ref(value));
+    }
     return value;
 }
 
@@ -118,22 +144,6 @@ static Value *call_when(Scene *scene, const Expression *call, const Scope *calle
                                : evaluate_at(scene, found, argument(call, 1), caller, error);
 }
 
-/* Values are remembered by step, unless they could depend on a comprehension's variable. */
-static GHashTable *memory_for(Scene *scene, const Expression *call, const Scope *caller)
-{
-    g_autofree char *key =
-        g_strconcat(scene->sees_fork ? SCENE_FORK : "", ":", value_as_text(call->value), NULL);
-    GHashTable *memory = caller->outer ? NULL : g_hash_table_lookup(scene->histories, key);
-    if (memory) {
-        return g_hash_table_ref(memory);
-    }
-    memory = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)value_unref);
-    if (!caller->outer) {
-        g_hash_table_insert(scene->histories, g_steal_pointer(&key), g_hash_table_ref(memory));
-    }
-    return memory;
-}
-
 /* An empty list if the step is left out, or else a list of its one value. */
 static Value *history_entry(Scene *scene, uint64_t step, const Expression *call,
                             const Scope *caller, GError **error)
@@ -167,7 +177,10 @@ static uint64_t history_stride(const Scene *scene)
 static Value *call_history(Scene *scene, const Expression *call, const Scope *caller,
                            GError **error)
 {
-    g_autoptr(GHashTable) memory = memory_for(scene, call, caller);
+    /* Values that could depend on a comprehension's variable are not kept. */
+    g_autoptr(GHashTable) memory =
+        caller->outer ? g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)value_unref)
+                      : g_hash_table_ref(memory_of(scene, "history", value_as_text(call->value)));
     g_autoptr(Value) history = value_list();
     uint64_t last = scene_clamp(scene, scene->viewpoint);
     uint64_t stride = history_stride(scene);

@@ -44,10 +44,13 @@ static void add_rows(GArray *settings, const char *name, const Value *rows)
     }
 }
 
-GArray *settings_of(const Setup *setup, const Value *rows)
+GArray *settings_of(const Setup *setup, const Value *rows, bool are_rows_first)
 {
     GArray *settings = g_array_new(FALSE, FALSE, sizeof(Setting));
     g_array_set_clear_func(settings, setting_clear);
+    if (value_kind(rows) == VALUE_LIST && are_rows_first) {
+        add_rows(settings, "data", rows);
+    }
     for (const Parameter *parameter = setup->algorithm->parameters; parameter && parameter->name;
          parameter++) {
         const Value *value = setup_value(setup, parameter->name);
@@ -68,7 +71,7 @@ GArray *settings_of(const Setup *setup, const Value *rows)
                                        .text = g_strdup_printf("%" G_GUINT64_FORMAT, setup->seed)},
                             1);
     }
-    if (value_kind(rows) == VALUE_LIST) {
+    if (value_kind(rows) == VALUE_LIST && !are_rows_first) {
         add_rows(settings, "data", rows);
     }
     return settings;

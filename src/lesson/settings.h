@@ -12,7 +12,7 @@ typedef struct {
 } Setting;
 
 /* The parameters, a row at a time where they have rows, then the input's rows; of Setting. */
-GArray *settings_of(const Setup *setup, const Value *rows);
+GArray *settings_of(const Setup *setup, const Value *rows, bool are_rows_first);
 /* The next value up (+1) or down (−1) of a number, a choice or a yes or no; NULL for any other. */
 char *setting_nudged(const Setting *setting, int direction);
 

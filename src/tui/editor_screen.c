@@ -43,7 +43,7 @@ static void read_run(Editor *editor)
     g_clear_pointer(&editor->settings, g_array_unref);
     editor->plane.rows = editor->rows = edit_rows(setup);
     editor->plane.has_labels = setup->algorithm->input == INPUT_LABELLED;
-    editor->settings = settings_of(setup, editor->rows);
+    editor->settings = settings_of(setup, editor->rows, editor->player->challenge != NULL);
     editor->selected = CLAMP(editor->selected, 0, MAX((int)editor->settings->len - 1, 0));
     editor->player->is_playing = editor->player->seeks_end = false;
     scene_seek(editor->player->scene, scene_known_steps(editor->player->scene));

@@ -114,7 +114,8 @@ static void draw_bar(const Canvas *canvas, const Bars *bars, size_t index, int s
     Mark *note =
         canvas_text(canvas, left + MIN(end, room) + (end > 0), y,
                     is_lit ? BOLD(INK_PLAIN) : INK(INK_MUTED), note_of(canvas, bars, index));
-    note->key = canvas_key(canvas, "note", (int64_t)index);
+    /* A note that stays at the end of the scale has nowhere to glide to. */
+    note->key = value_get(bars->given, "max") ? 0 : canvas_key(canvas, "note", (int64_t)index);
 }
 
 static void draw(const Canvas *canvas, const Value *given)
