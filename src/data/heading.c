@@ -126,6 +126,19 @@ static bool lacks_corner(const Sample *sample, size_t index, size_t width)
             strcmp(next[1].cells[0], row->cells[1]) == 0);
 }
 
+/* A row of words is still data if one of them recurs below, or stands for a missing number. */
+static bool resembles_data(const Sample *sample, size_t index)
+{
+    static const char *const gaps[] = {"n/a", "#n/a", "na", "nan", "null", "none", "?", "-", NULL};
+    for (size_t column = 0; column < sample->rows[index].count; column++) {
+        g_autofree char *cell = g_ascii_strdown(sample->rows[index].cells[column], -1);
+        if (g_strv_contains(gaps, cell)) {
+            return true;
+        }
+    }
+    return count_recurring(sample, index) > 0;
+}
+
 static bool is_title(const Sample *sample, size_t index, const Row *typical, char delimiter)
 {
     const Row *row = &sample->rows[index];
@@ -140,7 +153,8 @@ static bool is_title(const Sample *sample, size_t index, const Row *typical, cha
     /* A title's words, or commas, can split it into any number of cells. */
     size_t numeric = 0;
     if (names_numbers(sample, index + 1, typical->count, &numeric) &&
-        row[1].filled + 1 >= typical->filled && row[1].numbers == 0) {
+        row[1].filled + 1 >= typical->filled && row[1].numbers == 0 &&
+        !(row->filled == typical->count && resembles_data(sample, index + 1))) {
         return true;
     }
     bool is_sparse =

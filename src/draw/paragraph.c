@@ -5,9 +5,6 @@
 
 #include <string.h>
 
-/* The later glyphs have other uses in text. */
-enum { GLYPHS_IN_TEXT = 3 };
-
 typedef struct {
     gunichar character;
     Style style;
@@ -24,26 +21,13 @@ void paragraph_clear(Paragraph *paragraph)
     g_clear_pointer(&paragraph->letters, g_array_unref);
 }
 
-/* A class's glyph takes the colour that it has in the pictures. */
-static Style style_of(const char *character, Style style)
-{
-    for (int class = 1; (unsigned char)*character > 0x7F && style.ink == INK_PLAIN &&
-                        style.paper == INK_PLAIN && class <= GLYPHS_IN_TEXT;
-         class ++) {
-        if (g_str_has_prefix(character, theme_class_glyph(class))) {
-            return INK(theme_class_ink(class));
-        }
-    }
-    return style;
-}
-
 void paragraph_add(Paragraph *paragraph, Style style, const char *text, bool as_one)
 {
     g_autofree char *spelt = paragraph->is_ascii ? symbols_to_ascii(text) : g_strdup(text);
     int depth = 0;
     for (const char *at = spelt; *at; at = g_utf8_next_char(at)) {
         depth += (*at == '(') - (*at == ')');
-        Letter letter = {g_utf8_get_char(at), style_of(at, style),
+        Letter letter = {g_utf8_get_char(at), theme_glyph_style(at, style),
                          as_one || (depth > 0 && at > spelt && at[-1] == ',')};
         g_array_append_val(paragraph->letters, letter);
     }

@@ -54,6 +54,19 @@ const char *theme_class_glyph(int64_t class)
     return glyphs[class_index(class)];
 }
 
+Style theme_glyph_style(const char *text, Style style)
+{
+    enum { GLYPHS_IN_TEXT = 3 }; /* the later ones have other uses there */
+    bool is_plain = style.ink == INK_PLAIN && style.paper == INK_PLAIN;
+    for (int64_t kind = 1; is_plain && (unsigned char)*text > 0x7F && kind <= GLYPHS_IN_TEXT;
+         kind++) {
+        if (g_str_has_prefix(text, theme_class_glyph(kind))) {
+            return INK(theme_class_ink(kind));
+        }
+    }
+    return style;
+}
+
 const char *theme_small_glyph(int64_t class)
 {
     static const char *const glyphs[THEME_CLASSES] = {"•", "▴", "▪", "·", "·", "·"};

@@ -41,6 +41,8 @@ Colour theme_colour(Ink ink);
 Ink theme_class_ink(int64_t class);
 const char *theme_class_glyph(int64_t class);
 const char *theme_small_glyph(int64_t class);
+/* Plain text that starts with a class's glyph takes the colour that it has in the pictures. */
+Style theme_glyph_style(const char *text, Style style);
 /* For a share from 0 to 1. */
 Ink theme_heat_ink(double share);
 Ink theme_grey_ink(double share);

@@ -34,6 +34,8 @@ static const char *const faults[][2] = {
     {"x,label\n1,1\n2,1\n3,-1,7\n4,1\n", "data.csv:4: this row has 3 values"},
     {"1 2 1\n3 4 1\n5 -1\n6 7 1\n", "data.csv:3: this row has 2 values"},
     {"x,label\n1,1\n2O,-1\n3,1\n", "data.csv:3: \"2O\" in column x is not a number"},
+    {"x,z,label\nNA,n/a,yes\n1,2,no\n3,4,no\n", "data.csv:2: \"NA\" in column x is not a number"},
+    {"x,label\ntwo,yes\n1,no\n3,yes\n", "data.csv:2: \"two\" in column x is not a number"},
     {"name,x,label\nAnn,1,1\nBo,2,-1\n", "ignore=name"},
     {"x,label\n\"1,234\",1\n5,-1\n", "data.csv:2: the mark in \"1,234\""},
     {"x;label\n1.234;1\n0,5;-1\n", "data.csv:2: the mark in \"1.234\""},

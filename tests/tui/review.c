@@ -3,7 +3,8 @@
 
 TEST(a_quiz_hints_marks_explains_and_stores)
 {
-    g_autoptr(Pty) pty = program_open("exec $FODS quiz perceptron-bound-formula perceptron-run --count 2");
+    g_autoptr(Pty) pty =
+        program_open("exec $FODS quiz perceptron-bound-formula perceptron-run --count 2");
     expect_screen(pty, "", "0 due and 2 new");
     expect_screen(pty, "\r", "What is the final w?");
     expect_screen(pty, "\t", "A score of 0 is a mistake");
@@ -22,21 +23,25 @@ TEST(a_quiz_hints_marks_explains_and_stores)
 
 TEST(an_exam_survives_being_killed)
 {
-    g_autoptr(Pty) first = program_open("exec $FODS exam perceptron-bound-formula perceptron-run --minutes 30");
+    g_autoptr(Pty) first = program_open(
+        "exec $FODS exam perceptron-bound-formula perceptron-run --minutes 30 --seed 1");
     expect_screen(first, "", "30:00 left");
-    expect_screen(first, "\r99, 99\r", "Question 2 of 2");
+    expect_screen(first, "\r9999\r", "Question 2 of 2");
     g_clear_pointer(&first, pty_free);
     g_autoptr(Pty) second = program_open("exec $FODS exam");
     expect_screen(second, "", "interrupted exam");
-    expect_screen(second, "", "99, 99");
+    expect_screen(second, "", "9999");
     expect_screen(second, END "\r", "0 of 2 points");
     expect_screen(second, "\r", "The answer is");
 }
 
 TEST(plain_modes_end_with_their_input)
 {
-    g_auto(Outcome) quiz = program_run("printf '?\\nk\\nR^2/γ^2\\n' | fods quiz --plain perceptron-bound-formula; printf '\\n' | fods quiz --plain; fods progress");
-    g_auto(Outcome) exam = program_run("fods exam --plain perceptron-bound-formula </dev/null; printf '\\n:1\\nR/γ\\n\\n' | fods exam --plain");
+    g_auto(Outcome) quiz =
+        program_run("printf '?\\nk\\nR^2/γ^2\\n' | fods quiz --plain perceptron-bound-formula; "
+                    "printf '\\n' | fods quiz --plain; fods progress");
+    g_auto(Outcome) exam = program_run("fods exam --plain perceptron-bound-formula </dev/null; "
+                                       "printf '\\n:1\\nR/γ\\n\\n' | fods exam --plain");
     assert_contains(quiz.out, "Hint: Divide");
     assert_contains(quiz.out, "Not marked: that is not a formula");
     assert_contains(quiz.out, "1 of 1 right");
@@ -65,7 +70,8 @@ static const char *const tables[][2] = {
 
 TEST_LOOP(a_table_is_checked_against_the_trace, G_N_ELEMENTS(tables))
 {
-    g_autofree char *command = g_strconcat(tables[_i][0], " | fods run markov-chain steps=3 --against - 2>&1", NULL);
+    g_autofree char *command =
+        g_strconcat(tables[_i][0], " | fods run markov-chain steps=3 --against - 2>&1", NULL);
     g_auto(Outcome) outcome = program_run(command);
     assert_contains(outcome.out, tables[_i][1]);
 }

@@ -149,12 +149,13 @@ static void draw_cell(const Canvas *canvas, const Grid *grid, int row, int colum
     bool is_focus = lists_cell(value_get(grid->given, "focus"), row, column);
     bool is_best = lists_cell(value_get(grid->given, "best"), row, column) ||
                    (is_focus && cell.width < grid->text_width + 2);
+    Style bare = value_as_text(value) ? theme_glyph_style(value_as_text(value), INK(INK_PLAIN))
+                                      : INK(INK_MUTED);
     Ink paper = is_best ? INK_ACCENT
-                : value_as_text(value) && value_is_true(value)
+                : bare.ink == INK_PLAIN && value_is_true(value)
                     ? INK_FAINT
                     : paper_of(grid, fabs(value_as_real(value, 0)));
-    Style style =
-        paper == INK_PLAIN ? INK(value_as_text(value) ? INK_PLAIN : INK_MUTED) : CHIP(paper);
+    Style style = paper == INK_PLAIN ? bare : CHIP(paper);
     int y = cell.y + (cell.height - 1) / 2;
     keep_until_arrival(canvas, grid, canvas_fill(canvas, cell, paper), "fill", index);
     if (paper == INK_PLAIN && cell.height >= 3 && cell.width >= grid->text_width + 2 &&
