@@ -20,8 +20,10 @@ static mpq_srcptr view_of(View *view, Number exact)
     }
     view->limbs[0] = exact.whole < 0 ? -(mp_limb_t)exact.whole : (mp_limb_t)exact.whole;
     view->limbs[1] = 1;
-    mpz_roinit_n(mpq_numref(view->rational), &view->limbs[0], exact.whole < 0 ? -1 : 1);
-    mpz_roinit_n(mpq_denref(view->rational), &view->limbs[1], 1);
+    const mpz_t numerator = MPZ_ROINIT_N(&view->limbs[0], (exact.whole > 0) - (exact.whole < 0));
+    const mpz_t denominator = MPZ_ROINIT_N(&view->limbs[1], 1);
+    *mpq_numref(view->rational) = *numerator;
+    *mpq_denref(view->rational) = *denominator;
     return view->rational;
 }
 

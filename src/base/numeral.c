@@ -19,7 +19,7 @@ typedef struct {
 /* Signs come at random in data, so the usual two are taken without a branch. */
 static const char *scan_sign(const char *at, const char *end, bool *negative)
 {
-    char first = at < end ? *at : '\0';
+    int first = at < end ? *at : '\0';
     /* Documents turn a hyphen into a minus sign or an en dash. */
     if (first == minus_sign[0] && end - at > 3 &&
         (memcmp(at, minus_sign, 3) == 0 || memcmp(at, "–", 3) == 0)) {

@@ -47,10 +47,8 @@ static void *keep_drawing(void *data)
 {
     Meter *meter = data;
     int tick = 0;
-    for (; !g_async_queue_timeout_pop(meter->stop,
-                                      tick == 0 ? G_USEC_PER_SEC : REFRESH_MICROSECONDS);
-         tick++) {
-        draw(meter, tick);
+    while (!g_async_queue_timeout_pop(meter->stop, tick ? REFRESH_MICROSECONDS : G_USEC_PER_SEC)) {
+        draw(meter, tick++);
     }
     if (tick > 0) {
         wipe_line();

@@ -55,8 +55,7 @@ static void print_report(const Value *report)
                value_as_whole(value_get(report, "reviews"), 0),
                value_as_whole(value_get(report, "due"), 0));
     if (!date) {
-        cli_print("With \"fods progress --exam-date YYYY-MM-DD\", everything comes up again before "
-                  "that day.");
+        cli_print("\"fods progress --exam-date YYYY-MM-DD\" plans for an exam.");
     }
 }
 

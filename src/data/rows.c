@@ -101,11 +101,11 @@ static size_t blank_length(const char *text, size_t length)
 
 static void make_room(Splitter *splitter, size_t cells, size_t bytes)
 {
-    if (splitter->count + cells > splitter->capacity) {
+    if (!splitter->cells || splitter->count + cells > splitter->capacity) {
         splitter->capacity = 2 * (splitter->count + cells);
         splitter->cells = g_renew(Cell, splitter->cells, splitter->capacity);
     }
-    if (splitter->text_length + bytes > splitter->text_capacity) {
+    if (!splitter->text || splitter->text_length + bytes > splitter->text_capacity) {
         splitter->text_capacity = 2 * (splitter->text_length + bytes);
         splitter->text = g_realloc(splitter->text, splitter->text_capacity);
     }

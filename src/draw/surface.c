@@ -81,7 +81,7 @@ void surface_dot(Surface *surface, int dot_x, int dot_y, Style style)
     if (cell) {
         uint8_t dots = cell->dots | bits[dot_y % DOTS_DOWN][dot_x % DOTS_ACROSS];
         bool is_mostly_block = cell->character >= U'▄' && cell->character <= U'█';
- style.paper = is_mostly_block ? cell->style.ink : cell->style.paper;
+        style.paper = is_mostly_block ? cell->style.ink : cell->style.paper;
         style.ink = style.ink == style.paper ? INK_PLAIN : style.ink;
         gunichar plain = !(dots & LOWER_DOTS) ? '\'' : dots & UPPER_DOTS ? ':' : '.';
         put(surface, cell,

@@ -23,7 +23,7 @@ Scene *scene_new(void)
         .definitions =
             g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)expression_free),
         .memories = g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
-                                           (GDestroyNotify)g_hash_table_unref),
+                                          (GDestroyNotify)g_hash_table_unref),
     };
     return scene;
 }

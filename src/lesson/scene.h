@@ -18,7 +18,7 @@ typedef struct {
 typedef struct {
     GPtrArray *runs;         /* of SceneRun; all move together, and bare names mean the first */
     GHashTable *definitions; /* name → Expression */
-    GHashTable *memories;   /* text → the values, by step, of a definition or a history() */
+    GHashTable *memories;    /* text → the values, by step, of a definition or a history() */
     uint64_t position;
     uint64_t viewpoint; /* the step that an expression is being evaluated at */
     int depth;

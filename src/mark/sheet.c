@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { LONGEST_SHEET = 16 << 20 };
+enum { LONGEST_SHEET = 16 << 20, MOST_TITLE_LINES = 8 };
 
 /* How the cells of a line are told apart: by a character, or by the dashes under the header. */
 typedef struct {
@@ -127,6 +127,26 @@ static void add_row(Sheet *sheet, const Value *cells, const GArray *places, int 
     g_array_append_val(sheet->lines, line);
 }
 
+static bool is_filler(const char *line)
+{
+    return !line[strspn(line, ",; \t")] || is_rule(line) || g_str_has_prefix(line, "# ") ||
+           g_str_has_prefix(line, "```");
+}
+
+/* Whatever stands above a faultless header is a title. */
+static int find_start(char **lines, const TraceColumn *columns)
+{
+    for (int i = 0; lines[i] && i < MOST_TITLE_LINES; i++) {
+        g_autoptr(GArray) places = g_array_new(FALSE, FALSE, sizeof(int));
+        g_autoptr(Value) cells = split_line(lines[i], layout_of(lines + i));
+        g_autoptr(GError) cause = NULL;
+        if (read_header(cells, columns, places, &cause)) {
+            return cause ? 0 : i;
+        }
+    }
+    return 0;
+}
+
 bool sheet_read(Sheet *sheet, Source *source, const TraceColumn *columns, GError **error)
 {
     g_autofree char *text = source_text(source, LONGEST_SHEET, error);
@@ -138,9 +158,9 @@ bool sheet_read(Sheet *sheet, Source *source, const TraceColumn *columns, GError
     }
     Layout layout = {0};
     /* What follows an empty line under a ruled table is the run's result, not more rows. */
-    for (int i = 0; lines && lines[i] && !(layout.ruler && !*lines[i]); i++) {
-        if (!lines[i][strspn(lines[i], ",; \t")] || is_rule(lines[i]) ||
-            g_str_has_prefix(lines[i], "# ")) {
+    for (int i = lines ? find_start(lines, columns) : 0;
+         lines && lines[i] && !(layout.ruler && !*lines[i]); i++) {
+        if (is_filler(lines[i])) {
             continue;
         }
         layout = places->len == 0 ? layout_of(lines + i) : layout;

@@ -20,7 +20,8 @@ static const struct {
     {"answer log(10)", "2.30", WRONG, "ln where log"},
     {"answer [[1, 2], [3, 4]]", "1 2; 3 4", RIGHT, ""},
     {"answer [[1, 2], [3, 4]]", "[[1,3],[2,4]]", WRONG, "swapped"},
-    {"answer [1, 2, 3, 4]", "a=1, b=2, c=0, d=4", WRONG, "75% of it is right; it first goes wrong at entry 3"},
+    {"answer [1, 2, 3, 4]", "a=1, b=2, c=0, d=4", WRONG,
+     "75% of it is right; it first goes wrong at entry 3"},
     {"answer [1, sin(pi)] match=sign", "-1, 0", RIGHT, ""},
     {"answer [1, -1] / sqrt(2) match=sign", "-0.707, 0.707", RIGHT, ""},
     {"answer [1, -1] / sqrt(2) match=sign", "0.707, 0.707", WRONG, ""},
@@ -38,8 +39,10 @@ static const struct {
     {"answer \"exp(-9*m^2)\" formula=[m]", "0", WRONG, ""},
     {"answer \"n\" formula=[n]", "k", UNREADABLE, ""},
     {"answer 2 test=given mod 2 == 0 or \"That is odd.\"", "7", WRONG, "That is odd."},
-    {"run perceptron\nanswer [[1, 1]] test=outcome == \"not-separable\" set=\"data={{given}}\"", "0, 1; 1, -1; 2, 1", RIGHT, ""},
-    {"run perceptron data=@and.csv\nanswer final(w)\nslip \"Too soon.\" set=\"passes=3\"", "2, 1, -2", WRONG, "Too soon."},
+    {"run perceptron\nanswer [[1, 1]] test=outcome == \"not-separable\" set=\"data={{given}}\"",
+     "0, 1; 1, -1; 2, 1", RIGHT, ""},
+    {"run perceptron data=@and.csv\nanswer final(w)\nslip \"Too soon.\" set=\"passes=3\"",
+     "2, 1, -2", WRONG, "Too soon."},
     {"answer \"b\" wrong=[\"x\", \"y\"]", "D", UNREADABLE, ""},
     {"answer \"right\" wrong=[\"left\", \"up\"]\nslip \"up\" \"Not up.\"", "UP", WRONG, "Not up."},
     {"answer [\"x\", \"y\", \"z\"] match=order", "A B B", UNREADABLE, ""},
@@ -48,21 +51,25 @@ static const struct {
 
 TEST_LOOP(every_right_answer_is_right_and_no_other, G_N_ELEMENTS(cases))
 {
-    g_autofree char *text = g_strdup_printf("# T\n## id\nAsk.\n```scene\n%s\n```\nSo.\n", cases[_i].commands);
+    g_autofree char *text =
+        g_strdup_printf("# T\n## id\nAsk.\n```scene\n%s\n```\nSo.\n", cases[_i].commands);
     g_autoptr(Lesson) file = lesson_parse("own.md", text, NULL);
     g_autoptr(GError) error = NULL;
     g_autoptr(Exercise) exercise = exercise_new(file, 1, 1, &error);
     ck_assert_msg(exercise, "%s", error ? error->message : "");
     g_auto(Marking) marking = {0};
-    int verdict = exercise_mark(exercise, cases[_i].typed, &marking, NULL) ? marking.credit == 1 : UNREADABLE;
-    ck_assert_msg(verdict == cases[_i].verdict, "%s: %s gives %d", cases[_i].commands, cases[_i].typed, verdict);
+    int verdict =
+        exercise_mark(exercise, cases[_i].typed, &marking, NULL) ? marking.credit == 1 : UNREADABLE;
+    ck_assert_msg(verdict == cases[_i].verdict, "%s: %s gives %d", cases[_i].commands,
+                  cases[_i].typed, verdict);
     assert_contains(marking.feedback ? marking.feedback : "", cases[_i].feedback);
 }
 
 /* Each of four places has probability 1/4, so 100 of 400 with a standard deviation of 8.7. */
 TEST(options_are_shuffled_evenly)
 {
-    g_autoptr(Lesson) file = lesson_parse("own.md", "# T\n## id\nAsk.\n```scene\nanswer 1 wrong=[2, 3, 4]\n```\nSo.\n", NULL);
+    g_autoptr(Lesson) file = lesson_parse(
+        "own.md", "# T\n## id\nAsk.\n```scene\nanswer 1 wrong=[2, 3, 4]\n```\nSo.\n", NULL);
     int counts[4] = {0};
     for (uint64_t seed = 0; seed < 400; seed++) {
         g_autoptr(Exercise) exercise = exercise_new(file, 1, seed, NULL);

@@ -9,8 +9,11 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-static const char questions[] = "# Own\n## sum\n```scene\ncovers 1.a\ndraw n = random(1, 999)\n```\n{{n}} + 1?\n```scene\nanswer n + 1\nhint \"Count.\"\n```\nSo.\n"
-                                "## new-name\n```scene\ncovers 2.b\nwas old-name\n```\nPair?\n```scene\nanswer [1, 2]\n```\nSo.\n";
+static const char questions[] =
+    "# Own\n## sum\n```scene\ncovers 1.a\ndraw n = random(1, 999)\n```\n{{n}} + "
+    "1?\n```scene\nanswer n + 1\nhint \"Count.\"\n```\nSo.\n"
+    "## new-name\n```scene\ncovers 2.b\nwas old-name\n```\nPair?\n```scene\nanswer [1, "
+    "2]\n```\nSo.\n";
 
 static Bank *own_bank(void)
 {
@@ -36,16 +39,19 @@ static char *version_one_file(void)
 
 static void record(Database *database, const char *question, int64_t time)
 {
-    database_change(database, cards_record, &(Review){question, "an answer", GRADE_GOOD, 1, time}, true);
+    database_change(database, cards_record, &(Review){question, "an answer", GRADE_GOOD, 1, time},
+                    true);
 }
 
 static int64_t stored_reviews(const char *path)
 {
     g_autoptr(Database) database = database_open(path);
-    g_autoptr(Value) rows = database_query(database, "SELECT count(*), (SELECT * FROM pragma_integrity_check) FROM reviews", "");
+    g_autoptr(Value) rows = database_query(
+        database, "SELECT count(*), (SELECT * FROM pragma_integrity_check) FROM reviews", "");
     ck_assert_ptr_null(database_problem(database));
     ck_assert_str_eq(value_as_text(value_at(value_at(rows, 0), 1)), "ok");
-    ck_assert_int_eq(value_as_whole(value_at(value_at(rows, 0), 0), -1), cards_review_count(database));
+    ck_assert_int_eq(value_as_whole(value_at(value_at(rows, 0), 0), -1),
+                     cards_review_count(database));
     return cards_review_count(database);
 }
 
@@ -57,8 +63,10 @@ TEST(a_version_one_file_opens_whole_with_renamed_and_removed_questions)
     g_autoptr(Lesson) lesson = lesson_parse("own.md", "# Own\n## First\n## Second\n", NULL);
     g_autoptr(GArray) cards = cards_load(database, bank->entries);
     g_autoptr(Exam) exam = exam_resume(database, bank);
-    ck_assert(bookmarks_get(database, lesson).page == 2 && bookmarks_get(database, lesson).is_finished);
-    ck_assert(g_array_index(cards, Card, 0).reviews == 2 && g_array_index(cards, Card, 0).due == 1799073400000000);
+    ck_assert(bookmarks_get(database, lesson).page == 2 &&
+              bookmarks_get(database, lesson).is_finished);
+    ck_assert(g_array_index(cards, Card, 0).reviews == 2 &&
+              g_array_index(cards, Card, 0).due == 1799073400000000);
     ck_assert_double_eq(g_array_index(cards, Card, 1).stability, 0.212);
     ck_assert_int_eq(cards_exam_time(database), 1814400000000000);
     ck_assert(exam->items->len == 2 && exam->time_left == 90000000);
@@ -75,7 +83,10 @@ static const char *const unusable[][2] = {
 
 TEST_LOOP(an_unusable_file_is_left_alone, G_N_ELEMENTS(unusable))
 {
-    g_autofree char *path = unusable[_i][0] ? database_with("bad.sqlite", unusable[_i][0]) : test_write_file("bad.sqlite", "These are somebody's notes, and no database at all.");
+    g_autofree char *path =
+        unusable[_i][0]
+            ? database_with("bad.sqlite", unusable[_i][0])
+            : test_write_file("bad.sqlite", "These are somebody's notes, and no database at all.");
     g_autofree char *before = NULL;
     g_autofree char *after = NULL;
     size_t sizes[2] = {0};
@@ -90,7 +101,8 @@ TEST_LOOP(an_unusable_file_is_left_alone, G_N_ELEMENTS(unusable))
 
 TEST(a_home_that_cannot_be_written_is_reported_and_the_quiz_goes_on)
 {
-    g_auto(Outcome) outcome = program_run("printf '\\n\\n' | XDG_DATA_HOME=/dev/null/home fods quiz --plain");
+    g_auto(Outcome) outcome =
+        program_run("printf '\\n\\n' | XDG_DATA_HOME=/dev/null/home fods quiz --plain");
     ck_assert_int_eq(outcome.status, 0);
     assert_contains(outcome.errors, "Progress is not being saved");
     assert_contains(outcome.out, "0 of 2 right");
@@ -175,12 +187,14 @@ TEST(an_export_merges_into_another_machine_once)
     g_autofree char *first_path = version_one_file();
     g_autofree char *second_path = test_write_file("second.sqlite", "");
     g_autofree char *copy = g_strconcat(second_path, ".export", NULL);
-    g_autofree char *notes = test_write_file("notes.txt", "These are somebody's notes, and no database at all.");
+    g_autofree char *notes =
+        test_write_file("notes.txt", "These are somebody's notes, and no database at all.");
     g_autoptr(Database) first = database_open(first_path);
     g_autoptr(Database) second = database_open(second_path);
     record(second, "sum", 1799100000000000);
     ck_assert(database_export(first, copy, NULL) && !database_export(first, copy, NULL));
-    ck_assert(cards_import(second, copy, NULL) && cards_import(second, copy, NULL) && !cards_import(second, notes, NULL));
+    ck_assert(cards_import(second, copy, NULL) && cards_import(second, copy, NULL) &&
+              !cards_import(second, notes, NULL));
     g_autoptr(Bank) bank = own_bank();
     g_autoptr(GArray) cards = cards_load(second, bank->entries);
     ck_assert_int_eq(stored_reviews(second_path), 5);
@@ -199,13 +213,16 @@ TEST(a_quiz_asks_what_is_due_in_a_new_variant_and_cramming_stores_nothing)
     g_autofree char *path = test_write_file("quiz.sqlite", "");
     g_autoptr(Database) database = database_open(path);
     g_autoptr(Bank) bank = own_bank();
-    g_autoptr(Quiz) quiz = quiz_new(database, bank_select(bank, (char *[]){"1", NULL}, NULL), 9, false, 1);
-    ck_assert(quiz_next(quiz, 1) && !quiz_answer(quiz, "what?", 1, NULL) && cards_review_count(database) == 0);
+    g_autoptr(Quiz) quiz =
+        quiz_new(database, bank_select(bank, (char *[]){"1", NULL}, NULL), 9, false, 1);
+    ck_assert(quiz_next(quiz, 1) && !quiz_answer(quiz, "what?", 1, NULL) &&
+              cards_review_count(database) == 0);
     uint64_t first_seed = quiz->seed;
     answer_rightly(quiz, 1);
     ck_assert(!quiz_next(quiz, 9 * G_TIME_SPAN_MINUTE));
     ck_assert(quiz_next(quiz, 11 * G_TIME_SPAN_MINUTE) && quiz->seed != first_seed);
-    g_autoptr(Quiz) cram = quiz_new(database, bank_select(bank, (char *[]){NULL}, NULL), 9, true, 1);
+    g_autoptr(Quiz) cram =
+        quiz_new(database, bank_select(bank, (char *[]){NULL}, NULL), 9, true, 1);
     while (quiz_next(cram, 2)) {
         answer_rightly(cram, 2);
     }
@@ -220,10 +237,12 @@ TEST(an_exam_resumes_and_gives_part_credit)
     g_autoptr(Exam) begun = exam_new(database, bank->entries, 5, 30, 1);
     g_autofree char *key = exercise_typed_answer(exam_item(begun, 0)->exercise);
     begun->time_left = 123;
-    ck_assert(exam_answer(begun, 0, key, NULL) && !exam_answer(begun, 1, "1", NULL) && exam_answer(begun, 1, "1, 3", NULL));
+    ck_assert(exam_answer(begun, 0, key, NULL) && !exam_answer(begun, 1, "1", NULL) &&
+              exam_answer(begun, 1, "1, 3", NULL));
     g_autoptr(Exam) resumed = exam_resume(database, bank);
     exam_hand_in(resumed, 1);
     g_autofree char *summary = exam_summary(resumed);
     ck_assert_str_eq(summary, "1.5 of 2 points: 75%.");
-    ck_assert(resumed->time_left == 123 && !exam_resume(database, bank) && stored_reviews(path) == 2);
+    ck_assert(resumed->time_left == 123 && !exam_resume(database, bank) &&
+              stored_reviews(path) == 2);
 }

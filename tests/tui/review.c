@@ -26,11 +26,11 @@ TEST(an_exam_survives_being_killed)
     g_autoptr(Pty) first = program_open(
         "exec $FODS exam perceptron-bound-formula perceptron-run --minutes 30 --seed 1");
     expect_screen(first, "", "30:00 left");
-    expect_screen(first, "\r9999\r", "Question 2 of 2");
+    expect_screen(first, "\r99, 99\r", "Question 2 of 2");
     g_clear_pointer(&first, pty_free);
     g_autoptr(Pty) second = program_open("exec $FODS exam");
     expect_screen(second, "", "interrupted exam");
-    expect_screen(second, "", "9999");
+    expect_screen(second, "", "99, 99");
     expect_screen(second, END "\r", "0 of 2 points");
     expect_screen(second, "\r", "The answer is");
 }
@@ -65,6 +65,8 @@ static const char *const tables[][2] = {
     {"fods run markov-chain steps=3 --format markdown", "Every row is right (4)"},
     {"printf 't,p\\n1,(0.8, 0.2, 0)\\n'", "right (1), but the run goes on"},
     {"printf 't;p_t\\n1;0.8 0.2 0\\n2;0.68 0.25 0.07\\n'", "line 3, in column \"pₜ\""},
+    {"printf 'Sheet 3, question 2\\n\\n```\\nt;p\\n1;0.8 0.2 0\\n```\\n'",
+     "right (1), but the run goes on"},
     {"printf 't;q\\n1;2\\n'", "unknown column \"q\""},
 };
 
