@@ -15,6 +15,7 @@ typedef struct {
     Value *states;
     Structure *structure;
     const Value *epsilon; /* NULL if the mixing time is not wanted */
+    bool uses_columns;
     size_t t, last;
     Vector p, previous, sum;
 } Chain;
@@ -27,7 +28,7 @@ static const char *const pseudocode[] = {
     "The walk starts from {{if(length(p) <= 8, \"p₀ = {{p}}\", \"p₀, a distribution on "       \
     "{{length(p)}} states\")}}."
 #define FLOW                                                                                       \
-    "p{{subscript(t)}} = p{{subscript(t - 1)}}Q{{if(length(p) <= 8, \" = {{p}}\", \" is at "       \
+    "p{{subscript(t)}} = {{product}}{{if(length(p) <= 8, \" = {{p}}\", \" is at "                  \
     "distance "                                                                                    \
     "{{sum(abs(p - previous)) / 2}} from the one before\")}}. {{inflow}}"
 static const Move begin = {"start", 1, START, .is_traced = true};
@@ -81,6 +82,7 @@ static const Move *start(void *state, Setup *setup, GError **error)
     if (!transitions_read(setup, &self->transitions, &self->states, error)) {
         return NULL;
     }
+    self->uses_columns = setup_is(setup, "side", "right");
     self->last = setup_size(setup, "steps");
     if (self->last > affordable_steps(self->transitions)) {
         return error_null(
@@ -104,9 +106,23 @@ static const Move *step(void *state, G_GNUC_UNUSED GError **error)
 {
     Chain *self = state;
     vector_assign(self->previous, self->p);
-    linear_apply_left(self->p, self->previous, self->transitions);
+    if (self->uses_columns) {
+        linear_apply(self->p, self->transitions, self->previous);
+    } else {
+        linear_apply_left(self->p, self->previous, self->transitions);
+    }
     vector_add_scaled(self->sum, number_whole(1), self->p);
     return ++self->t < self->last ? &flow : &last_flow;
+}
+
+/* The sum holds pₜ too, except at the start. */
+static bool set_distribution(void *state, const Value *value)
+{
+    Chain *self = state;
+    vector_add_scaled(self->sum, number_whole(self->t > 0 ? -1 : 0), self->p);
+    bool is_adopted = transitions_adopt(self->p, value);
+    vector_add_scaled(self->sum, number_whole(self->t > 0 ? 1 : 0), self->p);
+    return is_adopted;
 }
 
 static Value *get_component_count(const void *state)
@@ -168,7 +184,7 @@ static Value *get_average_moved(const void *state)
 }
 
 static const Variable variables[] = {
-    {"p", "the distribution pₜ", FIELD(Chain, p), .is_result = true},
+    {"p", "the distribution pₜ", FIELD(Chain, p), .set = set_distribution, .is_result = true},
     {"average", "aₜ, the average of p₁, …, pₜ", .formula = "if(t > 0, total / t)",
      .is_result = true},
     {"connected", "whether every state can reach every other", .formula = "component_count == 1",
@@ -188,9 +204,13 @@ static const Variable variables[] = {
     {"previous", "pₜ₋₁", FIELD(Chain, previous)},
     {"total", "p₁ + … + pₜ", FIELD(Chain, sum)},
     {"flow", "the mass that has just moved along each edge",
-     .formula = "if(Q != none, [previous[i] * Q[i] for i in range(length(p))])"},
+     .formula =
+         "if(Q != none and side == \"left\", [previous[i] * Q[i] for i in range(length(p))])"},
+    {"product", "the product that gave pₜ, in symbols",
+     .formula = "if(side == \"left\", \"p{{subscript(t - 1)}}Q\", \"Qp{{subscript(t - 1)}}\")"},
     {"inflow", "the sum behind the first entry of pₜ, in words",
-     .formula = "if(length(p) > 4 or t == 0, \"\", p[1] == 0, \"Nothing reaches {{states[1]}}.\", "
+     .formula = "if(length(p) > 4 or t == 0 or not flow, \"\", p[1] == 0, \"Nothing reaches "
+                "{{states[1]}}.\", "
                 "\"Into {{states[1]}}: {{inflow_terms}} = {{p[1]}}.\")"},
     {"inflow_terms", "the terms of that sum",
      .formula = "join([\"{{if(t > 3, decimal(previous[i]), previous[i])}}·{{Q[i][1]}}\" for i in "
@@ -212,6 +232,8 @@ static const Parameter parameters[] = {
     {"steps", PARAMETER_WHOLE, "how many steps to take", .preset = "10", .range = "[0, 100000000]"},
     {"epsilon", PARAMETER_NUMBER, "the ε of the mixing time", .preset = "1/4",
      .range = "[1e-9, 1)"},
+    {"side", PARAMETER_CHOICE, "right makes the mistake of taking Qp for pQ", .preset = "left",
+     .range = "left|right"},
     TRANSITIONS_PARAMETERS,
     {0},
 };
@@ -220,6 +242,7 @@ static const TraceColumn trace[] = {
     {"t", "t"}, {"pₜ", "p"}, {"aₜ", "average"}, {"distance to π", "distance"}, {0}};
 
 static const Warning warnings[] = {
+    {"side == \"right\"", "with Qp for pQ, pₜ need not be a distribution, nor tend to π"},
     {"length(stationary) > 1", "the chain has {{length(stationary)}} closed classes, so π is not "
                                "unique and the long run depends on the start"},
     {"not connected and length(stationary) == 1",
@@ -253,7 +276,8 @@ const Algorithm markov_chain_algorithm = {
     .trace = trace,
     .theorem = {"The average is nearly stationary, ‖aₜQ − aₜ‖₁ ≤ 2/t, so in a connected chain it "
                 "tends to π.",
-                "sum(abs(average_moved - average))", "if(t > 0, 2 / t)", "connected"},
+                "sum(abs(average_moved - average))", "if(t > 0, 2 / t)",
+                "connected and side == \"left\""},
     .warnings = warnings,
     .state_size = sizeof(Chain),
     .members = members,

@@ -121,6 +121,11 @@ static const Move *step(void *state, G_GNUC_UNUSED GError **error)
     return is_last && !(is_small && self->seeks_limit) ? &last_spread : &spread;
 }
 
+static bool set_weights(void *state, const Value *value)
+{
+    return transitions_adopt(((PageRank *)state)->w, value);
+}
+
 static Value *get_rank(const void *state)
 {
     const PageRank *self = state;
@@ -168,6 +173,9 @@ static const Variable variables[] = {
     {"t", "the rounds so far", FIELD(PageRank, t)},
     {"w", "the weights, in the order of the pages", FIELD(PageRank, w)},
     {"rounded", "the same as decimals", .get = get_rounded},
+    {"traced", "the same as the trace shows them",
+     .formula = "if(not pages, leaders, steps == none and t > 4 and not at_limit, rounded, w)",
+     .set = set_weights},
     {"previous", "the same, a round ago", FIELD(PageRank, previous)},
     {"pages", "the names of up to 40 pages", .get = get_pages, .is_constant = true},
     {"Q", "Q*, for up to 40 pages", .get = get_matrix, .is_constant = true},
@@ -207,7 +215,7 @@ static const Parameter parameters[] = {
 
 static const TraceColumn trace[] = {
     {"t", "if(at_limit, \"limit\", t)"},
-    {"w", "if(not pages, leaders, steps == none and t > 4 and not at_limit, rounded, w)"},
+    {"w", "traced"},
     {"‖pₜ − pₜ₋₁‖₁", "if(t > 0 and not at_limit, change)"},
     {0},
 };

@@ -27,6 +27,7 @@ bool sampler_take_weights(Sampler *sampler, GError **error)
         sampler->zeros += is_zero;
         walk->origin = is_zero ? walk->origin : state;
     }
+    walk->needs_target = true;
     walk->target = vector_copy(weights);
     transitions_normalise(walk->target);
     if (weights.length <= WALK_MOST_MATRIX_STATES) {

@@ -28,6 +28,16 @@ void transitions_normalise(Vector vector)
     vector_divide(vector, sum);
 }
 
+bool transitions_adopt(Vector distribution, const Value *row)
+{
+    if (!value_is_vector(row) || value_length(row) != distribution.length) {
+        return false;
+    }
+    g_auto(Vector) given = value_to_vector(row);
+    vector_assign(distribution, given);
+    return true;
+}
+
 void transitions_distance(Number *result, Vector first, Vector second)
 {
     g_auto(Number) difference = {0};

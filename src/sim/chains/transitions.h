@@ -18,6 +18,9 @@ bool transitions_read(Setup *setup, Matrix *matrix, Value **states, GError **err
 bool transitions_is_distribution(Vector vector);
 /* Divides by the sum, which must be positive. */
 void transitions_normalise(Vector vector);
+/* Takes a learner's row in place of a distribution, whether or not it sums to 1. Returns false if
+ * it is not a list of as many numbers. */
+bool transitions_adopt(Vector distribution, const Value *row);
 /* The total variation distance. */
 void transitions_distance(Number *result, Vector first, Vector second);
 

@@ -66,6 +66,23 @@ void walk_arrive(Walk *walk, size_t state)
     walk->draws = random_at(walk->random, ++walk->t);
 }
 
+/* The visit moves with the walker, except at the start, which is not counted. */
+static bool set_here(void *state, const Value *name)
+{
+    Walk *walk = state;
+    g_autoptr(Value) names = value_list();
+    value_append(names, value_ref(name));
+    g_autoptr(GArray) found = states_find(walk->states, names, "state", NULL);
+    size_t at = states_listed(found, 0);
+    if (!found || (walk->needs_target && number_sign(vector_get(walk->target, at)) == 0)) {
+        return false;
+    }
+    walk->visits.real[walk->at] -= walk->t > 0;
+    walk->visits.real[at] += walk->t > 0;
+    walk->at = at;
+    return true;
+}
+
 static Value *get_position(const void *state)
 {
     return value_size(((const Walk *)state)->at + 1);
@@ -189,7 +206,7 @@ const Variable walk_variables[] = {
     {"duration", "the steps that it will take", FIELD(Walk, last)},
     {"position", "the number of the walker's state", .get = get_position},
     {"last_position", "the same, a step ago", .get = get_last_position},
-    {"here", "the name of the walker's state", .formula = "states[position]"},
+    {"here", "the name of the walker's state", .formula = "states[position]", .set = set_here},
     {"before", "the same, a step ago", .formula = "states[last_position]"},
     {"coin", "the last number drawn from [0, 1)", FIELD(Walk, coin)},
     {"columns", "the shares, with neighbours pooled until there are at most 64",

@@ -8,12 +8,13 @@
 /* With more states than this, a walk has no Q. */
 enum { WALK_MOST_MATRIX_STATES = 256 };
 
-/* The algorithm fills in the first four before walk_start(). */
+/* The algorithm fills in the first five before walk_start(). */
 typedef struct {
     Value *states;
     Matrix transitions; /* empty if it would be too large */
     Vector target;      /* the shares that are wanted; empty if they are not known */
     size_t origin;      /* where it starts unless start= says */
+    bool needs_target;  /* it has no step from a state whose target is 0 */
     Vector visits;
     const Value *coins;
     Number coin;

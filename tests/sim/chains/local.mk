@@ -4,4 +4,5 @@ fods_tests_SOURCES += \
 	tests/sim/chains/facts.c \
 	tests/sim/chains/markov_chain.c \
 	tests/sim/chains/pagerank.c \
-	tests/sim/chains/samplers.c
+	tests/sim/chains/samplers.c \
+	tests/sim/chains/working.c

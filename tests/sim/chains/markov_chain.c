@@ -7,6 +7,16 @@ TEST(follows_a_small_chain_exactly)
     expect(machine, "connected and period == 1 and distance == 2/3 * 4^-2");
 }
 
+/* Q times the column (1, 0) is (1/2, 1/4), and times that, (3/8, 5/16). */
+TEST(can_multiply_on_the_wrong_side)
+{
+    g_autoptr(Machine) machine =
+        run_whole("markov-chain data=[[1/2,1/2],[1/4,3/4]] steps=2 side=right");
+    g_autofree char *warnings = run_warnings(machine);
+    expect(machine, "p == [3/8, 5/16] and product == \"Qp₁\" and flow == none");
+    assert_contains(warnings, "Qp for pQ");
+}
+
 TEST(averages_a_periodic_chain)
 {
     g_autoptr(Machine) machine = run_whole("markov-chain data=[[0,1],[1,0]] steps=3");
