@@ -109,7 +109,7 @@ static int8_t *wrong_of(const Boosting *self)
 
 static const Move *find_hypothesis(Boosting *self)
 {
-    bool is_dictated = given_choice(self->choices, self->round++, &self->hypothesis.index);
+    bool is_dictated = given_choice(self->choices, self->played, &self->hypothesis.index);
     if (!is_dictated) {
         self->hypothesis = learner_best(&self->learner, &self->weights);
     }
@@ -140,7 +140,11 @@ static const Move *step(void *state, G_GNUC_UNUSED GError **error)
         reweigh(self);
         return self->move = &update;
     }
-    return self->move = self->round == self->planned ? &finish : find_hypothesis(self);
+    if (self->round == self->planned) {
+        return self->move = &finish;
+    }
+    self->round++;
+    return self->move = find_hypothesis(self);
 }
 
 static bool vote_errs(const Boosting *self, size_t example)
@@ -231,15 +235,7 @@ static Value *get_error(const void *state)
 static Value *get_cut(const void *state)
 {
     const Boosting *self = state;
-    Hypothesis stump = self->hypothesis;
-    if (!has_hypothesis(self) || self->learner.listed.rows || !stump.index || stump.column > 1) {
-        return value_none();
-    }
-    g_auto(Vector) line = vector_new(3, true);
-    learner_threshold(&self->learner, stump, &line.exact[2]);
-    vector_set(line, stump.column, number_whole(-1));
-    vector_scale(line, number_whole(stump.above ? -1 : 1));
-    return value_from_vector(line);
+    return has_hypothesis(self) ? learner_cut(&self->learner, self->hypothesis) : value_none();
 }
 
 static Value *get_committee(const void *state)
@@ -262,6 +258,23 @@ static Value *get_border(const void *state)
     return has_vote(self) ? committee_border(self->committee, &self->learner) : value_list();
 }
 
+static bool set_weights(void *state, const Value *value)
+{
+    Boosting *self = state;
+    return self->move == &choose && weights_assign(&self->weights, value) &&
+           find_hypothesis(self) == &choose;
+}
+
+static bool set_hypothesis(void *state, const Value *value)
+{
+    Boosting *self = state;
+    if (self->move != &choose || !learner_find(&self->learner, value, &self->hypothesis)) {
+        return false;
+    }
+    learner_mark_wrong(&self->learner, self->hypothesis, wrong_of(self));
+    return true;
+}
+
 static const Variable variables[] = {
     {"outcome", "finished or no-weak-hypothesis", .formula = "if(done, move)", .is_result = true},
     {"rounds", "the rounds that are complete", FIELD(Boosting, played), .is_result = true},
@@ -274,14 +287,16 @@ static const Variable variables[] = {
     {"answers", "the majority's answer for each query", .get = get_answers, .is_result = true},
     {"p", "the probability of each example", .formula = "distribution"},
     {"w", "the weights", .formula = "weights"},
+    {"few_weights", "the same, if there are at most 8", .formula = "if(n <= 8, w)",
+     .set = set_weights},
     {GROUP(Boosting, weights, weights_variables)},
     {"alpha", "α = 1/2 − γ", .formula = "1/2 - gamma"},
     {"epsilon", "ε, the training error to get below", FIELD(Boosting, epsilon)},
     {"needed", "t = ⌈(2/α²)·ln(1/ε)⌉", FIELD(Boosting, needed)},
     {"planned", "the rounds to be played", FIELD(Boosting, planned)},
     {"round", "the current round", FIELD(Boosting, round)},
-    {"hypothesis", "this round's hypothesis; a stump says when it answers 1",
-     .get = get_hypothesis},
+    {"hypothesis", "this round's hypothesis; a stump says when it answers 1", .get = get_hypothesis,
+     .set = set_hypothesis},
     {"error", "its error under p", .get = get_error},
     {"wrong", "the numbers of the points that it gets wrong", .get = get_wrong},
     {"wrong_count", "how many examples it gets wrong", .get = get_wrong_count},
@@ -316,7 +331,7 @@ static const Parameter parameters[] = {
 
 static const TraceColumn trace[] = {
     {"round", "if(move == \"finished\", \"end\", round)"},
-    {"w", "if(n <= 8, w)"},
+    {"w", "few_weights"},
     {"p", "if(n <= 8, p, n <= 40, [decimal(share, 3) for share in shares])"},
     {"hypothesis", "hypothesis"},
     {"wrong on", "if(hypothesis, if(n <= 40, wrong, \"{{wrong_count}} of {{n}}\"))"},

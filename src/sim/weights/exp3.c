@@ -12,8 +12,9 @@ typedef struct {
     Random random;
     bool is_unbiased;
     size_t round, played;
-    size_t action; /* from 0 */
-    double chance; /* with which it was drawn */
+    size_t action;             /* from 0 */
+    double chance;             /* with which it was drawn */
+    double estimate, exponent; /* what its payoff counts as, and the logarithm of its factor */
     Number reward;
     Vector pulls;
     const Move *move;
@@ -76,16 +77,21 @@ static Number payoff_of(const Exp3 *self)
     return payoffs_get(&self->payoffs, self->round - 1, self->action);
 }
 
-static double estimate_of(const Exp3 *self)
+static void count_as(Exp3 *self, double estimate)
 {
-    return number_to_double(payoff_of(self)) / (self->is_unbiased ? self->chance : 1);
+    self->estimate = estimate;
+    self->exponent = number_to_double(self->weights.mix) * estimate / (double)self->payoffs.actions;
+}
+
+static void count_payoff(Exp3 *self, double chance)
+{
+    self->chance = chance;
+    count_as(self, number_to_double(payoff_of(self)) / (self->is_unbiased ? chance : 1));
 }
 
 static void learn(Exp3 *self)
 {
-    double power =
-        number_to_double(self->weights.mix) * estimate_of(self) / (double)self->payoffs.actions;
-    weights_multiply(&self->weights, self->action, number_real(power));
+    weights_multiply(&self->weights, self->action, number_real(self->exponent));
     weights_settle(&self->weights);
     number_add(&self->reward, self->reward, payoff_of(self));
     payoffs_tally(&self->payoffs, self->played++);
@@ -98,7 +104,7 @@ static const Move *step(void *state, G_GNUC_UNUSED GError **error)
         if (!given_choice(self->actions, self->played, &self->action)) {
             self->action = weights_draw(&self->weights, random_at(self->random, self->played));
         }
-        self->chance = weights_probability(&self->weights, self->action);
+        count_payoff(self, weights_probability(&self->weights, self->action));
         self->pulls.real[self->action]++;
         return self->move = &pull;
     }
@@ -130,7 +136,44 @@ static Value *get_q(const void *state)
 
 static Value *get_estimate(const void *state)
 {
-    return has_action(state) ? value_real(estimate_of(state)) : value_none();
+    return has_action(state) ? value_real(((const Exp3 *)state)->estimate) : value_none();
+}
+
+static bool set_weights(void *state, const Value *value)
+{
+    Exp3 *self = state;
+    if (self->move != &pull || !weights_assign(&self->weights, value)) {
+        return false;
+    }
+    count_payoff(self, weights_probability(&self->weights, self->action));
+    return true;
+}
+
+static bool set_probabilities(void *state, const Value *value)
+{
+    Exp3 *self = state;
+    double chance = value_as_real(value_at(value, self->action), 0);
+    if (self->move != &pull || chance <= 0) {
+        return false;
+    }
+    count_payoff(self, chance);
+    return true;
+}
+
+static bool set_estimate(void *state, const Value *value)
+{
+    count_as(state, value_as_real(value, 0));
+    return true;
+}
+
+static bool set_factor(void *state, const Value *value)
+{
+    double factor = value_as_real(value, 0);
+    if (factor <= 0) {
+        return false;
+    }
+    ((Exp3 *)state)->exponent = log(factor);
+    return true;
 }
 
 static const Variable variables[] = {
@@ -139,8 +182,9 @@ static const Variable variables[] = {
     {"strong_regret", "the same against the best sequence of actions",
      .formula = "best_sequence - reward", .is_result = true},
     {"gamma", "γ, the share of exploration", FIELD(Exp3, weights.mix), .is_result = true},
-    {"p", "the probability of each action", .formula = "distribution", .is_result = true},
-    {"w", "the weights", .formula = "weights", .is_result = true},
+    {"p", "the probability of each action", .formula = "distribution", .set = set_probabilities,
+     .is_result = true},
+    {"w", "the weights", .formula = "weights", .set = set_weights, .is_result = true},
     {GROUP(Exp3, weights, weights_variables)},
     {GROUP(Exp3, payoffs, payoffs_variables)},
     {"round", "the current round", FIELD(Exp3, round)},
@@ -149,10 +193,11 @@ static const Variable variables[] = {
     {"action", "the action of this round", .get = get_action},
     {"chance", "the probability that the latest action had", FIELD(Exp3, chance)},
     {"q", "its payoff", .get = get_q},
-    {"estimate", "q/pₐ, what the payoff counts as", .get = get_estimate},
+    {"estimate", "q/pₐ, what the payoff counts as", .get = get_estimate, .set = set_estimate},
+    {"exponent", "γ·(q/pₐ)/n for the latest action", FIELD(Exp3, exponent)},
     {"factor", "what its weight is multiplied by",
-     .formula = "if(abs(gamma * (estimate or 0) / n) < 700, exp(gamma * estimate / n), "
-                "\"exp({{gamma * estimate / n}})\")"},
+     .formula = "if(action, if(abs(exponent) < 700, exp(exponent), \"exp({{exponent}})\"))",
+     .set = set_factor},
     {"estimates", "the sum of the estimates for each action", .formula = "powers * n / gamma"},
     {"bound", "(e−1)·γ·q_max + n·ln n/γ", .formula = "(e - 1) * gamma * q_max + n * ln(n) / gamma"},
     {0},

@@ -195,6 +195,18 @@ void learner_threshold(const Learner *learner, Hypothesis stump, Number *thresho
     number_add_product(threshold, half, matrix_get(points, sides[1], stump.column));
 }
 
+Value *learner_cut(const Learner *learner, Hypothesis stump)
+{
+    if (learner->listed.rows || !stump.index || stump.column > 1) {
+        return value_none();
+    }
+    g_auto(Vector) line = vector_new(3, true);
+    learner_threshold(learner, stump, &line.exact[2]);
+    vector_set(line, stump.column, number_whole(-1));
+    vector_scale(line, number_whole(stump.above ? -1 : 1));
+    return value_from_vector(line);
+}
+
 Value *learner_name(const Learner *learner, Hypothesis hypothesis)
 {
     if (learner->listed.rows > 0) {
@@ -210,4 +222,23 @@ Value *learner_name(const Learner *learner, Hypothesis hypothesis)
     const char *feature = value_as_text(value_at(learner->examples.features, hypothesis.column));
     return value_take_text(
         g_strdup_printf("%s %s %s", feature, hypothesis.above ? ">" : "≤", text));
+}
+
+bool learner_find(const Learner *learner, const Value *name, Hypothesis *found)
+{
+    size_t listed = learner->listed.rows;
+    size_t count = learner->labels.length;
+    size_t places = listed > 0 ? listed : count * learner->examples.points.columns;
+    for (size_t i = 0; i < 2 * places; i++) {
+        size_t place = i / 2;
+        Hypothesis hypothesis = listed > 0 ? (Hypothesis){.index = place}
+                                           : (Hypothesis){place % count, place / count, i % 2};
+        bool exists = listed > 0 || hypothesis.index == 0 || learner->is_cut[place];
+        g_autoptr(Value) candidate = exists ? learner_name(learner, hypothesis) : NULL;
+        if (candidate && value_equal(candidate, name)) {
+            *found = hypothesis;
+            return true;
+        }
+    }
+    return false;
 }

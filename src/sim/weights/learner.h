@@ -33,6 +33,10 @@ Hypothesis learner_best(const Learner *learner, const Weights *weights);
 void learner_mark_wrong(const Learner *learner, Hypothesis hypothesis, int8_t *wrong);
 /* For a stump that is not constant: halfway between the values on its two sides. */
 void learner_threshold(const Learner *learner, Hypothesis stump, Number *threshold);
+/* A stump on one of the first two columns as a line, positive where it says 1; otherwise none. */
+Value *learner_cut(const Learner *learner, Hypothesis stump);
 Value *learner_name(const Learner *learner, Hypothesis hypothesis);
+/* Looks for the hypothesis of that name. */
+bool learner_find(const Learner *learner, const Value *name, Hypothesis *found);
 
 #endif

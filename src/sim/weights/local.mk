@@ -11,6 +11,7 @@ libfods_a_SOURCES += \
 	src/sim/weights/mwu.c \
 	src/sim/weights/payoffs.c \
 	src/sim/weights/payoffs.h \
+	src/sim/weights/sign.c \
 	src/sim/weights/weighted_majority.c \
 	src/sim/weights/weights.c \
 	src/sim/weights/weights.h

@@ -151,12 +151,36 @@ static Value *get_round_loss(const void *state)
     return has_event(state) ? value_number(((const Mwu *)state)->round_loss) : value_none();
 }
 
+static bool set_weights(void *state, const Value *value)
+{
+    Mwu *self = state;
+    if (self->move != &reveal || !weights_assign(&self->weights, value)) {
+        return false;
+    }
+    see_event(self);
+    return true;
+}
+
+static bool set_round_loss(void *state, const Value *value)
+{
+    number_set(&((Mwu *)state)->round_loss, value_as_number(value));
+    return true;
+}
+
+static bool set_tally(void *state, const Value *value)
+{
+    Mwu *self = state;
+    number_subtract(&self->expected_loss, value_as_number(value),
+                    self->move == &reveal ? self->round_loss : number_whole(0));
+    return true;
+}
+
 static const Variable variables[] = {
     {"expected_loss", "L, our expected loss in the rounds played", FIELD(Mwu, expected_loss),
      .is_result = true},
     {"expert_losses", "Lᵢ, each expert's total", .formula = "powers", .is_result = true},
     {"p", "the probability of following each expert", .formula = "distribution", .is_result = true},
-    {"w", "the weights", .formula = "weights", .is_result = true},
+    {"w", "the weights", .formula = "weights", .set = set_weights, .is_result = true},
     {GROUP(Mwu, weights, weights_variables)},
     {"suffered", "the loss of the experts that were drawn", FIELD(Mwu, suffered),
      .is_result = true},
@@ -166,7 +190,9 @@ static const Variable variables[] = {
     {"followed", "the expert drawn in this round", .get = get_followed},
     {"event", "this round's event, once it is revealed", .get = get_event},
     {"losses", "what it costs each expert", .get = get_losses},
-    {"round_loss", "this round's expected loss", .get = get_round_loss},
+    {"round_loss", "this round's expected loss", .get = get_round_loss, .set = set_round_loss},
+    {"tally", "L, counting a round whose event has just been revealed",
+     .formula = "expected_loss + if(move == \"reveal\", round_loss, 0)", .set = set_tally},
     {"in_range", "whether all losses so far lie in [0, 1]", FIELD(Mwu, is_in_range)},
     {"best", "the best expert's loss", .formula = "leading_power"},
     {"bound", "(ln n + Lᵢ·ln(1/(1−α)))/α, for the best expert",
@@ -196,7 +222,7 @@ static const TraceColumn trace[] = {
     {"event", "event"},
     {"losses", "losses"},
     {"expected loss", "round_loss"},
-    {"total", "expected_loss + (round_loss or 0)"},
+    {"total", "tally"},
     {0},
 };
 

@@ -11,6 +11,8 @@ typedef struct {
     size_t rounds, round, played, mistakes;
     int lead; /* the sign of the weight for 1 less the weight for 0 */
     bool tie, prediction;
+    bool shrinks_right, waits_for_mistake;
+    Vector misses;       /* doubles: each expert's mistakes */
     GArray *predictions; /* of int8_t */
     const Move *move;
 } Majority;
@@ -34,16 +36,18 @@ static const Move vote = {
 static const Move reveal = {
     "reveal", 4, .is_traced = true,
     .sentence = "We said {{prediction}}, and the outcome is {{outcome}}: {{if(erred, \"that is our "
-                "mistake number {{mistakes + 1}}\", \"we were right\")}}."};
+                "mistake number {{tally}}\", \"we were right\")}}."};
 static const Move update = {
     "update", 5,
-    .sentence = "{{if(wrong_count == 0, \"No expert was wrong, so no weight changes\", n > 5, "
-                "\"{{wrong_count}} of {{n}} were wrong: multiply their weights by {{1 - alpha}}\", "
-                "\"Multiply each wrong expert's weight by {{1 - alpha}}: w = {{w}}\")}}."};
+    .sentence =
+        "{{if(update == \"erred\" and not erred, \"We were right, so no weight changes\", "
+        "shrink_count == 0, \"No expert was {{shrink}}, so no weight changes\", n > 5, "
+        "\"{{shrink_count}} of {{n}} were {{shrink}}: multiply their weights by {{1 - alpha}}\", "
+        "\"Multiply each {{shrink}} expert's weight by {{1 - alpha}}: w = {{w}}\")}}."};
 static const Move finish = {
     "finished", 0, .is_traced = true, .is_last = true,
     .sentence = "In {{plural(rounds, \"round\")}} we made {{plural(mistakes, \"mistake\")}}. The "
-                "best expert, number {{heaviest}}, made {{best}}."};
+                "best expert, number {{best_expert}}, made {{best}}."};
 
 static bool read_advice(Majority *self, Setup *setup, GError **error)
 {
@@ -73,6 +77,9 @@ static const Move *start(void *state, Setup *setup, GError **error)
     }
     weights_start_shrinking(&self->weights, self->advice.length, setup_number(setup, "alpha"));
     self->tie = setup_size(setup, "tie");
+    self->shrinks_right = setup_is(setup, "shrink", "right");
+    self->waits_for_mistake = setup_is(setup, "update", "erred");
+    self->misses = vector_new(self->advice.length, false);
     self->predictions = g_array_new(FALSE, FALSE, sizeof(int8_t));
     return self->move = &begin;
 }
@@ -87,6 +94,29 @@ static int8_t outcome_of(const Majority *self)
     return self->outcomes.bits[(self->round - 1) % self->outcomes.length];
 }
 
+static void hold_vote(Majority *self)
+{
+    self->lead = weights_sign(&self->weights, advice_of(self), number_real(0.5));
+    self->prediction = self->lead == 0 ? self->tie : self->lead > 0;
+}
+
+static void reweigh(Majority *self)
+{
+    const int8_t *advice = advice_of(self);
+    int8_t outcome = outcome_of(self);
+    bool has_erred = self->prediction != outcome;
+    for (size_t i = 0; i < self->advice.length; i++) {
+        bool is_wrong = advice[i] != outcome;
+        self->misses.real[i] += is_wrong;
+        if (is_wrong != self->shrinks_right && (has_erred || !self->waits_for_mistake)) {
+            weights_multiply(&self->weights, i, number_whole(1));
+        }
+    }
+    weights_settle(&self->weights);
+    self->mistakes += has_erred;
+    self->played++;
+}
+
 static const Move *step(void *state, G_GNUC_UNUSED GError **error)
 {
     Majority *self = state;
@@ -94,24 +124,14 @@ static const Move *step(void *state, G_GNUC_UNUSED GError **error)
         return self->move = &reveal;
     }
     if (self->move == &reveal) {
-        const int8_t *advice = advice_of(self);
-        int8_t outcome = outcome_of(self);
-        for (size_t i = 0; i < self->advice.length; i++) {
-            if (advice[i] != outcome) {
-                weights_multiply(&self->weights, i, number_whole(1));
-            }
-        }
-        weights_settle(&self->weights);
-        self->mistakes += self->prediction != outcome;
-        self->played++;
+        reweigh(self);
         return self->move = &update;
     }
     if (self->round == self->rounds) {
         return self->move = &finish;
     }
     self->round++;
-    self->lead = weights_sign(&self->weights, advice_of(self), number_real(0.5));
-    self->prediction = self->lead == 0 ? self->tie : self->lead > 0;
+    hold_vote(self);
     g_array_append_vals(self->predictions, &(int8_t){(int8_t)self->prediction}, 1);
     return self->move = &vote;
 }
@@ -180,12 +200,62 @@ static Value *get_wrong_count(const void *state)
     return value_size(count);
 }
 
+static Value *get_expert_mistakes(const void *state)
+{
+    Vector misses = ((const Majority *)state)->misses;
+    g_auto(Vector) counts = vector_convert(misses, misses.length <= WEIGHTS_EXACT_COUNT);
+    return value_from_vector(counts);
+}
+
+static Value *get_best_expert(const void *state)
+{
+    return value_size(vector_argmin(((const Majority *)state)->misses) + 1);
+}
+
+static Value *get_best(const void *state)
+{
+    Vector misses = ((const Majority *)state)->misses;
+    return value_size((size_t)misses.real[vector_argmin(misses)]);
+}
+
+static bool set_weights(void *state, const Value *value)
+{
+    Majority *self = state;
+    if (self->move != &reveal || !weights_assign(&self->weights, value)) {
+        return false;
+    }
+    hold_vote(self);
+    return true;
+}
+
+static bool set_prediction(void *state, const Value *value)
+{
+    double prediction = value_as_real(value, -1);
+    if (prediction != 0 && prediction != 1) {
+        return false;
+    }
+    ((Majority *)state)->prediction = prediction == 1;
+    return true;
+}
+
+static bool set_tally(void *state, const Value *value)
+{
+    Majority *self = state;
+    int64_t pending = self->move == &reveal && self->prediction != outcome_of(self);
+    int64_t tally = value_as_whole(value, -1);
+    if (tally < pending) {
+        return false;
+    }
+    self->mistakes = (size_t)(tally - pending);
+    return true;
+}
+
 static const Variable variables[] = {
     {"predictions", "what we said in each round", .get = get_predictions, .is_result = true},
     {"mistakes", "M, our mistakes in the rounds played", FIELD(Majority, mistakes),
      .is_result = true},
-    {"expert_mistakes", "Mᵢ, each expert's", .formula = "powers", .is_result = true},
-    {"w", "the weights", .formula = "weights", .is_result = true},
+    {"expert_mistakes", "Mᵢ, each expert's", .get = get_expert_mistakes, .is_result = true},
+    {"w", "the weights", .formula = "weights", .set = set_weights, .is_result = true},
     {GROUP(Majority, weights, weights_variables)},
     {"rounds", "the length of the run", FIELD(Majority, rounds)},
     {"round", "the current round", FIELD(Majority, round)},
@@ -194,11 +264,16 @@ static const Variable variables[] = {
     {"for_one", "the weight that advises 1", .get = get_for_one},
     {"for_zero", "the weight that advises 0", .get = get_for_zero},
     {"lead", "+1 if the vote was for 1, −1 if for 0, and 0 for a tie", .get = get_lead},
-    {"prediction", "what we say", .get = get_prediction},
+    {"prediction", "what we say", .get = get_prediction, .set = set_prediction},
     {"outcome", "what happened, once it is revealed", .get = get_outcome},
     {"erred", "whether we were wrong", .formula = "outcome != none and outcome != prediction"},
     {"wrong_count", "how many experts were wrong", .get = get_wrong_count},
-    {"best", "the best expert's mistakes", .formula = "leading_power"},
+    {"shrink_count", "how many are of the kind that shrink= names",
+     .formula = "if(shrink == \"wrong\", wrong_count, n - wrong_count)"},
+    {"tally", "our mistakes, counting one that has just been revealed",
+     .formula = "mistakes + if(move == \"reveal\" and erred, 1, 0)", .set = set_tally},
+    {"best_expert", "the first with the fewest mistakes", .get = get_best_expert},
+    {"best", "the best expert's mistakes", .get = get_best},
     {"bound", "2·ln n/α + 2(1+α)Mᵢ, for the best expert",
      .formula = "2 * ln(n) / alpha + 2 * (1 + alpha) * best"},
     {0},
@@ -211,6 +286,10 @@ static const Parameter parameters[] = {
     {"alpha", PARAMETER_NUMBER, "α, the share of its weight that a wrong expert loses",
      .preset = "1/2", .range = GIVEN_ALPHA},
     {"tie", PARAMETER_WHOLE, "what to say when the vote is tied", .preset = "1", .range = "[0, 1]"},
+    {"shrink", PARAMETER_CHOICE, "the experts that lose weight", .preset = "wrong",
+     .range = "wrong|right"},
+    {"update", PARAMETER_CHOICE, "change the weights always, or only when the vote erred",
+     .preset = "always", .range = "always|erred"},
     {"rounds", PARAMETER_WHOLE, "play this many, going through the lists again if need be",
      .range = GIVEN_ROUNDS},
     {0},
@@ -224,12 +303,14 @@ static const TraceColumn trace[] = {
     {"for 0", "for_zero"},
     {"prediction", "prediction"},
     {"outcome", "outcome"},
-    {"mistakes", "mistakes + if(erred, 1, 0)"},
+    {"mistakes", "tally"},
     {0},
 };
 
 static const Warning warnings[] = {
     {"alpha > 1/2", "alpha is above 1/2, so the mistake bound 2·ln n/α + 2(1+α)Mᵢ is lost"},
+    {"shrink == \"right\"",
+     "weight moves away from the good experts, so the mistake bound is lost"},
     {0},
 };
 
@@ -237,6 +318,7 @@ static const Member members[] = {
     {PART(Majority, weights, weights_members)},
     {SHARED(Majority, advice.bits)},
     {SHARED(Majority, outcomes.bits)},
+    {OWNED(Majority, misses)},
     {OWNED(Majority, predictions)},
     {0},
 };
@@ -251,7 +333,7 @@ const Algorithm weighted_majority_algorithm = {
     .variables = variables,
     .trace = trace,
     .theorem = {"For α ≤ 1/2 and every expert i, such as the best, M ≤ 2·ln n/α + 2(1+α)Mᵢ.",
-                "mistakes", "bound", "alpha <= 1/2"},
+                "mistakes", "bound", "alpha <= 1/2 and shrink == \"wrong\""},
     .warnings = warnings,
     .state_size = sizeof(Majority),
     .members = members,

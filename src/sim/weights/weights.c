@@ -3,18 +3,12 @@
 #include "base/format.h"
 #include "sim/input.h"
 
-#include <float.h>
 #include <math.h>
 
 /* The scaled weights are recentred when their total drifts by more than this factor. */
 static const double most_drift = 0x1p20;
 /* Weights are shown as they are until the heaviest has a logarithm of this size. */
 static const double largest_shown_log = 600;
-
-typedef struct {
-    int64_t power;
-    int8_t mark;
-} Term;
 
 const Member weights_members[] = {
     {SHARED(Weights, base)},
@@ -79,16 +73,21 @@ static double scaled_total(const Weights *weights)
     return total.real;
 }
 
+static void recentre(Weights *weights)
+{
+    weights->reference = vector_real(weights->powers, heaviest(weights));
+    for (size_t i = 0; i < weights->scaled.length; i++) {
+        rescale(weights, i);
+    }
+    weights->total = scaled_total(weights);
+}
+
 void weights_settle(Weights *weights)
 {
     weights->total = scaled_total(weights);
     if (weights->total < 1 / most_drift ||
         weights->total > most_drift * (double)weights->scaled.length) {
-        weights->reference = vector_real(weights->powers, heaviest(weights));
-        for (size_t i = 0; i < weights->scaled.length; i++) {
-            rescale(weights, i);
-        }
-        weights->total = scaled_total(weights);
+        recentre(weights);
     }
 }
 
@@ -159,6 +158,27 @@ static Number shown_unit(const Weights *weights)
                                                                              : number_whole(0);
 }
 
+bool weights_assign(Weights *weights, const Value *list)
+{
+    if (!value_is_vector(list) || value_length(list) != weights->powers.length) {
+        return false;
+    }
+    g_auto(Vector) given = value_to_vector(list);
+    if (vector_real(given, vector_argmin(given)) <= 0) {
+        return false;
+    }
+    double unit = number_to_double(shown_unit(weights));
+    for (size_t i = 0; i < given.length; i++) {
+        double power = unit + log(vector_real(given, i)) / weights->rate;
+        /* A whole power keeps the weight exact. */
+        bool is_whole = fabs(power - round(power)) < 1e-9;
+        vector_set(weights->powers, i,
+                   is_whole ? number_whole(llround(power)) : number_real(power));
+    }
+    recentre(weights);
+    return true;
+}
+
 static void sum_marked(Number *sum, Vector vector, const int8_t *marks, int8_t wanted)
 {
     for (size_t i = 0; i < vector.length; i++) {
@@ -187,73 +207,6 @@ Value *weights_marked_share(const Weights *weights, const int8_t *marks)
         number_divide(&sum, sum, number_real(weights->total));
     }
     return value_number(sum);
-}
-
-static int compare_terms(const void *first, const void *second)
-{
-    int64_t powers[] = {((const Term *)first)->power, ((const Term *)second)->power};
-    return (powers[0] > powers[1]) - (powers[0] < powers[1]);
-}
-
-/* A number no greater than log₂ of its size. */
-static double least_bits(mpq_srcptr rational)
-{
-    return (double)mpz_sizeinbase(mpq_numref(rational), 2) - 1 -
-           (double)mpz_sizeinbase(mpq_denref(rational), 2);
-}
-
-/* Horner's rule from the heaviest term down, with the sum in units of the current term. It stops
- * once the rest cannot outweigh the sum, so a gap of any length costs nothing. */
-static int exact_sign(const Weights *weights, const Term *terms, size_t count, Number offset)
-{
-    mpq_t sum;
-    mpq_t part;
-    mpq_t shift;
-    mpq_inits(sum, part, shift, NULL);
-    number_to_rational(shift, offset);
-    for (size_t i = 0; i < count; i++) {
-        unsigned long gap = i > 0 ? (unsigned long)(terms[i].power - terms[i - 1].power) : 0;
-        if (gap > 0 && mpq_sgn(sum) != 0) {
-            if (least_bits(sum) - (double)gap * weights->rate / G_LN2 > log2((double)count) + 1) {
-                break;
-            }
-            number_to_rational(part, weights->base);
-            mpz_pow_ui(mpq_numref(part), mpq_numref(part), gap);
-            mpz_pow_ui(mpq_denref(part), mpq_denref(part), gap);
-            mpq_div(sum, sum, part);
-        }
-        mpq_set_si(part, terms[i].mark, 1);
-        mpq_sub(part, part, shift);
-        mpq_add(sum, sum, part);
-    }
-    int sign = mpq_sgn(sum);
-    mpq_clears(sum, part, shift, NULL);
-    return sign;
-}
-
-int weights_sign(const Weights *weights, const int8_t *marks, Number offset)
-{
-    size_t count = weights->scaled.length;
-    double shift = number_to_double(offset);
-    double sum = 0;
-    double size = 0;
-    for (size_t i = 0; i < count; i++) {
-        sum += (marks[i] - shift) * weights->scaled.real[i];
-        size += (ABS(marks[i]) + shift) * weights->scaled.real[i];
-    }
-    /* Rounding in the sum, in exponents of up to 745, and by underflow, is less than this. */
-    if (fabs(sum) > ((double)count + 4000) * (DBL_EPSILON * size + DBL_MIN)) {
-        return sum > 0 ? 1 : -1;
-    }
-    g_autofree Term *terms = g_new(Term, count);
-    size_t used = 0;
-    for (size_t i = 0; i < count; i++) {
-        if (marks[i] != 0 || number_sign(offset) != 0) {
-            terms[used++] = (Term){(int64_t)vector_real(weights->powers, i), marks[i]};
-        }
-    }
-    qsort(terms, used, sizeof *terms, compare_terms);
-    return exact_sign(weights, terms, used, offset);
 }
 
 static Value *get_count(const void *state)

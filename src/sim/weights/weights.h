@@ -29,6 +29,8 @@ void weights_start_growing(Weights *weights, size_t count, Number mix);
 /* Multiplies one weight by base^power. Call weights_settle() after a round's last change. */
 void weights_multiply(Weights *weights, size_t index, Number power);
 void weights_settle(Weights *weights);
+/* Takes a learner's list in place of the variable `weights`, if all of it is positive. */
+bool weights_assign(Weights *weights, const Value *list);
 
 double weights_probability(const Weights *weights, size_t index);
 /* A new vector of all of them, exact as far as they are rational. */
@@ -39,8 +41,8 @@ size_t weights_draw(const Weights *weights, Random random);
 Value *weights_marked(const Weights *weights, const int8_t *marks, int8_t wanted);
 /* The share of the total weight that is marked 1. */
 Value *weights_marked_share(const Weights *weights, const int8_t *marks);
-/* The exact sign of Σ (markᵢ − offset)·wᵢ, for shrinking weights with whole powers. No
- * |markᵢ − offset| may exceed 1. */
+/* The sign of Σ (markᵢ − offset)·wᵢ, for shrinking weights. It is exact if all powers are whole,
+ * and otherwise 0 within rounding. No |markᵢ − offset| may exceed 1. */
 int weights_sign(const Weights *weights, const int8_t *marks, Number offset);
 
 #endif

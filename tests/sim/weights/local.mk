@@ -5,4 +5,5 @@ fods_tests_SOURCES += \
 	tests/sim/weights/lists.c \
 	tests/sim/weights/lists.h \
 	tests/sim/weights/mwu.c \
-	tests/sim/weights/weighted_majority.c
+	tests/sim/weights/weighted_majority.c \
+	tests/sim/weights/working.c

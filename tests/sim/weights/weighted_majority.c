@@ -92,6 +92,23 @@ TEST(reads_signs_and_a_row_per_round)
     assert_contains(warnings, "a row per round");
 }
 
+TEST(can_shrink_the_right_experts_and_still_count_mistakes)
+{
+    g_autoptr(Machine) machine = run_whole(
+        "weighted-majority advice=[[1,1,0],[0,0,1],[0,1,1]] outcomes=[1,1,0] shrink=right");
+    g_autofree char *warnings = run_warnings(machine);
+    expect(machine, "w == [1/8, 1, 1/2] and predictions == [0, 1, 1] and mistakes == 2");
+    expect(machine, "expert_mistakes == [0, 3, 2] and best == 0 and best_expert == 1");
+    assert_contains(warnings, "mistake bound is lost");
+}
+
+TEST(can_update_only_after_its_own_mistakes)
+{
+    g_autoptr(Machine) machine =
+        run_whole("weighted-majority advice=[[1,1],[0,0],[0,0]] outcomes=[1,1] update=erred");
+    expect(machine, "w == [1, 1/2, 1/2] and mistakes == 1 and expert_mistakes == [0, 2, 2]");
+}
+
 TEST(warns_of_a_large_alpha)
 {
     g_autoptr(Machine) machine = run_whole("weighted-majority alpha=0.9");
