@@ -175,6 +175,13 @@ static Value *get_repeats(const void *state)
     return wholes_list(wholes_of(self->repeats), MIN(self->copies, READER_SHOWN));
 }
 
+static bool set_repeats(void *state, const Value *value)
+{
+    Ams *self = state;
+    return wholes_assign(wholes_of(self->repeats), MIN(self->copies, READER_SHOWN), value, 0,
+                         MOST_ASSIGNED);
+}
+
 static const Variable variables[] = {
     {"estimates", "n·(r^k − (r−1)^k), for each copy", .get = get_estimates, .is_result = true,
      .outline = "if(runs <= 40, estimates, \"{{runs}} values; --json lists them\")"},
@@ -187,7 +194,7 @@ static const Variable variables[] = {
     {"runs", "the number of copies in all", FIELD(Ams, copies)},
     {"a", "the item held by each of the first 12 copies", .get = get_held},
     {"since", "the positions at which they were taken", .get = get_since},
-    {"r", "their occurrences from there on", .get = get_repeats},
+    {"r", "their occurrences from there on", .get = get_repeats, .set = set_repeats},
     {"taken", "the copies that took the item just read", FIELD(Ams, taken)},
     {"matched", "the copies that held it already", FIELD(Ams, matched)},
     {"takers", "who took it, in words",

@@ -127,11 +127,19 @@ static Value *get_query(const void *state)
     return value_ref(value_at(queries, ((const CountMin *)state)->query - 1));
 }
 
+/* A query only reads the counters, so a slip in copying them changes nothing later. */
+static bool set_written(void *state, const Value *value)
+{
+    return ((CountMin *)state)->query == 0 && sketch_assign(state, value);
+}
+
 static const Variable variables[] = {
     {"table", "the counters, a row for each hash", .get = sketch_table, .is_result = true,
      .outline = "if(rows * k <= 400, table, \"{{plural(rows, \"row\")}} of {{k}} counters; --json "
                 "lists them\")"},
     {GROUP(CountMin, sketch, sketch_variables)},
+    {"written", "the counters as the trace shows them",
+     .formula = "if(query == none, " SKETCH_WRITTEN ", counters)", .set = set_written},
     {"went_negative", "whether a count has been below zero", FIELD(CountMin, sketch.was_negative)},
     {"estimates", "the estimate for each query", .get = get_estimates, .is_result = true},
     {"true_counts", "the truth, while there are at most 10,000 distinct items", .get = get_truths,
@@ -166,7 +174,7 @@ static const TraceColumn trace[] = {
     {"item", "item or query"},
     {"count", "count"},
     {"hashes", "hash_values + base"},
-    {"counters", "if(query == none and rows * k <= 60, table, counters)"},
+    {"counters", "written"},
     {"estimate", "estimate"},
     {0},
 };

@@ -88,6 +88,8 @@ static const Variable variables[] = {
     {"truth", "F₂, while there are at most 10,000 distinct items", .formula = "squares",
      .is_result = true},
     {"v", "k times the bound on a row's variance, over F₂²", .formula = "2"},
+    {"written", "the counters as the trace shows them", .formula = SKETCH_WRITTEN,
+     .set = sketch_assign},
     {"pulls", "the signs of the item just read", .get = get_pulls},
     {"pulled", "what it did, in words",
      .formula = "if(rows > 5, \"{{item}} pulls one counter in each row, up or down\", \"{{item}} "
@@ -116,7 +118,7 @@ static const TraceColumn trace[] = {
     {"count", "count"},
     {"h(a)", "hash_values + base"},
     {"s(a)", "pulls"},
-    {"counters", "if(rows * k <= 60, grid, counters)"},
+    {"counters", "written"},
     {0},
 };
 

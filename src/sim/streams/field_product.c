@@ -2,6 +2,7 @@
 #include "base/error.h"
 #include "sim/setup.h"
 #include "sim/streams/field.h"
+#include "sim/streams/item.h"
 
 typedef struct {
     Field field;
@@ -94,13 +95,26 @@ static Value *get_readings(const void *state)
     return readings;
 }
 
+static bool set_factor(void *state, const Value *value)
+{
+    FieldProduct *self = state;
+    return whole_assign(&self->product.a, value, 0, self->field.size - 1);
+}
+
+static bool set_sum(void *state, const Value *value)
+{
+    FieldProduct *self = state;
+    return whole_assign(&self->product.sum, value, 0, self->field.size - 1);
+}
+
 static const Variable variables[] = {
     {"product", "the product, at the end", .formula = "s", .is_result = true},
     {"P", "the modulus", FIELD(FieldProduct, field.modulus), .is_result = true},
     {"polynomial", "the same, written out", .get = get_polynomial, .is_result = true},
-    {"a", "the first factor, doubled in each round", FIELD(FieldProduct, product.a)},
+    {"a", "the first factor, doubled in each round", FIELD(FieldProduct, product.a),
+     .set = set_factor},
     {"b", "the second, halved in each round", FIELD(FieldProduct, product.b)},
-    {"s", "the sum so far", FIELD(FieldProduct, product.sum)},
+    {"s", "the sum so far", FIELD(FieldProduct, product.sum), .set = set_sum},
     {"readings", "a, b, s and P as polynomials", .get = get_readings},
     {"old_a", "a when this round began", FIELD(FieldProduct, before.a)},
     {"old_b", "b then", FIELD(FieldProduct, before.b)},

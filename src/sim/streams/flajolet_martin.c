@@ -70,12 +70,13 @@ static const Parameter parameters[] = {
      .range = "(0, 1)"},
     {HASHES_PARAMETER("copy")},
     {FIELD_PARAMETER},
+    {COUNT_ZERO_PARAMETER},
     {0},
 };
 
 static const TraceColumn trace[] = {
-    {"i", "position"},  {"a", "item"},         {"h(a)", "hash_values"},
-    {"zeros", "zeros"}, {"z", "first(z, 12)"}, {0},
+    {"i", "position"},  {"a", "item"},    {"h(a)", "hash_values"},
+    {"zeros", "zeros"}, {"z", "shown_z"}, {0},
 };
 
 const Algorithm flajolet_martin_algorithm = {
@@ -91,7 +92,8 @@ const Algorithm flajolet_martin_algorithm = {
     .theorem = {"With random hashes and 2^r ≥ F₀, the estimate is out by a factor of 3 or more "
                 "with probability at most {{risk}}.",
                 "factor", "3",
-                "hashes == none and runs mod 2 == 1 and not has_deleted and (F0 or 0) <= 2^r"},
+                "hashes == none and count_zero and runs mod 2 == 1 and not has_deleted and (F0 or "
+                "0) <= 2^r"},
     .trial = {"log₂ of the estimate", "median(z) + 1/2", "(factor or 1) >= 3", "risk"},
     .warnings = records_warnings,
     .state_size = sizeof(Records),

@@ -18,6 +18,7 @@ typedef struct {
     int64_t lowest;                 /* no floor is below this */
     int64_t estimate;               /* of the last item */
     GPtrArray *dropped;             /* the names that it pushed out */
+    bool prunes;
 } Hitters;
 
 static const char *const pseudocode[] = {
@@ -40,10 +41,10 @@ static const Move stay = {"stay", 4, COMPARED("≥") ", so it stays in H.{{leave
                           .is_traced = true};
 static const Move join = {"join", 5, COMPARED("≥") ", so it joins H.{{leavers}}",
                           .is_traced = true};
-static const Move finish = {
-    "finished", 0, .is_last = true,
-    .sentence = "H holds {{plural(length(heavy), \"item\")}} with an estimate of at least "
-                "τ·total = {{threshold}}."};
+static const Move finish = {"finished", 0, .is_last = true,
+                            .sentence = "H holds {{plural(length(heavy), \"item\")}}{{if(prune, \" "
+                                        "with an estimate of at least\", \", and\")}} "
+                                        "τ·total = {{threshold}}."};
 
 /* τ is compared exactly, unless its denominator does not fit in 62 bits. */
 static void read_tau(Hitters *self, Number tau)
@@ -65,6 +66,7 @@ static const Move *start(void *state, Setup *setup, GError **error)
     self->names = g_ptr_array_new_with_free_func((GDestroyNotify)value_unref);
     self->dropped = g_ptr_array_new_with_free_func((GDestroyNotify)value_unref);
     self->lowest = INT64_MAX;
+    self->prunes = setup_truth(setup, "prune");
     return sketch_start(&self->sketch, setup, size_from(setup, "ceil(2 / (epsilon or tau / 10))"),
                         size_from(setup, "max(1, ceil(log(n / delta)))"), error)
                ? &begin
@@ -140,7 +142,7 @@ static const Move *step(void *state, GError **error)
     }
     self->estimate = sketch_add(&self->sketch, &item);
     const Move *move = is_heavy(self, self->estimate) ? admit(self, &item, error) : &pass;
-    if (item.read.count < 0 || !is_heavy(self, self->lowest)) {
+    if (self->prunes && (item.read.count < 0 || !is_heavy(self, self->lowest))) {
         prune(self, item.read.count < 0);
     }
     return move;
@@ -210,12 +212,51 @@ static Value *get_estimates(const void *state)
     return estimates;
 }
 
+/* The floors may be too high after a learner's change, so the next step works them out afresh. */
+static void forget_floors(Hitters *self)
+{
+    self->lowest = INT64_MIN;
+    for (guint place = 0; place < self->entries->len; place++) {
+        g_array_index(self->entries, Entry, place).floor = INT64_MIN;
+    }
+}
+
+static bool set_written(void *state, const Value *value)
+{
+    forget_floors(state);
+    return sketch_assign(state, value);
+}
+
+static bool set_members(void *state, const Value *value)
+{
+    Hitters *self = state;
+    bool fits = items_are_named(value) && value_length(value) <= MOST_MEMBERS;
+    for (size_t i = 0; fits && i < value_length(value); i++) {
+        g_autoptr(Value) estimate = sketch_estimate(state, value_as_text(value_at(value, i)));
+        fits = value_kind(estimate) != VALUE_NONE;
+    }
+    if (!fits) {
+        return false;
+    }
+    g_array_set_size(self->entries, 0);
+    g_ptr_array_set_size(self->names, 0);
+    for (size_t i = 0; i < value_length(value); i++) {
+        Item item = item_from_text(value_as_text(value_at(value, i)));
+        admit(self, &item, NULL);
+    }
+    forget_floors(self);
+    return true;
+}
+
 static const Variable variables[] = {
     {"heavy", "H: each item with its estimate, the greatest first", .get = get_heavy,
      .is_result = true},
     {"true_counts", "their true counts, while there are at most 10,000 distinct items",
      .get = get_true_counts, .is_result = true},
     {"threshold", "τ·total", .formula = "tau * total", .is_result = true},
+    {"members", "the items in H", .formula = "keys(heavy)", .set = set_members},
+    {"written", "the counters as the trace shows them", .formula = SKETCH_WRITTEN,
+     .set = set_written},
     {"estimate", "the estimate for the last item", FIELD(Hitters, estimate)},
     {"estimates", "the estimates for the items shown", .get = get_estimates},
     {"dropped", "the items that have just left H", FIELD(Hitters, dropped)},
@@ -230,7 +271,8 @@ static const Variable variables[] = {
     {"impostors", "how many in H have at most τ − 2/k of the total",
      .formula = "if(truly_heavy != none, length([d for d in values(true_counts) if d <= (tau - 2 / "
                 "k) * total]))"},
-    {"risk", "the bound on there being an impostor", .formula = "min(1, position / 2^rows)"},
+    {"risk", "the bound on there being an impostor",
+     .formula = "if(prune, min(1, position / 2^rows), 1)"},
     {GROUP(Hitters, sketch, sketch_variables)},
     {0},
 };
@@ -245,17 +287,20 @@ static const Parameter parameters[] = {
      .range = "(0, 1)"},
     {"n", PARAMETER_WHOLE, "the number of updates to plan for", .preset = "1000000",
      .range = "[1, ∞)"},
+    {"prune", PARAMETER_TRUTH,
+     "whether items below the threshold leave H; keeping them is a mistake", .preset = "yes"},
     {0},
 };
 
 static const TraceColumn trace[] = {
     {"i", "position"},     {"a", "item"},
-    {"count", "count"},    {"counters", "if(rows * k <= 60, grid, counters)"},
+    {"count", "count"},    {"counters", "written"},
     {"d*(a)", "estimate"}, {"τ·total", "threshold"},
-    {"H", "keys(heavy)"},  {0},
+    {"H", "members"},      {0},
 };
 
 static const Warning warnings[] = {
+    {"not prune", "nothing ever leaves H, so the bound on light items in it is lost"},
     {"has_deleted",
      "an update was negative, so the guarantee that H holds every heavy item is lost"},
     {0},

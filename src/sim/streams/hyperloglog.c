@@ -54,6 +54,14 @@ static const Move *start(void *state, Setup *setup, GError **error)
     return self->hashes && reader_start(&self->reader, setup, error) ? &begin : NULL;
 }
 
+static void put_register(HyperLogLog *self, size_t index, size_t rank)
+{
+    uint8_t *held = &g_array_index(self->registers, uint8_t, index);
+    self->holding[*held]--;
+    self->holding[rank]++;
+    *held = (uint8_t)rank;
+}
+
 static const Move *step(void *state, GError **error)
 {
     HyperLogLog *self = state;
@@ -63,13 +71,11 @@ static const Move *step(void *state, GError **error)
     }
     self->chosen = (size_t)self->value >> self->rest;
     self->rank = 1 + (size_t)trailing_zeros(self->value, self->rest);
-    uint8_t *held = &g_array_index(self->registers, uint8_t, self->chosen);
-    if (self->rank <= *held || item.read.count == 0) {
+    if (self->rank <= g_array_index(self->registers, uint8_t, self->chosen) ||
+        item.read.count == 0) {
         return &pass;
     }
-    self->holding[*held]--;
-    self->holding[self->rank]++;
-    *held = (uint8_t)self->rank;
+    put_register(self, self->chosen, self->rank);
     return &record;
 }
 
@@ -100,6 +106,17 @@ static Value *get_registers(const void *state)
     return list;
 }
 
+static bool set_registers(void *state, const Value *value)
+{
+    HyperLogLog *self = state;
+    g_autoptr(GArray) given = wholes_new(self->registers->len);
+    bool fits = wholes_assign(wholes_of(given), given->len, value, 0, (int64_t)self->rest + 1);
+    for (guint i = 0; fits && i < given->len; i++) {
+        put_register(self, i, (size_t)wholes_of(given)[i]);
+    }
+    return fits;
+}
+
 static const Variable variables[] = {
     {"estimate", "the estimate of the number of distinct items",
      .formula = "if(is_small, m * ln(m / empty), raw)", .is_result = true},
@@ -110,6 +127,8 @@ static const Variable variables[] = {
     {"error", "the error, as a share of the truth", .formula = "if(F0, abs(estimate - F0) / F0)"},
     {"m", "the number of registers", .formula = "2^bits"},
     {"registers", "the first 256 registers", .get = get_registers},
+    {"written", "the registers, if m ≤ 16", .formula = "if(m <= 16, registers)",
+     .set = set_registers},
     {"empty", "V, the registers that hold 0", FIELD(HyperLogLog, holding[0])},
     {"alpha", "the constant that removes the bias", .get = get_alpha},
     {"harmonic", "Σ 2^(−R)", .get = get_harmonic},
@@ -140,7 +159,7 @@ static const TraceColumn trace[] = {
     {"h(a)", "hash_value"},
     {"j", "register"},
     {"1 + zeros", "rank"},
-    {"R", "if(m <= 16, registers)"},
+    {"R", "written"},
     {0},
 };
 

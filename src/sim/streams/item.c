@@ -12,6 +12,15 @@ Value *item_name(const Item *item)
     return value_take_text(g_strndup(item->read.text, item->read.length));
 }
 
+bool items_are_named(const Value *list)
+{
+    bool are_named = value_kind(list) == VALUE_LIST;
+    for (size_t i = 0; i < value_length(list); i++) {
+        are_named &= value_kind(value_at(list, i)) == VALUE_TEXT;
+    }
+    return are_named;
+}
+
 Value *wide_value(Wide wide)
 {
     const int64_t half = INT64_C(1) << 62;
@@ -32,4 +41,25 @@ Value *wholes_list(const int64_t *wholes, size_t length)
         value_append(list, value_whole(wholes[i]));
     }
     return list;
+}
+
+bool whole_assign(int64_t *whole, const Value *value, int64_t least, int64_t most)
+{
+    int64_t given = value_as_whole(value, least - 1);
+    bool fits = least <= given && given <= most;
+    *whole = fits ? given : *whole;
+    return fits;
+}
+
+bool wholes_assign(int64_t *wholes, size_t length, const Value *list, int64_t least, int64_t most)
+{
+    bool fits = value_length(list) == length;
+    for (size_t i = 0; fits && i < length; i++) {
+        int64_t trial = 0;
+        fits = whole_assign(&trial, value_at(list, i), least, most);
+    }
+    for (size_t i = 0; fits && i < length; i++) {
+        wholes[i] = value_as_whole(value_at(list, i), 0);
+    }
+    return fits;
 }

@@ -13,7 +13,13 @@ bool records_start(Records *records, Setup *setup, GError **error)
     records->values = wholes_new(records->copies);
     records->z = wholes_new(records->copies);
     records->is_bits_given = setup_is_given(setup, "bits") || setup_is_given(setup, "field");
+    records->counts_zero = setup_truth(setup, "count_zero");
     return records->hashes && reader_start(&records->reader, setup, error);
+}
+
+static int zeros_of(const Records *records, int64_t value)
+{
+    return value != 0 || records->counts_zero ? trailing_zeros(value, records->bits) : 0;
 }
 
 bool records_read(Records *records, GError **error)
@@ -26,7 +32,7 @@ bool records_read(Records *records, GError **error)
         return false;
     }
     for (size_t i = 0; i < records->copies && item.read.count != 0; i++) {
-        int zeros = trailing_zeros(values[i], records->bits);
+        int zeros = zeros_of(records, values[i]);
         if (zeros > z[i]) {
             z[i] = zeros;
             records->raised++;
@@ -39,6 +45,19 @@ static Value *get_z(const void *state)
 {
     const Records *records = state;
     return wholes_list(wholes_of(records->z), records->copies);
+}
+
+static bool set_record(void *state, const Value *value)
+{
+    Records *records = state;
+    return whole_assign(wholes_of(records->z), value, 0, (int64_t)records->bits);
+}
+
+static bool set_records(void *state, const Value *value)
+{
+    Records *records = state;
+    return wholes_assign(wholes_of(records->z), MIN(records->copies, READER_SHOWN), value, 0,
+                         (int64_t)records->bits);
 }
 
 static Value *get_values(const void *state)
@@ -59,8 +78,7 @@ static Value *zeros_of_each(const Records *records, Value *(*get)(const void *st
     g_autoptr(Value) values = get(records);
     Value *zeros = value_list();
     for (size_t i = 0; i < value_length(values); i++) {
-        value_append(zeros, value_whole(trailing_zeros(value_as_whole(value_at(values, i), 0),
-                                                       records->bits)));
+        value_append(zeros, value_whole(zeros_of(records, value_as_whole(value_at(values, i), 0))));
     }
     return zeros;
 }
@@ -93,6 +111,8 @@ const Variable records_variables[] = {
      .is_result = true},
     {"factor", "how many times too high or too low the estimate is",
      .formula = "if(F0, max(estimate / F0, F0 / estimate))"},
+    {"record", "the first copy's z", .formula = "z[1]", .set = set_record},
+    {"shown_z", "z in the first 12 copies", .formula = "first(z, 12)", .set = set_records},
     {"r", "the bits in a value", FIELD(Records, bits)},
     {"runs", "the number of copies", FIELD(Records, copies)},
     {"hash_values", "the value of the item just read, in the first 12 copies", .get = get_values},
@@ -108,6 +128,8 @@ const Variable records_variables[] = {
 
 const Warning records_warnings[] = {
     {"has_deleted", "a record cannot be taken back, so deleted items are still counted"},
+    {"not count_zero",
+     "with zeros(0) = 0, a random value no longer has j or more zeros with probability 2^(−j)"},
     {"runs mod 2 == 0", "the median's guarantee needs an odd number of copies; the two middle "
                         "values of z were averaged"},
     {"not is_bits_given and votes[r + 1] > 0",

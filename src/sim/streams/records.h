@@ -11,8 +11,13 @@ typedef struct {
     size_t bits, copies;
     GArray *values, *z; /* of int64_t, for each copy */
     size_t raised;      /* the records that the last item broke */
-    bool is_bits_given;
+    bool is_bits_given, counts_zero;
 } Records;
+
+/* A row of a parameter table, which records_start() obeys. */
+#define COUNT_ZERO_PARAMETER                                                                       \
+    "count_zero", PARAMETER_TRUTH, "whether zeros(0) = r; taking it as 0 is a mistake",            \
+        .preset = "yes"
 
 extern const Member records_members[];
 extern const Variable records_variables[];

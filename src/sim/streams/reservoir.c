@@ -104,6 +104,17 @@ static Value *get_positions(const void *state)
     return wholes_list(wholes_of(positions), positions->len);
 }
 
+static bool set_sample(void *state, const Value *value)
+{
+    GPtrArray *sample = ((Reservoir *)state)->sample;
+    bool fits = items_are_named(value) && value_length(value) == sample->len;
+    for (guint i = 0; fits && i < sample->len; i++) {
+        value_unref(sample->pdata[i]);
+        sample->pdata[i] = value_ref(value_at(value, i));
+    }
+    return fits;
+}
+
 static Value *get_held(const void *state)
 {
     const Reservoir *self = state;
@@ -143,6 +154,7 @@ static Value *get_chances(const void *state)
 static const Variable variables[] = {
     {"sample", "the item in each slot", FIELD(Reservoir, sample), .is_result = true},
     {"positions", "where they were in the stream", .get = get_positions, .is_result = true},
+    {"written", "the sample, if k ≤ 40", .formula = "if(k <= 40, sample)", .set = set_sample},
     {"held", "[item, position] for each of the first 16 slots", .get = get_held},
     {"slot", "where the item just read went; 0 if nowhere", FIELD(Reservoir, slot)},
     {"evicted", "the item that was last overwritten", FIELD(Reservoir, evicted)},
@@ -167,12 +179,9 @@ static const Parameter parameters[] = {
 };
 
 static const TraceColumn trace[] = {
-    {"i", "position"},
-    {"item", "item"},
-    {"probability", "odds"},
-    {"slot", "if(slot > 0, slot)"},
-    {"sample", "if(k <= 40, sample)"},
-    {0},
+    {"i", "position"},       {"item", "item"},
+    {"probability", "odds"}, {"slot", "if(slot > 0, slot)"},
+    {"sample", "written"},   {0},
 };
 
 static const Warning warnings[] = {

@@ -92,6 +92,26 @@ Value *sketch_table(const void *state)
     return list_counters(state, 1);
 }
 
+bool sketch_assign(void *state, const Value *value)
+{
+    Sketch *sketch = state;
+    bool is_table = value_is_matrix(value);
+    g_autoptr(GArray) changed = g_array_copy(sketch->counters);
+    bool fits = value_length(value) == sketch->depth && (is_table || sketch->has_focus);
+    for (size_t row = 0; fits && row < sketch->depth; row++) {
+        int64_t *counters = wholes_of(changed) + row * sketch->width;
+        const Value *given = value_at(value, row);
+        fits = is_table
+                   ? wholes_assign(counters, sketch->width, given, -MOST_ASSIGNED, MOST_ASSIGNED)
+                   : whole_assign(counters + sketch->columns[row], given, -MOST_ASSIGNED,
+                                  MOST_ASSIGNED);
+    }
+    if (fits) {
+        memcpy(sketch->counters->data, changed->data, changed->len * sizeof(int64_t));
+    }
+    return fits;
+}
+
 static Value *get_grid(const void *state)
 {
     return list_counters(state, shown_stride(state));

@@ -54,4 +54,9 @@ Value *sketch_estimate(const Sketch *sketch, const char *name);
 /* All the counters, as a variable of a state that begins with its Sketch. */
 Value *sketch_table(const void *state);
 
+/* What a trace shows of the counters: all if they are few, or else those in focus. */
+#define SKETCH_WRITTEN "if(rows * k <= 60, grid, counters)"
+/* Sets them from either form, in a state that begins with its Sketch. */
+bool sketch_assign(void *state, const Value *value);
+
 #endif

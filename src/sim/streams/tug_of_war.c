@@ -77,6 +77,13 @@ static Value *get_first_counters(const void *state)
     return wholes_list(wholes_of(counters), MIN(counters->len, READER_SHOWN));
 }
 
+static bool set_first_counters(void *state, const Value *value)
+{
+    GArray *counters = ((TugOfWar *)state)->counters;
+    return wholes_assign(wholes_of(counters), MIN(counters->len, READER_SHOWN), value,
+                         -MOST_ASSIGNED, MOST_ASSIGNED);
+}
+
 static Value *get_signs(const void *state)
 {
     const TugOfWar *self = state;
@@ -99,7 +106,7 @@ static const Variable variables[] = {
      .is_result = true},
     {"v", "the bound on one copy's variance, over F₂²", .formula = "2"},
     {"runs", "the number of copies in all", .formula = "each * g"},
-    {"x", "the first 12 counters", .get = get_first_counters},
+    {"x", "the first 12 counters", .get = get_first_counters, .set = set_first_counters},
     {"signs", "the item just read's sign in each of those", .get = get_signs},
     {"pulled", "what it did, in words",
      .formula =

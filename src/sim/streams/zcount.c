@@ -41,11 +41,12 @@ static const Parameter parameters[] = {
      .range = "[1, 62]"},
     {"uniform", PARAMETER_TRUTH, "whether the items are known to be uniformly random",
      .preset = "no"},
+    {COUNT_ZERO_PARAMETER},
     {0},
 };
 
 static const TraceColumn trace[] = {
-    {"i", "position"}, {"a", "item"}, {"zeros(a)", "zeros[1]"}, {"z", "z[1]"}, {0},
+    {"i", "position"}, {"a", "item"}, {"zeros(a)", "zeros[1]"}, {"z", "record"}, {0},
 };
 
 const Algorithm zcount_algorithm = {
@@ -60,7 +61,7 @@ const Algorithm zcount_algorithm = {
     .trace = trace,
     .theorem = {"If the distinct items are uniformly random, the estimate is too high by a factor "
                 "of 3 with probability at most √2/3, and likewise too low.",
-                "factor", "3", "uniform and not has_deleted"},
+                "factor", "3", "uniform and count_zero and not has_deleted"},
     .warnings = records_warnings,
     .state_size = sizeof(Records),
     .members = records_members,

@@ -8,4 +8,5 @@ fods_tests_SOURCES += \
 	tests/sim/streams/moments.c \
 	tests/sim/streams/reservoir.c \
 	tests/sim/streams/samples.c \
-	tests/sim/streams/samples.h
+	tests/sim/streams/samples.h \
+	tests/sim/streams/working.c
