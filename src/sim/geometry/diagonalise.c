@@ -18,6 +18,7 @@ typedef struct {
     Eigen eigen;
     Vector start;
     size_t found, t, power;
+    bool is_transposed; /* the slip of taking Pᵀ for P⁻¹ */
     const Move *move;
 } Diagonalisation;
 
@@ -138,6 +139,7 @@ static const Move *start(void *state, Setup *setup, GError **error)
     if (basis && !has_basis(self)) {
         return error_null(error, "the columns of basis are not independent");
     }
+    self->is_transposed = setup_is(setup, "split", "transpose");
     self->power = setup_size(setup, "n");
     double largest = MAX(matrices_extent(self->eigen.values), eigen_size(&self->eigen, 0));
     if ((double)self->power * log10(largest) > MOST_DIGITS) {
@@ -230,10 +232,11 @@ static Value *get_orthonormal(const void *state)
     return value_truth(matrices_extent(gap.entries) < rounding);
 }
 
-/* PΛⁿP⁻¹ */
+/* PΛⁿP⁻¹, or PΛⁿPᵀ */
 static Matrix rebuild(const Diagonalisation *self, size_t power)
 {
-    g_auto(Matrix) stretched = matrix_copy(self->inverse);
+    g_auto(Matrix) stretched =
+        self->is_transposed ? matrix_transpose(self->basis) : matrix_copy(self->inverse);
     g_auto(Number) factor = {0};
     for (size_t j = 0; j < stretched.rows; j++) {
         number_power(&factor, vector_get(self->eigen.values, j), number_whole((int64_t)power));
@@ -281,7 +284,8 @@ static const Variable variables[] = {
     {"orthonormal", "whether P⁻¹ = Pᵀ", .get = get_orthonormal, .is_result = true,
      .is_constant = true},
     {"power", "Aⁿ; a small matrix is multiplied out, which keeps it exact", .is_result = true,
-     .formula = "if(n > 0, if(size <= 12, A^if(P_inverse, t, n), rebuilt))",
+     .formula =
+         "if(n > 0, if(size <= 12 and split == \"inverse\", A^if(P_inverse, t, n), rebuilt))",
      .outline = "if(size <= 20, power)"},
     {"image", "Aⁿx", .formula = "if(x != none and power != none, power * x)", .is_result = true},
     {"rebuilt", "PΛⁿP⁻¹ for the current power", .get = get_rebuilt},
@@ -307,6 +311,8 @@ static const Parameter parameters[] = {
     {"basis", PARAMETER_MATRIX, .help = "your own P, with eigenvectors as its columns"},
     {"unit", PARAMETER_TRUTH,
      .help = "scale the columns of P to length 1; otherwise only if A is symmetric"},
+    {"split", PARAMETER_CHOICE, "work out Aⁿ with P⁻¹, or with Pᵀ (a slip)", .preset = "inverse",
+     .range = "inverse|transpose"},
     {0},
 };
 
@@ -321,6 +327,8 @@ static const TraceColumn trace[] = {
 static const Warning warnings[] = {
     {"outcome == \"defective\" and (size > 12 or not none in eigenvectors)",
      "the eigenvectors are dependent to within rounding; this was not decided exactly"},
+    {"split == \"transpose\" and orthonormal == no",
+     "the columns of P are not orthonormal, so PΛⁿPᵀ is not Aⁿ"},
     {0},
 };
 
@@ -345,7 +353,8 @@ const Algorithm diagonalise_algorithm = {
     .trace = trace,
     .theorem = {"If the columns of P are a basis of eigenvectors, PΛP⁻¹ differs from A only by "
                 "rounding.",
-                "gap", "1e-8", "outcome == \"diagonalised\""},
+                "gap", "1e-8",
+                "outcome == \"diagonalised\" and (split == \"inverse\" or orthonormal)"},
     .warnings = warnings,
     .state_size = sizeof(Diagonalisation),
     .members = members,

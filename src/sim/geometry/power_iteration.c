@@ -19,6 +19,7 @@ typedef struct {
     size_t t, limit;
     double tolerance, ratio, first_error;
     bool misses, is_multiplied;
+    bool is_dictated; /* a learner has given this step's unscaled vector */
 } Iteration;
 
 static const char *const pseudocode[] = {
@@ -200,7 +201,7 @@ static const Move *step(void *state, G_GNUC_UNUSED GError **error)
 {
     Iteration *self = state;
     if (self->is_multiplied) {
-        self->is_multiplied = false;
+        self->is_multiplied = self->is_dictated = false;
         self->t++;
         vector_assign(self->before, self->x);
         vector_assign(self->x, self->image);
@@ -276,6 +277,34 @@ static Value *get_error(const void *state)
                                                                                        : error);
 }
 
+static bool point_along(Iteration *self, const Value *value, bool keeps_length)
+{
+    g_auto(Vector) given = value_to_vector(value);
+    double length = matrices_length(given);
+    if (!isnormal(length * length)) {
+        return false;
+    }
+    if (keeps_length) {
+        vector_scale(given, number_real(matrices_length(self->x) / length));
+    }
+    vector_assign(self->x, given);
+    apply(self);
+    return true;
+}
+
+static bool set_unscaled(void *state, const Value *value)
+{
+    Iteration *self = state;
+    return self->is_dictated = point_along(self, value, false);
+}
+
+/* Where a row has both, v is only a rounded copy of the unscaled vector. */
+static bool set_vector(void *state, const Value *value)
+{
+    Iteration *self = state;
+    return self->is_dictated || point_along(self, value, true);
+}
+
 static const Variable variables[] = {
     {"vector", "the unit vector v", .get = get_vector, .is_result = true,
      .outline = "if(size <= 200, vector, \"{{size}} numbers, which --json prints\")"},
@@ -286,7 +315,11 @@ static const Variable variables[] = {
      .is_result = true},
     {"t", "the number of multiplications", FIELD(Iteration, t), .is_result = true},
     {"unscaled", "Aᵗ·start, divided by an entry whenever it passes 10¹²", FIELD(Iteration, x)},
-    {"image", "A times that", FIELD(Iteration, image)},
+    {"short_unscaled", "that, for up to 12 rows and 20 steps",
+     .formula = "if(size <= 12 and t <= 20, unscaled)", .set = set_unscaled},
+    {"short_vector", "v, for up to 12 rows", .formula = "if(size <= 12, vector)",
+     .set = set_vector},
+    {"image", "A times the unscaled vector", FIELD(Iteration, image)},
     {"w", "Av", .formula = "image / norm(unscaled)"},
     {"before", "v one multiplication ago", .get = get_before},
     {"settled", "whether the residual is within the tolerance", .get = get_settled},
@@ -314,11 +347,7 @@ static const Parameter parameters[] = {
 };
 
 static const TraceColumn trace[] = {
-    {"t", "t"},
-    {"unscaled", "if(size <= 12 and t <= 20, unscaled)"},
-    {"v", "if(size <= 12, vector)"},
-    {"v·Av", "eigenvalue"},
-    {0},
+    {"t", "t"}, {"unscaled", "short_unscaled"}, {"v", "short_vector"}, {"v·Av", "eigenvalue"}, {0},
 };
 
 static const Warning warnings[] = {

@@ -8,6 +8,18 @@ TEST(needs_the_inverse_and_not_the_transpose)
     expect(machine, "P * [[1, 0], [0, 2]] * transpose(P) == [[3, 2], [2, 2]]");
 }
 
+TEST(can_make_the_slip_of_transposing)
+{
+    g_autoptr(Machine) slanted =
+        run_whole("diagonalise data=[[1,1],[0,2]] basis=[[1,1],[0,1]] n=1 split=transpose");
+    g_autoptr(Machine) square = run_whole("diagonalise data=[[2,1],[1,2]] n=2 split=transpose");
+    g_autofree char *warnings = run_warnings(square);
+    expect(slanted, "power == [[3, 2], [2, 2]]");
+    sample_expect_warning(slanted, "not orthonormal");
+    expect(square, "power == [[5, 4], [4, 5]]");
+    ck_assert_str_eq(warnings, "");
+}
+
 TEST(finds_rational_eigenvalues_exactly)
 {
     g_autoptr(Machine) machine = run_whole("diagonalise data=[[1/2,1/3],[1/2,2/3]] n=2");

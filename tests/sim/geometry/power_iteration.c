@@ -1,4 +1,5 @@
 #include "samples.h"
+#include "support/program.h"
 
 TEST(stays_exact)
 {
@@ -49,6 +50,28 @@ TEST_LOOP(meets_its_bound_at_every_step, 40)
         machine_advance(machine, 2, NULL);
         expect(machine, "ratio == 1 or defective or error <= bound");
     }
+}
+
+/* From (1, 0), the rows (2, 1) and (1, 3) give (2, 1), (5, 5), (15, 20). A slip to (3, 4) in the
+ * second step leads on to (10, 15), where v·Av = 47/13. */
+static const char *const tables[][2] = {
+    {"t;unscaled\\n1;2 1\\n2;3 4\\n3;10 15", "The rest follows"},
+    {"t;unscaled\\n1;2 1\\n2;3 4\\n3;10 16", "another slip, on line 4"},
+    {"t;v;v·Av\\n1;0.894 0.447;3\\n2;0.6 0.8;3.6\\n3;0.555 0.832;47/13", "The rest follows"},
+    {"t;unscaled;v\\n1;2 1;0.894 0.447\\n2;5 4;0.781 0.625\\n3;14 17;0.636 0.772",
+     "The rest follows"},
+    {"t;unscaled\\n1;2 1\\n2;0 0\\n3;0 0", "cannot be carried on"},
+};
+
+TEST_LOOP(carries_on_from_a_wrong_vector, G_N_ELEMENTS(tables))
+{
+    g_autofree char *command = g_strdup_printf(
+        "printf '%s' | fods run power-iteration 'data=[[2,1],[1,3]]' 'start=[1,0]' steps=3 "
+        "--against - 2>&1",
+        tables[_i][0]);
+    g_auto(Outcome) outcome = program_run(command);
+    assert_contains(outcome.out, "The first wrong cell is on line 3");
+    assert_contains(outcome.out, tables[_i][1]);
 }
 
 TEST(refuses_what_it_cannot_do)
