@@ -1,6 +1,8 @@
 /* Huffman's code. Merged weights never fall, so two queues stand in for a heap. */
 #include "sim/learning/alphabet.h"
 
+#include <string.h>
+
 enum { MOST_SHOWN_NODES = 150, SHOWN_SYMBOLS = 40 };
 
 /* Nodes are numbered from 0: first the symbols, then the merges in order. */
@@ -124,6 +126,16 @@ static Value *get_codewords(const void *state)
     return code;
 }
 
+static Value *get_lengths(const void *state)
+{
+    g_autoptr(Value) code = get_codewords(state);
+    Value *lengths = value_list();
+    for (size_t i = 0; i < value_length(code); i++) {
+        value_append(lengths, value_size(strlen(value_as_text(value_at(code, i)))));
+    }
+    return lengths;
+}
+
 static Value *get_listing(const void *state)
 {
     const Coder *self = state;
@@ -227,6 +239,7 @@ static const Variable variables[] = {
      .formula = "ceil(log(symbols)) / block", .is_result = true},
     {"total_bits", "the length of the whole input in this code",
      .formula = "if(block == 1, bits * counted)", .is_result = true},
+    {"lengths", "the length of each codeword so far", .get = get_lengths},
     {"counted", "the number of symbols in the input", FIELD(Coder, alphabet.length)},
     {"bits", "the expected length of a codeword so far", FIELD(Coder, bits)},
     {"symbols", "the number of different symbols or blocks", FIELD(Coder, alphabet.p.length)},

@@ -160,6 +160,39 @@ static Value *get_assignment(const void *state)
     return list_clusters(state, 1);
 }
 
+static bool set_assignment(void *state, const Value *value)
+{
+    Means *self = state;
+    bool fits = self->move == &average && value_length(value) == self->points.rows;
+    for (size_t row = 0; fits && row < self->points.rows; row++) {
+        int64_t cluster = value_as_whole(value_at(value, row), 0);
+        fits = cluster >= 1 && (size_t)cluster <= self->clusters.centres.rows;
+    }
+    if (!fits) {
+        return false;
+    }
+    for (size_t row = 0; row < self->points.rows; row++) {
+        g_array_index(self->clusters.assignment, uint32_t, row) =
+            (uint32_t)value_as_whole(value_at(value, row), 0) - 1;
+    }
+    clusters_cost(&self->cost, &self->clusters, self->points);
+    return true;
+}
+
+static bool set_centres(void *state, const Value *value)
+{
+    Means *self = state;
+    g_auto(Matrix) given = {0};
+    if (self->move != &average ||
+        !points_from_parameter(value, "centres", self->points, &given, NULL) ||
+        given.rows != self->clusters.centres.rows) {
+        return false;
+    }
+    vector_assign(self->clusters.centres.entries, given.entries);
+    clusters_cost(&self->cost, &self->clusters, self->points);
+    return true;
+}
+
 static Value *get_labels(const void *state)
 {
     return list_clusters(state, ((const Means *)state)->stride);
@@ -196,6 +229,10 @@ static const Variable variables[] = {
     {"cost", "the sum of the squared distances to the assigned centres", .get = get_cost,
      .is_result = true},
     {"round", "the current round", FIELD(Means, round), .is_result = true},
+    {"new_assignment", "the assignment, or how much of a long one changed",
+     .formula = "if(rows <= 40, assignment, \"{{changed}} changed\")", .set = set_assignment},
+    {"new_centres", "the centres, while the run goes on and if they are few",
+     .formula = "if(not done and k * length(features) <= 40, centres)", .set = set_centres},
     {"cost_before", "the cost before it last changed", FIELD(Means, cost_before)},
     {"first_cost", "the cost after the first assignment", FIELD(Means, first_cost)},
     {"assigned", "the points looked at in this round", FIELD(Means, assigned)},
@@ -232,9 +269,9 @@ static const Parameter parameters[] = {
 
 static const TraceColumn trace[] = {
     {"round", "round"},
-    {"assignment", "if(rows <= 40, assignment, \"{{changed}} changed\")"},
+    {"assignment", "new_assignment"},
     {"cost", "cost_before"},
-    {"new centres", "if(not done and k * length(features) <= 40, centres)"},
+    {"new centres", "new_centres"},
     {"new cost", "if(not done, cost)"},
     {0},
 };

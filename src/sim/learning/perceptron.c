@@ -10,7 +10,8 @@ typedef struct {
     Examples examples;
     Hull *hull; /* searched only as far as needed, and shared by all copies of the state */
     size_t pass_limit;
-    bool forgives_zero;
+    bool forgives_positive, forgives_negative; /* at a score of 0, an example with that label */
+    bool has_forgiven;                         /* in this pass */
     Vector w;
     Number score;
     size_t example; /* under test, from 1; 0 before the first and after the last */
@@ -45,10 +46,11 @@ static const Move separated = {"separated", 6, .is_last = true,
                                            "\"update\")}}, w = {{w}} separates the examples."};
 static const Move forgiven = {
     "forgiven", 4,
-    .sentence = "Example {{example}} scores 0. That is not below 0, so this version lets it pass."};
-static const Move stuck = {
-    "stuck", 6, .is_last = true,
-    .sentence = "Pass {{pass}} changed nothing, so the run ends. But w = {{w}} separates nothing."};
+    .sentence =
+        "Example {{example}} scores 0. That matches no label, but this version lets it pass."};
+static const Move stuck = {"stuck", 6, .is_last = true,
+                           .sentence = "Pass {{pass}} changed nothing, so the run ends. But w = "
+                                       "{{w}} leaves an example on neither side."};
 static const Move inseparable = {"not-separable", 6, .is_last = true,
                                  .sentence =
                                      "Not separable: a weighted average of the y·x is 0, so no w "
@@ -93,7 +95,8 @@ static const Move *start(void *state, Setup *setup, GError **error)
                                                     : MAX((size_t)affordable, PATIENT_PASSES);
     self->hull = g_new0(Hull, 1);
     self->w = vector_new(points.columns, matrix_is_exact(points));
-    self->forgives_zero = setup_is(setup, "zero", "correct");
+    self->forgives_negative = setup_is(setup, "zero", "correct");
+    self->forgives_positive = !setup_is(setup, "zero", "mistake");
     self->pass = 1;
     return self->move = &begin;
 }
@@ -101,7 +104,7 @@ static const Move *start(void *state, Setup *setup, GError **error)
 static const Move *end_of_run(const Perceptron *self)
 {
     if (self->updates == self->updates_before_pass) {
-        return self->forgives_zero ? &stuck : &separated;
+        return self->has_forgiven ? &stuck : &separated;
     }
     if ((self->pass == PATIENT_PASSES || self->pass == self->pass_limit) &&
         search_hull(self)->outcome == HULL_TOUCHING) {
@@ -127,14 +130,17 @@ static const Move *step(void *state, G_GNUC_UNUSED GError **error)
             return self->move;
         }
         self->pass++;
+        self->has_forgiven = false;
         self->updates_before_pass = self->updates;
     }
     size_t row = self->example++;
     vector_dot(&self->score, self->w, matrix_row(points, row));
     int sign = number_sign(self->score);
-    return self->move = sign == signs[row]                 ? &correct
-                        : sign == 0 && self->forgives_zero ? &forgiven
-                                                           : &mistake;
+    if (sign == 0 && (signs[row] > 0 ? self->forgives_positive : self->forgives_negative)) {
+        self->has_forgiven = true;
+        return self->move = &forgiven;
+    }
+    return self->move = sign == signs[row] ? &correct : &mistake;
 }
 
 static Value *unscaled(const Perceptron *self, Vector scaled)
@@ -154,6 +160,19 @@ static Value *get_w(const void *state)
 {
     const Perceptron *self = state;
     return self->move == &inseparable ? value_none() : unscaled(self, self->w);
+}
+
+static bool set_w(void *state, const Value *value)
+{
+    Perceptron *self = state;
+    if (!value_is_vector(value) || value_length(value) != self->w.length) {
+        return false;
+    }
+    for (size_t i = 0; i < self->w.length; i++) {
+        vector_set(self->w, i, value_as_number(value_at(value, i)));
+    }
+    vector_scale(self->w, self->examples.scale);
+    return true;
 }
 
 static Value *get_x(const void *state)
@@ -236,7 +255,8 @@ static const Variable variables[] = {
     {"separable", "whether any w separates the examples; none if that is too much work to decide",
      .get = get_separable, .is_result = true},
     {"updates", "the updates so far", FIELD(Perceptron, updates), .is_result = true},
-    {"w", "the weights, unscaled, with the bias last", .get = get_w, .is_result = true},
+    {"w", "the weights, unscaled, with the bias last", .get = get_w, .set = set_w,
+     .is_result = true},
     {"margin", "the margin of the finished w",
      .formula = "if(move == \"separated\", least_score / norm(w))", .is_result = true},
     {"unproved", "whether not-separable holds only up to rounding", .get = get_unproved},
@@ -266,8 +286,9 @@ static const Parameter parameters[] = {
     {"passes", PARAMETER_WHOLE, "stop after this many passes; otherwise after some seconds' work",
      .range = "[1, ∞)"},
     {EXAMPLES_DEGREE},
-    {"zero", PARAMETER_CHOICE, "how a score of 0 counts; taking it as correct is a common slip",
-     .preset = "mistake", .range = "mistake|correct"},
+    {"zero", PARAMETER_CHOICE,
+     "how a score of 0 counts; taking it as correct, or as a guess of +1, is a common slip",
+     .preset = "mistake", .range = "mistake|correct|positive"},
     {0},
 };
 
@@ -289,8 +310,8 @@ static const Warning warnings[] = {
     {"move == \"limit\" and bound == none",
      "the run stopped after {{plural(pass, \"pass\")}}, so w is not a solution; finding the margin "
      "is too much work as well, so there is no bound on the updates"},
-    {"move == \"stuck\"", "a score of 0 was taken as correct, so w never left 0, and the guarantee "
-                          "that it separates is lost"},
+    {"move == \"stuck\"",
+     "a score of 0 was taken as correct, so the guarantee that w separates is lost"},
     {"unproved", EXAMPLES_UNPROVED},
     {0},
 };

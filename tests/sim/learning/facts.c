@@ -30,6 +30,24 @@ TEST(forgiving_a_score_of_zero_never_moves)
     expect(machine, "outcome == \"stuck\" and updates == 0 and w == [0, 0, 0] and separable");
 }
 
+TEST(guessing_plus_at_zero_skips_only_positive_examples)
+{
+    /* Only (0, 1) updates, and (1, 0) is left on the line. */
+    g_autoptr(Machine) stuck =
+        run_whole("perceptron data=[[1,0,1],[0,1,-1]] bias=no zero=positive");
+    expect(stuck, "outcome == \"stuck\" and updates == 1 and w == [0, -1]");
+    /* Here the update for (−1, 1) also moves (1, 0) off the line. */
+    g_autoptr(Machine) lucky =
+        run_whole("perceptron data=[[1,0,1],[-1,1,-1]] bias=no zero=positive");
+    expect(lucky, "outcome == \"separated\" and updates == 1 and w == [1, -1]");
+}
+
+TEST(codewords_of_halving_chances_grow_by_a_bit)
+{
+    g_autoptr(Machine) machine = run_whole("compress probabilities=[1/8,1/2,1/8,1/4]");
+    expect(machine, "lengths == [3, 1, 3, 2]");
+}
+
 TEST(the_widest_separator_of_and)
 {
     g_autoptr(Machine) machine = run_whole("perceptron data=@and.csv");

@@ -7,4 +7,5 @@ fods_tests_SOURCES += \
 	tests/sim/learning/normal_form.c \
 	tests/sim/learning/perceptron.c \
 	tests/sim/learning/smallest_tree.c \
-	tests/sim/learning/svm.c
+	tests/sim/learning/svm.c \
+	tests/sim/learning/working.c
