@@ -98,6 +98,7 @@ bool coins_read(Coins *coins, const Setup *setup, GError **error)
     }
     g_auto(Vector) biases = value_to_vector(list);
     coins->copies = setup_size(setup, "copies");
+    coins->swaps_tails = value_is_true(setup_value(setup, "swap_tails"));
     coins->n = setup_value(setup, "n") ? setup_size(setup, "n")
                : list == p             ? biases.length * coins->copies
                                        : PRESET_COINS;
@@ -156,8 +157,8 @@ static bool find_tail(const Coins *coins, TailMethod method, Side side, Number e
         number_divide(tail, *tail, gap);
         return number_sign(gap) > 0;
     case TAIL_CHERNOFF:
-        *tail = number_real(
-            exp(-square / number_to_double(coins->mean) / (side == TAIL_UPPER ? 3 : 2)));
+        *tail = number_real(exp(-square / number_to_double(coins->mean) /
+                                ((side == TAIL_UPPER) != coins->swaps_tails ? 3 : 2)));
         return number_sign(gap) >= 0 && number_sign(coins->mean) > 0 &&
                number_compare(gap, coins->mean) <= 0;
     case TAIL_HOEFFDING:

@@ -10,6 +10,7 @@ typedef struct {
     Number mean, variance;
     Chances chances; /* entry i is for (first + i) · copies heads; any others underflow */
     size_t first;
+    bool swaps_tails; /* the slip of taking Chernoff's formula for the other tail */
 } Coins;
 
 typedef enum { TAIL_LOWER = -1, TAIL_UPPER = 1 } Side;

@@ -26,21 +26,27 @@ static double confidence(Guarantee guarantee)
     return log(forms[guarantee.kind].tails / guarantee.delta);
 }
 
+/* What every logarithm is multiplied by if ln and log are swapped. */
+static double log_scale(Guarantee guarantee)
+{
+    return !guarantee.swaps_logs ? 1 : guarantee.kind >= GUARANTEE_GROWTH ? G_LN2 : 1 / G_LN2;
+}
+
 /* What m examples can pay for: the greatest size + ln(tails/δ). */
 static double budget(Guarantee guarantee)
 {
     return guarantee.m * pow(guarantee.epsilon, forms[guarantee.kind].power) /
-           forms[guarantee.kind].factor;
+           (forms[guarantee.kind].factor * log_scale(guarantee));
 }
 
-static double per_dimension(double epsilon)
+static double per_dimension(Guarantee guarantee)
 {
-    return 8 / epsilon * log2(VC_CEILING / epsilon);
+    return 8 / guarantee.epsilon * log2(VC_CEILING / guarantee.epsilon) * log_scale(guarantee);
 }
 
 static double dimension_term(Guarantee guarantee)
 {
-    return guarantee.kind == GUARANTEE_VC ? guarantee.size * per_dimension(guarantee.epsilon) : 0;
+    return guarantee.kind == GUARANTEE_VC ? guarantee.size * per_dimension(guarantee) : 0;
 }
 
 double guarantee_m(Guarantee guarantee)
@@ -78,7 +84,7 @@ double guarantee_size(Guarantee guarantee)
 {
     double spare = budget(guarantee) - confidence(guarantee);
     bool is_dimension = guarantee.kind == GUARANTEE_VC && spare > -1e-12;
-    return is_dimension ? guarantee.m / per_dimension(guarantee.epsilon) : spare;
+    return is_dimension ? guarantee.m / per_dimension(guarantee) : spare;
 }
 
 double guarantee_round_up(double size)

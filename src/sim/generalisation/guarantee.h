@@ -2,6 +2,7 @@
 #ifndef FODS_SIM_GENERALISATION_GUARANTEE_H
 #define FODS_SIM_GENERALISATION_GUARANTEE_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
 typedef enum {
@@ -17,6 +18,7 @@ typedef struct {
     GuaranteeKind kind;
     double size; /* ln|H|; for GUARANTEE_GROWTH, ln g(2m); for GUARANTEE_VC, the dimension */
     double m, epsilon, delta;
+    bool swaps_logs; /* the slip of taking log for ln, and ln for log */
 } Guarantee;
 
 /* Each solves for one quantity from the other three, unrounded. Where no value will do, δ is

@@ -158,6 +158,14 @@ static Value *get_shares(const void *state)
     return value_from_vector(shares);
 }
 
+static bool set_sum(void *state, const Value *value)
+{
+    LargeNumbers *self = state;
+    self->deviations.real[0] += value_as_real(value, 0) - number_to_double(self->sum);
+    number_set(&self->sum, value_as_number(value));
+    return true;
+}
+
 static const Variable variables[] = {
     {"mean", "μ, the mean of one draw", FIELD(LargeNumbers, mean), .is_result = true},
     {"variance", "σ², its variance", FIELD(LargeNumbers, variance), .is_result = true},
@@ -171,7 +179,7 @@ static const Variable variables[] = {
     {"n", "the draws in each run", FIELD(LargeNumbers, n)},
     {"t", "the draws so far", FIELD(LargeNumbers, t)},
     {"draw", "the first run's latest draw", FIELD(LargeNumbers, draw)},
-    {"sum", "the first run's sum", FIELD(LargeNumbers, sum)},
+    {"sum", "the first run's sum", FIELD(LargeNumbers, sum), .set = set_sum},
     {"chances", "the chance of each value", FIELD(LargeNumbers, chances.each), .is_constant = true},
     {"averages", "the averages of the first five runs", .get = get_averages},
     {"shares", "all averages, in 101 bins from the least value to the greatest", .get = get_shares},

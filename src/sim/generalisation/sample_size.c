@@ -196,7 +196,8 @@ static const Move *start(void *state, Setup *setup, GError **error)
     self->setup = setup;
     self->guarantee = (Guarantee){.m = (double)setup_size(setup, "m"),
                                   .epsilon = value_as_real(setup_value(setup, "epsilon"), 0),
-                                  .delta = value_as_real(setup_value(setup, "delta"), 0)};
+                                  .delta = value_as_real(setup_value(setup, "delta"), 0),
+                                  .swaps_logs = value_is_true(setup_value(setup, "swap_logs"))};
     while (!setup_is(setup, "bound", bound_names[self->guarantee.kind])) {
         self->guarantee.kind++;
     }
@@ -257,25 +258,31 @@ static const Variable variables[] = {
     {"dimension", "the d in use", FIELD(SampleSize, d)},
     {"needed", "the right side of the bound", .get = get_needed, .is_constant = true},
     {"curve", "pairs of m and the ε that it guarantees", .get = get_curve, .is_constant = true},
+    {"logarithm", "the name of the logarithm in use",
+     .formula = "if((bound in [\"growth\", \"vc\"]) == swap_logs, \"ln\", \"log\")"},
     {"forms", "the bound in letters, and with the given numbers",
-     .formula = "[{finite: \"{{s[1]}} ≥ ({{s[4]}} + ln(1/{{s[3]}}))/{{s[2]}}\", "
-                "occam: \"{{s[1]}} ≥ ({{s[4]}} + ln(1/{{s[3]}}))/{{s[2]}}\", "
-                "uniform: \"{{s[1]}} ≥ ({{s[4]}} + ln(2/{{s[3]}}))/(2·{{s[2]}}²)\", "
-                "acons: \"{{s[1]}} ≥ (2/{{s[2]}}²)({{s[4]}} + ln(2/{{s[3]}}))\", "
-                "growth: \"{{s[1]}} ≥ (2/{{s[2]}})(log g(2·{{s[1]}}) + log(2/{{s[3]}}))\", "
-                "vc: \"{{s[1]}} ≥ max((4/{{s[2]}})·log(2/{{s[3]}}), "
-                "(8·{{s[5]}}/{{s[2]}})·log(13/{{s[2]}}))\"}[bound] for s in [letters, numbers]]"},
+     .formula = "[{finite: \"{{s[1]}} ≥ ({{s[4]}} + {{logarithm}}(1/{{s[3]}}))/{{s[2]}}\", "
+                "occam: \"{{s[1]}} ≥ ({{s[4]}} + {{logarithm}}(1/{{s[3]}}))/{{s[2]}}\", "
+                "uniform: \"{{s[1]}} ≥ ({{s[4]}} + {{logarithm}}(2/{{s[3]}}))/(2·{{s[2]}}²)\", "
+                "acons: \"{{s[1]}} ≥ (2/{{s[2]}}²)({{s[4]}} + {{logarithm}}(2/{{s[3]}}))\", "
+                "growth: \"{{s[1]}} ≥ (2/{{s[2]}})({{logarithm}} g(2·{{s[1]}}) + "
+                "{{logarithm}}(2/{{s[3]}}))\", "
+                "vc: \"{{s[1]}} ≥ max((4/{{s[2]}})·{{logarithm}}(2/{{s[3]}}), "
+                "(8·{{s[5]}}/{{s[2]}})·{{logarithm}}(13/{{s[2]}}))\"}[bound] for s in [letters, "
+                "numbers]]"},
     {"letters", "the quantities as letters",
-     .formula = "[\"m\", \"ε\", \"δ\", if(bound == \"occam\" or bits != none, \"b·ln 2\", "
-                "\"ln|H|\"), \"d\"]"},
+     .formula =
+         "[\"m\", \"ε\", \"δ\", if(bound == \"occam\" or bits != none, \"b·{{logarithm}} 2\", "
+         "\"{{logarithm}}|H|\"), \"d\"]"},
     {"shown", "ε and δ as they are written in it",
      .formula =
          "[if(v != none and round(v, 2) == v, decimal(v), \"({{v}})\") for v in [epsilon, delta]]"},
     {"numbers", "the same, with numbers for those given",
-     .formula = "[given[\"m\"] or \"m\", if(unknown == \"epsilon\", \"ε\", shown[1]), "
-                "if(unknown == \"delta\", \"δ\", shown[2]), if(given[\"H\"], \"ln {{H}}\", "
-                "given[\"bits\"] != none, \"{{bits}}·ln 2\", letters[4]), if(unknown == \"d\", "
-                "\"d\", round(dimension))]"},
+     .formula =
+         "[given[\"m\"] or \"m\", if(unknown == \"epsilon\", \"ε\", shown[1]), "
+         "if(unknown == \"delta\", \"δ\", shown[2]), if(given[\"H\"], \"{{logarithm}} {{H}}\", "
+         "given[\"bits\"] != none, \"{{bits}}·{{logarithm}} 2\", letters[4]), if(unknown == \"d\", "
+         "\"d\", round(dimension))]"},
     {"inequality", "the bound in letters", .formula = "forms[1]"},
     {"filled", "the bound with the given numbers", .formula = "forms[2]"},
     {"right_side", "`needed`, with enough digits to show how it is rounded",
@@ -304,6 +311,8 @@ static const Parameter parameters[] = {
     {"epsilon", PARAMETER_NUMBER, "the error allowed", .range = "[1e-100, 1)", .is_input = true},
     {"delta", PARAMETER_NUMBER, "the chance allowed of a greater error", .range = "[1e-300, 1)",
      .is_input = true},
+    {"swap_logs", PARAMETER_TRUTH, "makes the slip of taking log for ln, and ln for log",
+     .preset = "no"},
     {0},
 };
 
@@ -311,6 +320,7 @@ static const TraceColumn trace[] = {
     {"bound", "inequality"}, {"filled in", "filled"}, {"so", "conclusion"}, {0}};
 
 static const Warning warnings[] = {
+    {"swap_logs", "ln and log are swapped, so this is not the theorem's bound"},
     {"unknown == \"m\" and answer == none",
      "no m below 2^53 meets the bound, so nothing is guaranteed"},
     {"unknown != none and unknown != \"m\" and answer == none",
@@ -339,7 +349,7 @@ const Algorithm sample_size_algorithm = {
          "\"every hypothesis has its training error within ε of its true error\", bound == "
          "\"acons\", \"every hypothesis of training error at most ε/2 has true error below "
          "ε\", \"every consistent hypothesis has true error below ε\")}}.",
-         "needed", "m", "if(unknown == none, enough, answer != none)"},
+         "needed", "m", "not swap_logs and if(unknown == none, enough, answer != none)"},
     .warnings = warnings,
     .state_size = sizeof(SampleSize),
     .members = members,

@@ -236,12 +236,14 @@ static const Variable variables[] = {
     {"answer", "what it says",
      .formula = "if(worked > 0, [markov, chebyshev, chernoff, hoeffding, exact][worked])"},
     {"terms", "its formula with the numbers filled in, for each tail",
-     .formula = "[t for t in if(worked == 1, [if(at_least != none, \"{{mean}} ÷ {{at_least}}\"), "
-                "if(at_most != none, \"{{n - mean}} ÷ {{n - at_most}}\")], worked == 2, "
-                "[\"{{variance}} ÷ ({{min(gaps)}})²\"], worked == 3 and mean > 0, [if(at_least != "
-                "none, \"exp(−{{mean}}·({{at_least / mean - 1}})²/3)\"), if(at_most != none, "
-                "\"exp(−{{mean}}·({{1 - at_most / mean}})²/2)\")], worked == 4, "
-                "[\"exp(−2·{{n}}·({{b / n}})²)\" for b in gaps], []) if t]"},
+     .formula =
+         "[t for t in if(worked == 1, [if(at_least != none, \"{{mean}} ÷ {{at_least}}\"), "
+         "if(at_most != none, \"{{n - mean}} ÷ {{n - at_most}}\")], worked == 2, "
+         "[\"{{variance}} ÷ ({{min(gaps)}})²\"], worked == 3 and mean > 0, [if(at_least != "
+         "none, \"exp(−{{mean}}·({{at_least / mean - 1}})²/{{if(swap_tails, 2, 3)}})\"), "
+         "if(at_most != none, "
+         "\"exp(−{{mean}}·({{1 - at_most / mean}})²/{{if(swap_tails, 3, 2)}})\")], worked == 4, "
+         "[\"exp(−2·{{n}}·({{b / n}})²)\" for b in gaps], []) if t]"},
     {"working", "its arithmetic, or why it does not apply",
      .formula = "if(worked == 5, \"Pr({{event}})\", answer == 1, \"min(1, {{join(terms, \" + "
                 "\")}})\", answer != none, join(terms, \" + \"), worked > 2 and copies > 1, \"no "
@@ -276,6 +278,8 @@ static const Parameter parameters[] = {
      .preset = "1", .range = "[1, 100000000]"},
     {"sums", PARAMETER_WHOLES, "the heads in each trial; otherwise the seed decides",
      .range = "[0, ∞)"},
+    {"swap_tails", PARAMETER_TRUTH,
+     "makes the slip of taking Chernoff's formula for the other tail", .preset = "no"},
     {0},
 };
 
@@ -283,6 +287,7 @@ static const TraceColumn trace[] = {
     {"method", "method"}, {"working", "working"}, {"chance", "answer"}, {0}};
 
 static const Warning warnings[] = {
+    {"swap_tails", "Chernoff's formulas are swapped, so this is not the theorem's bound"},
     {"copies > 1", "the coins are not independent, so the Chernoff and Hoeffding bounds are lost"},
     {0},
 };
@@ -298,8 +303,8 @@ const Algorithm tail_bounds_algorithm = {
     .pseudocode = pseudocode,
     .variables = variables,
     .trace = trace,
-    .theorem = {"The true chance of {{event}} is at most each bound that applies.", "exact",
-                "best"},
+    .theorem = {"The true chance of {{event}} is at most each bound that applies.", "exact", "best",
+                "not swap_tails"},
     .trial = {"the heads in one trial", "if(drawn > 0, first_heads)",
               "drawn > 0 and ((at_least != none and first_heads >= at_least) or (at_most != none "
               "and first_heads <= at_most))",

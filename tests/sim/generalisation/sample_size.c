@@ -75,3 +75,18 @@ TEST(refuses_what_it_cannot_solve)
     expect_refusal("sample-size d=3 m=5 delta=0.1", NULL, "bound=vc");
     expect_refusal("sample-size bound=growth g=k+1 m=5 delta=0.1", NULL, "formula in n");
 }
+
+/* (log 16 + log 8)/0.1 = 70; (8/0.1)·ln 130 = 389.4; 20·(ln 367 + ln 40) = 191.9. */
+TEST(swapped_logarithms_replay_the_slip)
+{
+    g_autoptr(Machine) finite = run_whole("sample-size H=16 epsilon=0.1 delta=1/8 swap_logs=yes");
+    g_autofree char *warnings = run_warnings(finite);
+    expect(finite, "m == 70 and inequality == \"m ≥ (log|H| + log(1/δ))/ε\"");
+    assert_contains(warnings, "swapped");
+    g_autoptr(Machine) vc =
+        run_whole("sample-size bound=vc d=1 epsilon=0.1 delta=0.1 swap_logs=yes");
+    expect(vc, "m == 390 and logarithm == \"ln\"");
+    g_autoptr(Machine) growth =
+        run_whole("sample-size bound=growth g=n+1 m=183 epsilon=0.1 delta=0.05 swap_logs=yes");
+    expect_near(growth, "needed", "191.9");
+}

@@ -87,3 +87,14 @@ TEST(refuses_bad_tails)
     expect_refusal("tail-bounds n=10 copies=3 at_least=2", NULL, "multiple");
     expect_refusal("tail-bounds p=half", NULL, "p must be");
 }
+
+/* With μ = 50 and c = 0.2, μc² is 2. */
+TEST(swapped_tails_replay_the_slip)
+{
+    g_autoptr(Machine) upper = run_whole("tail-bounds n=100 at_least=60 trials=0 swap_tails=yes");
+    g_autoptr(Machine) lower = run_whole("tail-bounds n=100 at_most=40 trials=0 swap_tails=yes");
+    g_autofree char *warnings = run_warnings(upper);
+    expect(upper, "chernoff == exp(-2/2) and hoeffding == exp(-2)");
+    expect(lower, "chernoff == exp(-2/3)");
+    assert_contains(warnings, "swapped");
+}
