@@ -19,6 +19,14 @@ typedef struct {
     Join join;
 } Algebra;
 
+static void algebra_clear(void *job)
+{
+    Algebra *self = job;
+    join_clear(&self->join);
+    relations_clear(&self->relations);
+    expression_free(self->condition);
+}
+
 static Value *key_of(const Algebra *self, Pair input)
 {
     const Relation *relation = &self->relations.each[relations_index(&self->relations, input.key)];
@@ -262,7 +270,8 @@ typedef struct {
     Stage stage;
 } Operation;
 
-#define LABELS .input_label = relations_label, .output_label = relations_row_label
+#define COMMON                                                                                     \
+    .input_label = relations_label, .output_label = relations_row_label, .clear_job = algebra_clear
 
 static const char one[] = "{R:[[A,B],[1,2],[3,2],[4,5],[6,2],[7,5]]}";
 static const char alike[] = "{R:[[A,B],[1,2],[3,2],[4,5]], S:[[A,B],[3,2],[4,5],[6,7]]}";
@@ -275,44 +284,44 @@ static const Operation operations[] = {
      one,
      prepare_select,
      {map_select, reduce_any, NULL, "MAP: if the tuple t passes the test, emit (t,t)",
-      "REDUCE at t: emit t", LABELS, .value_label = relations_label}},
+      "REDUCE at t: emit t", COMMON, .value_label = relations_label}},
     {"project",
      1,
      one,
      prepare_project,
      {map_project, reduce_any, NULL, "MAP: cut the tuple down to t, and emit (t,t)",
-      "REDUCE at t: emit t, on sets only once", LABELS}},
+      "REDUCE at t: emit t, on sets only once", COMMON}},
     {"union",
      2,
      alike,
      prepare_whole,
-     {map_name, reduce_any, NULL, by_name, "REDUCE at t: emit t, whichever names came", LABELS,
+     {map_name, reduce_any, NULL, by_name, "REDUCE at t: emit t, whichever names came", COMMON,
       .value_label = name_label}},
     {"intersection",
      2,
      alike,
      prepare_whole,
-     {map_name, reduce_both, NULL, by_name, "REDUCE at t: emit t if both names came", LABELS,
+     {map_name, reduce_both, NULL, by_name, "REDUCE at t: emit t if both names came", COMMON,
       .value_label = name_label}},
     {"difference",
      2,
      alike,
      prepare_whole,
      {map_name, reduce_first_only, NULL, by_name,
-      "REDUCE at t: emit t unless the second name cancels it", LABELS, .value_label = name_label}},
+      "REDUCE at t: emit t unless the second name cancels it", COMMON, .value_label = name_label}},
     {"join",
      2,
      linked,
      prepare_join,
      {map_join, reduce_join, NULL, "MAP: emit (the shared attributes, the tuple with its name)",
-      "REDUCE: pair each tuple of one relation with each of the other", LABELS,
+      "REDUCE: pair each tuple of one relation with each of the other", COMMON,
       .value_label = relations_label}},
     {"group",
      1,
      one,
      prepare_group,
      {map_group, reduce_group, NULL, "MAP: emit (the group, the value to aggregate)",
-      "REDUCE at a group: emit it with the aggregate of its values", LABELS}},
+      "REDUCE at a group: emit it with the aggregate of its values", COMMON}},
 };
 
 static bool run_operation(Algebra *self, const Operation *operation, Engine *engine, GError **error)
@@ -340,12 +349,11 @@ Value *algebra_run(Engine *engine, Setup *setup, Source *file, bool is_example, 
     g_autoptr(Value) schema = value_list();
     g_autoptr(Value) example =
         is_example ? literal_read(operation->example, LITERAL_VERBATIM, NULL) : NULL;
-    Algebra self = {setup, is_example, setup_truth(setup, "bags"), .schema = schema};
+    Algebra *self = g_rc_box_new(Algebra);
+    *self = (Algebra){setup, is_example, setup_truth(setup, "bags"), .schema = schema};
     bool has_run =
-        relations_read(&self.relations, setup, is_example ? NULL : file, example, error) &&
-        run_operation(&self, operation, engine, error);
-    join_clear(&self.join);
-    relations_clear(&self.relations);
-    expression_free(self.condition);
+        relations_read(&self->relations, setup, is_example ? NULL : file, example, error) &&
+        run_operation(self, operation, engine, error);
+    g_rc_box_release_full(self, algebra_clear);
     return has_run ? g_steal_pointer(&schema) : NULL;
 }

@@ -1,5 +1,6 @@
 /* What the engine tells sentences, traces and reports. */
 #include "base/text.h"
+#include "sim/mapreduce/amend.h"
 #include "sim/mapreduce/pictures.h"
 
 #include <string.h>
@@ -110,7 +111,11 @@ static Value *get_task_input(const void *state)
 
 static Value *get_task_output(const void *state)
 {
-    return describe_output(state, TRACE_ROOM);
+    const Engine *engine = state;
+    size_t reset = engine->lost_maps + engine->was_running;
+    return engine->event == EVENT_FAILURE
+               ? value_take_text(g_strdup_printf("%zu task%s reset", reset, reset == 1 ? "" : "s"))
+               : describe_output(engine, TRACE_ROOM);
 }
 
 static Value *get_task(const void *state)
@@ -219,7 +224,7 @@ const Variable engine_variables[] = {
     {"taken", "the task's input or key, in brief", .get = get_taken},
     {"emitted", "its output, in brief", .get = get_emitted},
     {"task_input", "its input, at length", .get = get_task_input},
-    {"task_output", "its output, at length", .get = get_task_output},
+    {"task_output", "its output, at length", .get = get_task_output, .set = amend_output},
     {"load", "the values that this reduce task gets", .get = get_load},
     {"working", "its arithmetic", .get = get_working},
     {"key_names", "the first 40 keys of this round", .get = get_key_names},
@@ -236,10 +241,6 @@ const Variable engine_variables[] = {
 };
 
 const TraceColumn engine_trace[] = {
-    {"round", "round"},
-    {"task", "task or \"failure\""},
-    {"worker", "worker"},
-    {"input", "task_input"},
-    {"output", "task_output or \"{{plural(lost_maps + lost_running, \"task\")}} reset\""},
-    {0},
+    {"round", "round"},      {"task", "task or \"failure\""}, {"worker", "worker"},
+    {"input", "task_input"}, {"output", "task_output"},       {0},
 };

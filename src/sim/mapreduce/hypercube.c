@@ -30,8 +30,9 @@ typedef struct {
     Join join;
 } Job;
 
-static void job_clear(Job *job)
+static void job_clear(void *data)
 {
+    Job *job = data;
     for (size_t i = 0; i < RELATIONS_MOST_ATTRIBUTES; i++) {
         g_clear_pointer(&job->hashes[i], hashes_free);
     }
@@ -39,7 +40,6 @@ static void job_clear(Job *job)
     join_clear(&job->join);
     relations_clear(&job->relations);
 }
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Job, job_clear)
 
 /* Sorts a parameter out by attribute. It is a map, a list in their order, or one value for all. */
 static bool spread(const Job *job, const Setup *setup, const char *name, const Value **each,
@@ -177,6 +177,7 @@ static const Stage stage = {
     .input_label = relations_label,
     .value_label = relations_label,
     .output_label = relations_row_label,
+    .clear_job = job_clear,
 };
 
 /* The costs that the shares alone decide, which the pairs that move must then bear out. */
@@ -200,25 +201,29 @@ static bool foresee(Hypercube *self, const Job *job, GError **error)
                        pairs, ROUND_MOST_PAIRS / 1000000);
 }
 
+static bool run_job(Hypercube *self, Job *job, Setup *setup, GError **error)
+{
+    if (!relations_read(&job->relations, setup, NULL, NULL, error) ||
+        !read_shares(job, setup, error) || !read_hashes(job, setup, error) ||
+        !foresee(self, job, error)) {
+        return false;
+    }
+    self->cube = job->cube;
+    self->schema = value_ref(job->relations.schema);
+    job->join = join_new(&job->relations, false);
+    job->keys = g_ptr_array_new_with_free_func((GDestroyNotify)value_unref);
+    for (size_t point = 0; point < job->cube.points; point++) {
+        g_ptr_array_add(job->keys, point_key(&job->cube, point));
+    }
+    return engine_add_round(&self->engine, &stage, job, job->relations.tuples, 0, 0, error);
+}
+
 static const Move *start(void *state, Setup *setup, GError **error)
 {
-    Hypercube *self = state;
-    g_auto(Job) job = {0};
-    if (!relations_read(&job.relations, setup, NULL, NULL, error) ||
-        !read_shares(&job, setup, error) || !read_hashes(&job, setup, error) ||
-        !foresee(self, &job, error)) {
-        return NULL;
-    }
-    self->cube = job.cube;
-    self->schema = value_ref(job.relations.schema);
-    job.join = join_new(&job.relations, false);
-    job.keys = g_ptr_array_new_with_free_func((GDestroyNotify)value_unref);
-    for (size_t point = 0; point < job.cube.points; point++) {
-        g_ptr_array_add(job.keys, point_key(&job.cube, point));
-    }
-    return engine_add_round(&self->engine, &stage, &job, job.relations.tuples, 0, 0, error)
-               ? engine_start(&self->engine, setup, error)
-               : NULL;
+    Job *job = g_rc_box_new0(Job);
+    bool has_run = run_job(state, job, setup, error);
+    g_rc_box_release_full(job, job_clear);
+    return has_run ? engine_start(state, setup, error) : NULL;
 }
 
 static Value *get_join(const void *state)

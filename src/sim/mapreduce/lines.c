@@ -86,11 +86,16 @@ static bool map_words(void *one, Pair input, Round *round, G_GNUC_UNUSED GError 
         const char *end = is_in_word(at) ? word_end(at) : at;
         if (end > at) {
             g_autoptr(Value) word = value_take_text(fold_word(at, end));
-            round_emit(round, word, one);
+            round_emit(round, word, *(Value **)one);
         }
         at = end > at ? end : g_utf8_next_char(at);
     }
     return true;
+}
+
+static void clear_one(void *one)
+{
+    value_unref(*(Value **)one);
 }
 
 static const Stage word_count = {
@@ -100,14 +105,19 @@ static const Stage word_count = {
     .reduce_rule = "REDUCE at a word: emit (word, the sum of the values)",
     .input_label = line_label,
     .working = group_sum_working,
+    .clear_job = clear_one,
 };
 
 bool lines_count_words(Engine *engine, const Setup *setup, GError **error)
 {
     g_autoptr(GArray) lines = read_lines(setup, false, error);
-    g_autoptr(Value) one = value_whole(1);
-    return lines && engine_add_round(engine, &word_count, one, lines, setup_size(setup, "maps"),
-                                     setup_size(setup, "reduces"), error);
+    Value **one = g_rc_box_new(Value *);
+    *one = value_whole(1);
+    bool has_run =
+        lines && engine_add_round(engine, &word_count, one, lines, setup_size(setup, "maps"),
+                                  setup_size(setup, "reduces"), error);
+    g_rc_box_release_full(one, clear_one);
+    return has_run;
 }
 
 typedef struct {

@@ -1,6 +1,8 @@
 libfods_a_SOURCES += \
 	src/sim/mapreduce/algebra.c \
 	src/sim/mapreduce/algebra.h \
+	src/sim/mapreduce/amend.c \
+	src/sim/mapreduce/amend.h \
 	src/sim/mapreduce/chapter.c \
 	src/sim/mapreduce/engine.c \
 	src/sim/mapreduce/engine.h \

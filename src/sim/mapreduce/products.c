@@ -13,6 +13,13 @@ typedef struct {
     Value *name;     /* "C" */
 } Product;
 
+static void product_clear(void *job)
+{
+    Product *self = job;
+    g_ptr_array_unref(self->keys);
+    value_unref(self->name);
+}
+
 static size_t index_at(const Value *tuple, size_t place)
 {
     return (size_t)value_as_whole(value_at(tuple, place), 0);
@@ -283,6 +290,7 @@ static char *entry_label(Pair pair)
 static const Stage multiplying = {
     map_to_middle,
     reduce_to_products,
+    .clear_job = product_clear,
     .map_rule = "MAP: (A,(i,j,v)) → (j,(A,i,v)), and (B,(j,k,w)) → (j,(B,k,w))",
     .reduce_rule = "REDUCE at j: emit ((i,k),vw) for each (A,i,v) with each (B,k,w)",
     .input_label = entry_label,
@@ -291,6 +299,7 @@ static const Stage multiplying = {
 static const Stage adding = {
     map_identity,
     reduce_to_entry,
+    .clear_job = product_clear,
     .map_rule = "MAP: pass the pair on",
     .reduce_rule = "REDUCE at (i,k): emit (C,(i,k, the sum of the values))",
     .output_label = entry_label,
@@ -299,6 +308,7 @@ static const Stage adding = {
 static const Stage by_cells = {
     map_to_cells,
     reduce_cell,
+    .clear_job = product_clear,
     .map_rule = "MAP: send A's entry (i,j) to every (i,k), and B's entry (j,k) to every (i,k)",
     .reduce_rule = "REDUCE at (i,k): multiply the values with the same j, and add up",
     .input_label = entry_label,
@@ -309,6 +319,7 @@ static const Stage by_cells = {
 static const Stage by_stripes = {
     map_to_stripes,
     reduce_block,
+    .clear_job = product_clear,
     .map_rule = "MAP: send A's (i,j) to every (g(i),u), and B's (j,k) to every (t,h(k))",
     .reduce_rule = "REDUCE at (t,u): multiply stripe t of A by stripe u of B",
     .input_label = entry_label,
@@ -340,11 +351,13 @@ bool products_run(Engine *engine, const char *method, Shape shape, GArray *entri
         return error_false(error, "this takes more than the limit of %d million multiplications%s",
                            limit / 1000000, has_two_rounds ? "; method=stripes allows more" : "");
     }
-    g_autoptr(GPtrArray) keys = g_ptr_array_new_with_free_func((GDestroyNotify)value_unref);
-    g_autoptr(Value) name = value_text("C");
-    g_ptr_array_set_size(keys, (int)(shape.l * shape.n));
-    Product job = {shape, keys, name};
+    Product *job = g_rc_box_new(Product);
+    *job = (Product){shape, g_ptr_array_new_with_free_func((GDestroyNotify)value_unref),
+                     value_text("C")};
+    g_ptr_array_set_size(job->keys, (int)(shape.l * shape.n));
     const Stage *first = has_two_rounds ? &multiplying : shape.stripes ? &by_stripes : &by_cells;
-    return engine_add_round(engine, first, &job, entries, 0, 0, error) &&
-           (!has_two_rounds || engine_add_round(engine, &adding, &job, NULL, 0, 0, error));
+    bool has_run = engine_add_round(engine, first, job, entries, 0, 0, error) &&
+                   (!has_two_rounds || engine_add_round(engine, &adding, job, NULL, 0, 0, error));
+    g_rc_box_release_full(job, product_clear);
+    return has_run;
 }

@@ -9,8 +9,18 @@ static void sent_clear(void *data)
     value_unref(((Sent *)data)->value);
 }
 
+GArray *sent_new(void)
+{
+    GArray *sent = g_array_new(FALSE, FALSE, sizeof(Sent));
+    g_array_set_clear_func(sent, sent_clear);
+    return sent;
+}
+
 void round_free(Round *round)
 {
+    if (round->job) {
+        g_rc_box_release_full(round->job, round->stage->clear_job);
+    }
     g_array_unref(round->inputs);
     g_array_unref(round->outputs);
     g_array_unref(round->sent);
@@ -96,7 +106,6 @@ static bool end_task(Round *round, void *job, const char *phase, GError **error)
 
 static bool run_maps(Round *round, void *job, GError **error)
 {
-    round->sent_starts = g_new0(uint32_t, round->maps + 1);
     for (size_t task = 0; task < round->maps; task++) {
         Span inputs = round_task_inputs(round, task);
         for (size_t i = inputs.first; i < inputs.end && !round->is_full; i++) {
@@ -163,27 +172,58 @@ static size_t task_count(size_t wanted, size_t items)
     return wanted > 0 ? MIN(wanted, items) : items;
 }
 
-Round *round_run(const Stage *stage, void *job, GArray *inputs, size_t maps, size_t reduces,
-                 GError **error)
+static Round *round_new(const Stage *stage, void *job, GArray *inputs, size_t maps, size_t reduces)
 {
     Round *round = g_new(Round, 1);
     *round = (Round){stage,
+                     stage->clear_job ? g_rc_box_acquire(job) : NULL,
                      g_array_ref(inputs),
                      pairs_new(),
-                     g_array_new(FALSE, FALSE, sizeof(Sent)),
+                     sent_new(),
                      g_ptr_array_new_with_free_func((GDestroyNotify)value_unref),
                      datum_table_new(),
-                     .maps = task_count(maps, inputs->len)};
-    g_array_set_clear_func(round->sent, sent_clear);
-    if (run_maps(round, job, error)) {
+                     .maps = task_count(maps, inputs->len),
+                     .wanted_maps = maps,
+                     .wanted_reduces = reduces};
+    round->sent_starts = g_new0(uint32_t, round->maps + 1);
+    return round;
+}
+
+/* Shuffles and reduces, or frees the round if either phase fails. */
+static Round *complete(Round *round, void *job, bool is_mapped, GError **error)
+{
+    if (is_mapped) {
         shuffle(round);
-        round->reduces = task_count(reduces, round->keys->len);
+        round->reduces = task_count(round->wanted_reduces, round->keys->len);
         if (run_reduces(round, job, error)) {
             return round;
         }
     }
     round_free(round);
     return NULL;
+}
+
+Round *round_run(const Stage *stage, void *job, GArray *inputs, size_t maps, size_t reduces,
+                 GError **error)
+{
+    Round *round = round_new(stage, job, inputs, maps, reduces);
+    return complete(round, job, run_maps(round, job, error), error);
+}
+
+Round *round_resend(const Round *old, size_t task, const GArray *sent, GError **error)
+{
+    Round *round =
+        round_new(old->stage, old->job, old->inputs, old->wanted_maps, old->wanted_reduces);
+    for (size_t each = 0; each < round->maps; each++) {
+        Span span = each == task ? (Span){0, sent->len} : round_task_sent(old, each);
+        for (size_t i = span.first; i < span.end; i++) {
+            Sent pair = g_array_index(each == task ? sent : old->sent, Sent, i);
+            round->input = pair.input;
+            round_emit(round, old->keys->pdata[pair.group], pair.value);
+        }
+        round->sent_starts[each + 1] = round->sent->len;
+    }
+    return complete(round, old->job, has_room(round, "map", error), error);
 }
 
 Value *round_rows(const Round *round)

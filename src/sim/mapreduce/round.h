@@ -39,6 +39,8 @@ typedef struct {
     char *(*value_label)(Pair input); /* for a value that only passes its input on */
     char *(*output_label)(Pair output);
     char *(*working)(Group group);
+    /* Optional: the job is then a g_rc_box, which the round keeps so that it can be run again. */
+    GDestroyNotify clear_job;
 } Stage;
 
 typedef struct {
@@ -47,12 +49,14 @@ typedef struct {
 
 struct Round {
     const Stage *stage;
+    void *job;                /* NULL unless it is kept */
     GArray *inputs, *outputs; /* of Pair */
     GArray *sent;             /* of Sent */
     GPtrArray *keys;          /* sorted, once the map tasks have run */
     GHashTable *groups;       /* key → 1 + its index, while they run */
     uint32_t *members, *group_starts;
     size_t maps, reduces; /* tasks */
+    size_t wanted_maps, wanted_reduces;
     uint32_t *sent_starts, *output_starts;
     size_t max_load, input;
     bool is_full; /* a pair was dropped at the limit, so the round will fail */
@@ -61,6 +65,11 @@ struct Round {
 /* `maps` and `reduces` are the numbers of tasks; 0 gives one to each input, or each key. */
 Round *round_run(const Stage *stage, void *job, GArray *inputs, size_t maps, size_t reduces,
                  GError **error);
+/* A round that keeps its job, run again as if one map task had emitted `sent`, whose groups are
+ * indices of the old round's keys. */
+Round *round_resend(const Round *old, size_t task, const GArray *sent, GError **error);
+/* An empty array of Sent that owns their values. */
+GArray *sent_new(void);
 void round_free(Round *round);
 
 /* For MAP, which lends the pair, and for REDUCE, which gives it. */

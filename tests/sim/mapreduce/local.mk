@@ -5,4 +5,5 @@ fods_tests_SOURCES += \
 	tests/sim/mapreduce/mapreduce.c \
 	tests/sim/mapreduce/matrix_product.c \
 	tests/sim/mapreduce/pictures.c \
-	tests/sim/mapreduce/programs.c
+	tests/sim/mapreduce/programs.c \
+	tests/sim/mapreduce/working.c
