@@ -38,7 +38,7 @@ TEST(copies_never_settle)
 static Value *check_rolls(const char *table)
 {
     g_autoptr(Machine) machine = run_start("large-numbers outcomes=[2,6,4] runs=1");
-    g_autoptr(GBytes) bytes = g_bytes_new_static(table, strlen(table));
+    GBytes *bytes = g_bytes_new_static(table, strlen(table));
     g_autoptr(Source) source = source_from_bytes("table.csv", bytes, NULL);
     return working_check(machine, source, NULL);
 }
