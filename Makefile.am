@@ -30,7 +30,7 @@ include src/tui/local.mk
 include src/cli/local.mk
 
 # The course is compiled in, so the program needs no files at run time.
-bundled := $(sort $(shell cd $(srcdir) && find lessons assets/data -type f ! -name '.*' ! -name '*~'))
+bundled := $(sort $(shell cd $(srcdir) && find lessons assets -type f ! -name '.*' ! -name '*~'))
 nodist_libbundle_a_SOURCES = bundle.c
 libbundle_a_CFLAGS = -w
 CLEANFILES = bundle.c bundle.xml

@@ -19,11 +19,13 @@ fods_tests_SOURCES = \
 	tests/data/stream.c \
 	tests/data/table.c \
 	tests/draw/widgets.c \
+	tests/export/handouts.c \
 	tests/lesson/course.c \
 	tests/lesson/marking.c \
 	tests/lesson/scripts.c \
 	tests/mark/answer.c \
 	tests/review/bank.c \
+	tests/review/coverage.c \
 	tests/review/database.c \
 	tests/review/schedule.c \
 	tests/sim/every_algorithm.c \

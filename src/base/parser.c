@@ -2,6 +2,7 @@
 #include "base/error.h"
 #include "base/expression.h"
 #include "base/numeral.h"
+#include "base/symbols.h"
 #include "base/text.h"
 
 #include <string.h>
@@ -296,6 +297,8 @@ static Expression *parse_atom(Parser *parser)
 
 static Expression *parse_suffixes(Parser *parser, Expression *node)
 {
+    const char *after = NULL;
+    int exponent = 0;
     while (node) {
         if (*parser->at == '[' && take(parser, "[")) {
             node = closed_by(
@@ -303,8 +306,9 @@ static Expression *parse_suffixes(Parser *parser, Expression *node)
                 "]");
         } else if (*parser->at == '!' && parser->at[1] != '=' && take(parser, "!")) {
             node = call_node(parser, "factorial", node);
-        } else if (g_str_has_prefix(parser->at, "²") && take(parser, "²")) {
-            node = operator_node(parser, OPERATOR_POWER, node, whole_node(2));
+        } else if (symbols_read_exponent(parser->at, &after, &exponent)) {
+            parser->at = after;
+            node = operator_node(parser, OPERATOR_POWER, node, whole_node(exponent));
         } else {
             break;
         }

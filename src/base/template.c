@@ -78,6 +78,12 @@ char *template_expand_maths(const char *template, const Scope *scope, GError **e
     return tex ? tex_to_unicode(tex, error) : NULL;
 }
 
+char *template_expand_tex(const char *template, const Scope *scope, GError **error)
+{
+    g_autofree char *checked = template_expand_maths(template, scope, error);
+    return checked ? substitute(template, scope, write_maths, error) : NULL;
+}
+
 /* Copies up to the next dollar sign that is neither escaped nor inside {{…}}. */
 static const char *take_piece(const char *at, bool is_maths, GString *piece)
 {

@@ -6,10 +6,10 @@
 
 typedef struct {
     char **words; /* what follows the subcommand, without the options below */
-    gint64 seed, page, step, count, minutes;
+    gint64 seed, page, step, count, minutes, variants;
     bool has_seed;
     gboolean help, version, json, exact, trace, theorem, plain, cram, restart;
-    char *format, *against, *answer, *exam_date, *export, *import;
+    char *format, *against, *answer, *exam_date, *export, *import, *output, *solutions;
 } Options;
 
 /* Each returns false with an error, whose code decides the exit status. */
@@ -23,6 +23,8 @@ bool command_quiz(const Options *options, GError **error);
 bool command_exam(const Options *options, GError **error);
 bool command_question(const Options *options, GError **error);
 bool command_progress(const Options *options, GError **error);
+bool command_export(const Options *options, GError **error);
+bool command_sheet(const Options *options, GError **error);
 bool command_reference(const Options *options, GError **error);
 bool command_check(const Options *options, GError **error);
 

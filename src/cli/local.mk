@@ -3,6 +3,7 @@ fods_SOURCES += \
 	src/cli/check.c \
 	src/cli/cli.h \
 	src/cli/describe.c \
+	src/cli/handouts.c \
 	src/cli/list.c \
 	src/cli/main.c \
 	src/cli/meter.c \

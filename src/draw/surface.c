@@ -1,5 +1,7 @@
 #include "draw/surface.h"
 
+#include <string.h>
+
 #include "base/text.h"
 
 enum { BRAILLE = 0x2800, NO_BREAK_SPACE = 0xA0, UPPER_DOTS = 0x1B, LOWER_DOTS = 0xE4 };
@@ -101,6 +103,22 @@ void surface_arms(Surface *surface, int x, int y, Style style, unsigned arms)
             (SurfaceCell){surface->is_ascii ? (gunichar)plain[arms] : boxes[arms], .style = style,
                           .arms = (uint8_t)arms});
     }
+}
+
+bool surface_cell_is_like(const SurfaceCell *first, const SurfaceCell *second)
+{
+    return first->character == second->character && first->combining == second->combining &&
+           memcmp(&first->style, &second->style, sizeof(Style)) == 0;
+}
+
+bool surface_is_like(const Surface *first, const Surface *second)
+{
+    for (int i = 0; i < first->width * first->height; i++) {
+        if (!surface_cell_is_like(&first->cells[i], &second->cells[i])) {
+            return false;
+        }
+    }
+    return true;
 }
 
 char *surface_to_text(const Surface *surface)

@@ -48,6 +48,10 @@ void surface_text(Surface *surface, int x, int y, Style style, const char *text)
 void surface_dot(Surface *surface, int dot_x, int dot_y, Style style);
 void surface_arms(Surface *surface, int x, int y, Style style, unsigned arms);
 
+bool surface_cell_is_like(const SurfaceCell *first, const SurfaceCell *second);
+/* For two of the same size. */
+bool surface_is_like(const Surface *first, const Surface *second);
+
 /* The characters alone, a line for each row. */
 char *surface_to_text(const Surface *surface);
 

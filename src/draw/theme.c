@@ -38,6 +38,15 @@ Colour theme_colour(Ink ink)
     return (Colour){(short)(FIRST_GREY + 2 * (ink - INK_GREY)), is_light ? WHITE : BLACK, is_light};
 }
 
+int theme_ink_number(Style style)
+{
+    enum { PALETTE_BLACK = 16, PALETTE_WHITE = 231 };
+    if (style.ink != INK_PLAIN || style.paper == INK_PLAIN) {
+        return theme_colour(style.ink).of_256;
+    }
+    return theme_colour(style.paper).is_light ? PALETTE_BLACK : PALETTE_WHITE;
+}
+
 static int class_index(int64_t class)
 {
     return class < 1 ? 1 : (int)((class - 1) % THEME_CLASSES);

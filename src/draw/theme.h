@@ -37,6 +37,8 @@ typedef struct {
 } Colour;
 
 Colour theme_colour(Ink ink);
+/* The terminal colour, of 256, that the style's letters have; −1 is the terminal's own. */
+int theme_ink_number(Style style);
 /* Classes count from 1; −1, as a label, is class 2. Each has a shape as well as a colour. */
 Ink theme_class_ink(int64_t class);
 const char *theme_class_glyph(int64_t class);

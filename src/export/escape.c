@@ -36,6 +36,13 @@ void escape_markdown(GString *out, const char *text)
     }
 }
 
+void escape_html(GString *out, const char *text)
+{
+    g_autofree char *printable = text_printable(text);
+    g_autofree char *escaped = g_markup_escape_text(printable, -1);
+    g_string_append(out, escaped);
+}
+
 static void append_latex_ascii(GString *out, char character)
 {
     static const char *const named[][2] = {
@@ -57,11 +64,41 @@ static void append_latex_ascii(GString *out, char character)
     g_string_append_printf(out, strchr("#$%&_{}", character) ? "\\%c" : "%c", character);
 }
 
+/* Glyphs that fods has no TeX name for, or none that plain LaTeX knows. */
+static const char *drawn_glyph(const char *character)
+{
+    static const char *const glyphs[][2] = {
+        {"▲", "$\\triangle$"},
+        {"▴", "${}_\\triangle$"},
+        {"▼", "$\\bigtriangledown$"},
+        {"▶", "$\\triangleright$"},
+        {"◀", "$\\triangleleft$"},
+        {"■", "\\rule{1ex}{1ex}"},
+        {"◆", "$\\diamondsuit$"},
+        {"★", "$\\star$"},
+        {"✓", "$\\surd$"},
+        {"✗", "$\\times$"},
+        {"•", "\\textbullet{}"},
+        {"↻", "$\\hookleftarrow$"},
+        {"−", "$-$"},
+        {"–", "--"},
+        {"′", "${}'$"},
+        {"“", "``"},
+        {"”", "''"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(glyphs); i++) {
+        if (strcmp(glyphs[i][0], character) == 0) {
+            return glyphs[i][1];
+        }
+    }
+    return NULL;
+}
+
 /* Plain LaTeX knows the accented Latin letters; anything else that has no name is spelt in ASCII.
  */
 static void append_latex(GString *out, gunichar character)
 {
-    enum { FIRST_LATIN_LETTER = 0xC0, END_OF_LATIN_1 = 0x100, MINUS_SIGN = 0x2212 };
+    enum { FIRST_LATIN_LETTER = 0xC0, END_OF_LATIN_1 = 0x100 };
     const Symbol *symbol = symbols_by_character(character);
     bool raised = false;
     gunichar script = symbols_unscript(character, &raised);
@@ -70,11 +107,10 @@ static void append_latex(GString *out, gunichar character)
     if (script) {
         g_string_append_printf(out, "${}%c{%c}$", raised ? '^' : '_',
                                script < 0x80 ? (char)script : '-');
-    } else if (symbol && symbol->tex && !strchr(symbol->tex, '{') &&
-               strcmp(symbol->tex, "checkmark") != 0) {
+    } else if (drawn_glyph(own)) {
+        g_string_append(out, drawn_glyph(own));
+    } else if (symbol && symbol->tex && !strchr(symbol->tex, '{')) {
         g_string_append_printf(out, "$\\%s$", symbol->tex);
-    } else if (character == MINUS_SIGN) {
-        g_string_append(out, "$-$");
     } else if (character >= FIRST_LATIN_LETTER && character < END_OF_LATIN_1 &&
                g_unichar_fully_decompose(character, FALSE, NULL, 0) > 1) {
         g_string_append(out, own);
@@ -86,16 +122,69 @@ static void append_latex(GString *out, gunichar character)
     }
 }
 
+/* What opens before the letter that a combining accent follows. */
+static const char *accent_of(gunichar character)
+{
+    return character == 0x302   ? "$\\hat{\\mbox{"
+           : character == 0x303 ? "$\\tilde{\\mbox{"
+           : character == 0x304 ? "$\\bar{\\mbox{"
+                                : "";
+}
+
 void escape_latex(GString *out, const char *text)
 {
     g_autofree char *printable = text_printable(text);
     for (const char *at = printable; *at; at = g_utf8_next_char(at)) {
-        if (*at == '-' && g_ascii_isdigit(at[1]) && (at == printable || !g_ascii_isalnum(at[-1]))) {
+        const char *accent = accent_of(g_utf8_get_char(g_utf8_next_char(at)));
+        g_string_append(out, accent);
+        if (*accent_of(g_utf8_get_char(at))) {
+            g_string_append(out, at > printable ? "}}$" : "");
+        } else if (*at == '-' && g_ascii_isdigit(at[1]) &&
+                   (at == printable || !g_ascii_isalnum(at[-1]))) {
             g_string_append(out, "$-$");
         } else if ((unsigned char)*at < 0x80) {
             append_latex_ascii(out, *at);
         } else {
             append_latex(out, g_utf8_get_char(at));
+        }
+    }
+}
+
+static void append_maths_literal(GString *out, const char *at)
+{
+    g_autofree char *character = g_strndup(at, (size_t)(g_utf8_next_char(at) - at));
+    const Symbol *symbol = symbols_by_character(g_utf8_get_char(at));
+    if (symbol && symbol->tex) {
+        g_string_append_printf(out, "\\ensuremath{\\%s}", symbol->tex);
+    } else if (strchr("-<>", *at) || strcmp(character, "−") == 0) {
+        g_string_append_printf(out, "\\ensuremath{%c}", strchr("<>", *at) ? *at : '-');
+    } else {
+        escape_latex(g_string_append(out, "\\text{"), character);
+        g_string_append_c(out, '}');
+    }
+}
+
+/* Spaces between words are kept, as on the screen. "^^" would let TeX spell any character. */
+void escape_latex_maths(GString *out, const char *tex)
+{
+    g_autofree char *printable = text_printable(tex);
+    const char *after_command = printable;
+    for (const char *at = printable; *at; at = g_utf8_next_char(at)) {
+        size_t name = *at == '\\' ? strspn(at + 1, G_CSET_a_2_z G_CSET_A_2_Z) : 0;
+        if (name > 0 || (*at == '\\' && at[1] && strchr(",;:! |{}", at[1]))) {
+            g_string_append_len(out, at, (gssize)MAX(name, 1) + 1);
+            at += MAX(name, 1);
+            after_command = at + 1;
+        } else if (*at == '\\') {
+            append_maths_literal(out, at[1] ? ++at : at);
+        } else if ((unsigned char)*at > 0x7F || strchr("#$%&~<>\"", *at)) {
+            append_maths_literal(out, at);
+        } else if (*at == ' ' && at > after_command && g_ascii_isalnum(at[-1]) &&
+                   g_ascii_isalnum(at[1])) {
+            g_string_append(out, "\\ ");
+        } else {
+            g_string_append_c(out, *at);
+            g_string_append(out, *at == '^' && at[1] == '^' ? "{}{}" : "");
         }
     }
 }

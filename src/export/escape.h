@@ -1,4 +1,4 @@
-/* Makes text stay text in a spreadsheet, in Markdown and in LaTeX. */
+/* Makes text stay text in a spreadsheet, in Markdown, in HTML and in LaTeX. */
 #ifndef FODS_EXPORT_ESCAPE_H
 #define FODS_EXPORT_ESCAPE_H
 
@@ -7,6 +7,9 @@
 /* Each appends to `out`, and lets no control character through. */
 void escape_csv(GString *out, const char *text);
 void escape_markdown(GString *out, const char *text);
+void escape_html(GString *out, const char *text);
 void escape_latex(GString *out, const char *text);
+/* For maths from template_expand_tex(), whose commands stay commands. */
+void escape_latex_maths(GString *out, const char *tex);
 
 #endif

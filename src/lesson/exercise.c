@@ -64,6 +64,7 @@ static void append_form(GString *text, const Key *key)
 {
     const Value *model = model_of(key);
     const Value *leaf = model;
+    bool is_set = key->rules.match == MATCH_SET || key->rules.match == MATCH_SETS;
     while (value_length(leaf) > 0) {
         leaf = value_at(leaf, 0);
     }
@@ -78,7 +79,7 @@ static void append_form(GString *text, const Key *key)
                         value_kind(model) == VALUE_TRUTH ? "Type yes or no." : "Type your answer.");
     }
     if (value_kind(leaf) == VALUE_NUMBER && key->kind == KEY_VALUE &&
-        key->rules.match != MATCH_PARTITION) {
+        key->rules.match != MATCH_PARTITION && !(is_set && value_as_whole(leaf, -1) >= 0)) {
         g_string_append_printf(
             text, "%sBe exact, or give %d significant digits of a number that is not whole.",
             text->len > 0 ? " " : "", key->rules.digits);
@@ -130,7 +131,7 @@ char *exercise_shown_answer(const Exercise *exercise)
 {
     const Key *key = exercise->player->key;
     g_autofree char *letters = key->options ? letters_of_answer(key) : NULL;
-    GString *text = g_string_new(key->kind == KEY_CONSTRUCTION ? "for example, " : letters);
+    GString *text = g_string_new(letters);
     g_string_append(text, key->kind == KEY_CHOICE ? ") " : "");
     for (size_t i = 0; key->rules.match == MATCH_ANY && i < value_length(key->answer); i++) {
         format_append(g_string_append(text, i > 0 ? " or " : ""), value_at(key->answer, i),
@@ -142,6 +143,11 @@ char *exercise_shown_answer(const Exercise *exercise)
     }
     g_string_truncate(text, text->len - (g_str_has_suffix(text->str, ".") != 0));
     return g_string_free(text, FALSE);
+}
+
+const char *exercise_answer_name(const Exercise *exercise)
+{
+    return exercise->player->key->kind == KEY_CONSTRUCTION ? "One answer" : "The answer";
 }
 
 char *exercise_prompt(const Exercise *exercise, GError **error)

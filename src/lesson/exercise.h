@@ -26,6 +26,8 @@ char *exercise_instructions(const Exercise *exercise);
 /* The right answer as it can be typed, and as it is best read. */
 char *exercise_typed_answer(const Exercise *exercise);
 char *exercise_shown_answer(const Exercise *exercise);
+/* "The answer" or, where many are right, "One answer". */
+const char *exercise_answer_name(const Exercise *exercise);
 /* As plain text; the prompt ends in the instructions. */
 char *exercise_prompt(const Exercise *exercise, GError **error);
 char *exercise_solution(const Exercise *exercise, GError **error);

@@ -41,4 +41,6 @@ libfods_a_SOURCES += \
 	src/lesson/stage.c \
 	src/lesson/stage.h \
 	src/lesson/view.c \
-	src/lesson/view.h
+	src/lesson/view.h \
+	src/lesson/walk.c \
+	src/lesson/walk.h

@@ -182,9 +182,9 @@ char *exercise_verdict(const Exercise *exercise, const Marking *marking)
                                                  : shown);
     }
     if (!marking->understood) {
-        return g_strdup_printf("The answer is %s.", shown);
+        return g_strdup_printf("%s is %s.", exercise_answer_name(exercise), shown);
     }
-    return g_strdup_printf("Not quite: you gave %s. %s%sThe answer is %s.", marking->understood,
+    return g_strdup_printf("Not quite: you gave %s. %s%s%s is %s.", marking->understood,
                            marking->feedback ? marking->feedback : "", marking->feedback ? " " : "",
-                           shown);
+                           exercise_answer_name(exercise), shown);
 }

@@ -102,6 +102,11 @@ static bool draw_panels(const Canvas *stage, Player *player, SideUse side, GErro
     return true;
 }
 
+bool stage_draw_panels(const Canvas *room, Player *player, GError **error)
+{
+    return draw_panels(room, player, SIDE_KEPT, error);
+}
+
 bool stage_draw_main(const Canvas *room, Player *player, GError **error)
 {
     return draw_panels(room, player, SIDE_DROPPED, error);
@@ -125,6 +130,22 @@ int stage_draw_scoreboard(const Canvas *column, Player *player)
     return y + 1;
 }
 
+char *stage_sentence(Player *player, GError **error)
+{
+    const SceneRun *run = scene_find_run(player->scene, NULL, NULL);
+    if (!run && !player->caption) {
+        return g_strdup("");
+    }
+    Scope scope = scene_scope(player->scene);
+    g_autoptr(Value) sentence =
+        player->caption ? expression_evaluate(player->caption, &scope, error)
+                        : machine_compute(timeline_at(run->timeline, player->scene->position),
+                                          "sentence", error);
+    return value_is_true(sentence) ? format_value(sentence, STYLE_SCREEN)
+           : sentence              ? g_strdup("")
+                                   : NULL;
+}
+
 bool stage_draw_sentence(const Canvas *rows, Player *player, GError **error)
 {
     const SceneRun *run = scene_find_run(player->scene, NULL, NULL);
@@ -137,13 +158,10 @@ bool stage_draw_sentence(const Canvas *rows, Player *player, GError **error)
         paragraph_draw_text(rows, 0, INK(INK_BAD), failure->message);
         return true;
     }
-    Scope scope = scene_scope(player->scene);
-    g_autoptr(Value) sentence =
-        player->caption ? expression_evaluate(player->caption, &scope, error)
-                        : machine_compute(timeline_at(run->timeline, player->scene->position),
-                                          "sentence", error);
-    g_autofree char *text =
-        value_is_true(sentence) ? format_value(sentence, STYLE_SCREEN) : g_strdup("");
+    g_autofree char *text = stage_sentence(player, error);
+    if (!text) {
+        return false;
+    }
     Canvas words = canvas_part(rows, 2, 0, rows->width - 2, rows->height);
     words.name = "sentence";
     int top = rows->height - paragraph_text_height(rows, text, words.width);
@@ -151,7 +169,7 @@ bool stage_draw_sentence(const Canvas *rows, Player *player, GError **error)
     for (int y = MAX(top, 0); y < rows->height; y++) {
         canvas_text(rows, 0, y, INK(INK_ACCENT), "▎");
     }
-    return sentence != NULL;
+    return true;
 }
 
 static bool draw_run(const Canvas *room, Player *player, SideUse side, int sentence_rows,

@@ -51,6 +51,13 @@ static size_t function_length(const char *text)
     return 0;
 }
 
+static bool is_exponent(const char *at)
+{
+    const char *end = NULL;
+    int exponent = 0;
+    return symbols_read_exponent(at, &end, &exponent);
+}
+
 static char *spell_out_products(const char *at, const Value *variables)
 {
     GString *text = g_string_new(NULL);
@@ -75,7 +82,7 @@ static char *spell_out_products(const char *at, const Value *variables)
         g_string_append_len(text, variable && !is_function ? name : at,
                             variable && !is_function ? -1 : (gssize)length);
         g_string_append(text, needs_bracket && is_operand ? ")" : "");
-        follows_factor = is_operand || *at == ')' || g_str_has_prefix(at, "²");
+        follows_factor = is_operand || *at == ')' || is_exponent(at);
         needs_bracket = is_function;
         at += length;
     }

@@ -30,21 +30,31 @@ static bool reach_next_row(Comparison *comparison, GError **error)
     return true;
 }
 
-/* A cell that the learner left empty is not checked. */
-static bool is_right(const char *typed, const Value *truth)
+static bool holds_set(const Machine *machine, size_t column)
 {
-    g_autofree char *written = format_with_decimals(truth);
-    bool is_correct = false;
-    return !typed || !*typed || strcmp(typed, written) == 0 ||
-           (value_kind(truth) == VALUE_NONE && strspn(typed, "-–—") == strlen(typed)) ||
-           (answer_mark(typed, truth, &is_correct, NULL) && is_correct);
+    return machine_is_set(machine, machine_setup(machine)->algorithm->trace[column].formula);
 }
 
-static size_t first_wrong_cell(const Value *typed, const Value *truths)
+/* A cell that the learner left empty is not checked. */
+static bool is_right(const char *typed, const Value *truth, bool is_set)
 {
+    g_autofree char *written = format_with_decimals(truth);
+    if (!typed || !*typed || strcmp(typed, written) == 0 ||
+        (value_kind(truth) == VALUE_NONE && strspn(typed, "-–—") == strlen(typed))) {
+        return true;
+    }
+    g_autoptr(Value) given = answer_read(typed, truth, is_set, NULL);
+    return given &&
+           answer_credit(given, truth, (Rules){.match = is_set ? MATCH_SET : MATCH_VALUE}) == 1;
+}
+
+static size_t first_wrong_cell(const Comparison *comparison, const Value *truths)
+{
+    const Value *typed = value_at(comparison->sheet->rows, comparison->row);
     size_t column = 0;
     while (column < value_length(truths) &&
-           is_right(value_as_text(value_at(typed, column)), value_at(truths, column))) {
+           is_right(value_as_text(value_at(typed, column)), value_at(truths, column),
+                    holds_set(comparison->machine, column))) {
         column++;
     }
     return column;
@@ -57,8 +67,7 @@ static Value *find_difference(Comparison *comparison, GError **error)
     while (comparison->row < value_length(comparison->sheet->rows) &&
            reach_next_row(comparison, error)) {
         g_autoptr(Value) truths = report_trace_row(comparison->machine, error);
-        bool differs = first_wrong_cell(value_at(comparison->sheet->rows, comparison->row),
-                                        truths) < value_length(truths);
+        bool differs = first_wrong_cell(comparison, truths) < value_length(truths);
         bool may_be_left_out =
             comparison->machine->step == 0 && !machine_is_done(comparison->machine);
         if (!truths || (differs && !may_be_left_out)) {
@@ -77,27 +86,39 @@ static bool adopt_row(Machine *machine, const Value *typed, const Value *truths)
     bool has_adopted = false;
     for (size_t i = 0; i < value_length(truths); i++) {
         const char *text = value_as_text(value_at(typed, i));
-        g_autoptr(Value) given = is_right(text, value_at(truths, i))
-                                     ? NULL
-                                     : answer_read(text, value_at(truths, i), false, NULL);
+        g_autoptr(Value) given =
+            is_right(text, value_at(truths, i), holds_set(machine, i))
+                ? NULL
+                : answer_read(text, value_at(truths, i), holds_set(machine, i), NULL);
         has_adopted |= given && machine_assign(machine, columns[i].formula, given);
     }
     return has_adopted;
 }
 
+/* The learner may have written one value and gone on with the true one. */
+static bool are_later_rows_true(const Comparison *comparison)
+{
+    g_autoptr(Machine) machine = machine_copy(comparison->machine);
+    Comparison rest = {machine, comparison->sheet, comparison->row + 1, true};
+    value_unref(find_difference(&rest, NULL));
+    return rest.row == value_length(comparison->sheet->rows);
+}
+
 static const char *judge_rest(Comparison *comparison, const Value *truths, Value *report)
 {
     const Value *rows = comparison->sheet->rows;
+    bool are_true = are_later_rows_true(comparison);
     bool has_adopted = adopt_row(comparison->machine, value_at(rows, comparison->row++), truths);
     if (comparison->row == value_length(rows)) {
         value_put(report, "follows", value_none());
         return "";
     }
     g_autoptr(Value) later = find_difference(comparison, NULL);
-    bool agrees = comparison->row == value_length(rows);
+    bool follows = has_adopted && comparison->row == value_length(rows);
+    bool agrees = follows || are_true;
     value_put(report, "follows", agrees || has_adopted ? value_truth(agrees) : value_none());
     if (agrees) {
-        return has_adopted ? " The rest follows from it correctly." : " The later rows are right.";
+        return follows ? " The rest follows from it correctly." : " The later rows are right.";
     }
     return has_adopted ? " The rest does not follow from it: there is another slip, on line %d."
                        : " Line %d differs too; the run cannot be carried on from your value, so "
@@ -112,7 +133,7 @@ static int line_at(const Comparison *comparison)
 static char *report_difference(Comparison *comparison, const Value *truths, Value *report)
 {
     const Value *typed = value_at(comparison->sheet->rows, comparison->row);
-    size_t column = first_wrong_cell(typed, truths);
+    size_t column = first_wrong_cell(comparison, truths);
     const char *heading = machine_setup(comparison->machine)->algorithm->trace[column].heading;
     g_autofree char *truth = format_with_decimals(value_at(truths, column));
     GString *message = g_string_new(NULL);

@@ -59,9 +59,20 @@ static bool check_topics(const Checker *checker, const Bank *bank, const Entry *
             error_false(error, "another question has the same id"));
 }
 
+/* Keeps the place of each slip that no draw so far has given a value for. */
+static uint64_t idle_slips(const Key *key, uint64_t idle)
+{
+    uint64_t valueless = 0;
+    for (guint i = 0; i < MIN(key->slips->len, 64); i++) {
+        valueless |= (uint64_t)!g_array_index(key->slips, Slip, i).value << i;
+    }
+    return idle & valueless;
+}
+
 static bool check_entry(const Checker *checker, const Entry *entry, GError **error)
 {
     g_autoptr(GHashTable) variants = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    uint64_t idle = UINT64_MAX;
     for (uint64_t round = 0; round < (entry->is_generated ? SEEDS : 2); round++) {
         uint64_t seed = (checker->seed - 1) * SEEDS + round + 1;
         g_autoptr(Exercise) exercise = entry_draw(entry, seed, error);
@@ -69,6 +80,11 @@ static bool check_entry(const Checker *checker, const Entry *entry, GError **err
             g_prefix_error(error, "seed %" G_GUINT64_FORMAT ": ", seed);
             return false;
         }
+        idle = idle_slips(exercise->player->key, idle);
+    }
+    if (idle) {
+        return error_false(error, "the algorithm always refuses the change of slip %d",
+                           g_bit_nth_lsf(idle, -1) + 1);
     }
     return !entry->is_generated || g_hash_table_size(variants) >= FEWEST_VARIANTS ||
            error_false(error, "%d seeds give only %u different problems", SEEDS,

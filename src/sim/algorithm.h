@@ -55,6 +55,7 @@ struct Variable {
      * shape of the true one, in its place. Returns false for one that the run cannot go on from. */
     bool (*set)(void *state, const Value *value);
     const char *outline; /* a formula for the lines of text that `fods run` prints in its place */
+    bool is_set;         /* a list whose order means nothing, in a learner's table */
     bool is_result;      /* `fods run` prints it */
     bool is_constant;    /* the same at every step, so worked out once, from the starting state */
 };

@@ -120,6 +120,13 @@ bool machine_can_assign(const Machine *machine, const char *name)
     return variable && variable->set;
 }
 
+bool machine_is_set(const Machine *machine, const char *name)
+{
+    size_t offset = 0;
+    const Variable *variable = find_variable(algorithm_of(machine)->variables, name, &offset);
+    return variable && variable->is_set;
+}
+
 bool machine_assign(Machine *machine, const char *name, const Value *value)
 {
     size_t offset = 0;

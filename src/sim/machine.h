@@ -34,6 +34,8 @@ bool machine_advance(Machine *machine, uint64_t count, GError **error);
 
 /* Changes a variable that has a `set`; returns whether it did. */
 bool machine_assign(Machine *machine, const char *name, const Value *value);
+/* Whether the variable is a list whose order means nothing. */
+bool machine_is_set(const Machine *machine, const char *name);
 bool machine_can_assign(const Machine *machine, const char *name);
 
 /* Its variables and parameters, and step, line, move, done, sentence and code. */

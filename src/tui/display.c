@@ -2,9 +2,6 @@
 #include "tui/terminal.h"
 
 #include <curses.h>
-#include <string.h>
-
-enum { PALETTE_BLACK = 16, PALETTE_WHITE = 231 };
 
 static int colour_of(Ink ink)
 {
@@ -33,8 +30,7 @@ static int pair_of(Style style)
     int paper = colour_of(style.paper);
     if (paper >= 0 && style.ink == INK_PLAIN) {
         ink = COLORS < 256 ? (paper == COLOR_BLUE ? COLOR_WHITE : COLOR_BLACK)
-              : theme_colour(style.paper).is_light ? PALETTE_BLACK
-                                                   : PALETTE_WHITE;
+                           : theme_ink_number(style);
     }
     int pair = ink < 0 && paper < 0 ? 0 : alloc_pair(ink, paper);
     return MAX(pair, 0);
@@ -54,12 +50,6 @@ static void put_cell(const Terminal *terminal, const SurfaceCell *cell, int x, i
     mvadd_wch(y, x, &complete);
 }
 
-static bool looks_the_same(const SurfaceCell *first, const SurfaceCell *second)
-{
-    return first->character == second->character && first->combining == second->combining &&
-           memcmp(&first->style, &second->style, sizeof(Style)) == 0;
-}
-
 void terminal_show(Terminal *terminal, const Surface *surface, int cursor_x, int cursor_y)
 {
     if (!terminal->shown || terminal->shown->width != surface->width ||
@@ -70,7 +60,7 @@ void terminal_show(Terminal *terminal, const Surface *surface, int cursor_x, int
     }
     for (int i = 0; i < surface->width * surface->height; i++) {
         const SurfaceCell *cell = &surface->cells[i];
-        if (!looks_the_same(cell, &terminal->shown->cells[i])) {
+        if (!surface_cell_is_like(cell, &terminal->shown->cells[i])) {
             terminal->shown->cells[i] = *cell;
             if (cell->character) {
                 put_cell(terminal, cell, i % surface->width, i / surface->width);

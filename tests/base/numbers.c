@@ -23,6 +23,7 @@ static const char *const truths[] = {
     "median(5, 1, 3) == 3 and median(4, 1, 2, 3) == 5/2 and sort(3, 1, 2) == [1, 2, 3]",
     "[3x + 1 for x in range(4) if x != 2] == [4, 10, 13] and 2(1 + 2) == 6",
     "{a: 1, b c: 2}[\"b c\"] == 2 and (1, 2)[2] == 2",
+    "2³ + 2⁻¹ == 17/2 and 2¹⁰ == 1024",
     "3² − 2·4 ≥ √1 and 1 ≠ 2",
     "none + 1 == none and (none or 5) == 5 and if(no, 1/0, 7) == 7",
 };

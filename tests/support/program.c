@@ -47,6 +47,9 @@ void program_click_on(Pty *pty, const char *text)
     int x = 0;
     int y = 0;
     expect_screen(pty, "", text);
+    /* The text may still be gliding to its place. */
+    for (int frames = 0; frames < 100 && pty_read(pty, 300); frames++) {
+    }
     pty_find(pty, text, &x, &y);
     pty_click(pty, x, y);
 }

@@ -67,8 +67,16 @@ static const char *const tables[][2] = {
     {"printf 't;p_t\\n1;0.8 0.2 0\\n2;0.68 0.25 0.07\\n'", "line 3, in column \"pₜ\""},
     {"printf 'Sheet 3, question 2\\n\\n```\\nt;p\\n1;0.8 0.2 0\\n```\\n'",
      "right (1), but the run goes on"},
+    {"printf 't;p_t\\n1;0.8 0.3 0\\n2;0.68 0.26 0.06\\n'", "The later rows are right."},
     {"printf 't;q\\n1;2\\n'", "unknown column \"q\""},
 };
+
+TEST(a_set_in_a_table_may_be_in_any_order)
+{
+    g_auto(Outcome) outcome = program_run("printf 'i;H\\n1;a\\n2;b, a\\n3;b\\n' | fods run "
+                                          "heavy-hitters data=[a,b,a] tau=1/3 --against -");
+    assert_contains(outcome.out, "The first wrong cell is on line 4");
+}
 
 TEST_LOOP(a_table_is_checked_against_the_trace, G_N_ELEMENTS(tables))
 {

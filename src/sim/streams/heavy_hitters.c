@@ -254,7 +254,7 @@ static const Variable variables[] = {
     {"true_counts", "their true counts, while there are at most 10,000 distinct items",
      .get = get_true_counts, .is_result = true},
     {"threshold", "τ·total", .formula = "tau * total", .is_result = true},
-    {"members", "the items in H", .formula = "keys(heavy)", .set = set_members},
+    {"members", "the items in H", .formula = "keys(heavy)", .set = set_members, .is_set = true},
     {"written", "the counters as the trace shows them", .formula = SKETCH_WRITTEN,
      .set = set_written},
     {"estimate", "the estimate for the last item", FIELD(Hitters, estimate)},

@@ -12,23 +12,24 @@
 
 #define FOLLOWS "The rest follows from it"
 #define ANOTHER "there is another slip, on line 3"
+#define MISCOPIED "The later rows are right"
 #define UNKNOWN "cannot be carried on"
 
 static const char *const tables[][3] = {
     /* (1/4, 3/4)Q = (5/16, 11/16), and the average of the two is (9/32, 23/32). */
     {CHAIN, "t; p_t; a_t\n1; 1/4 3/4; 1/4 3/4\n2; 5/16 11/16; 9/32 23/32\n", FOLLOWS},
     {CHAIN, "t; p_t\n1; 1/2 1/4\n2; 5/16 7/16\n", FOLLOWS},
-    {CHAIN, "t; p_t\n1; 1/4 3/4\n2; 3/8 5/8\n", ANOTHER},
+    {CHAIN, "t; p_t\n1; 1/4 3/4\n2; 3/8 5/8\n", MISCOPIED},
     /* Each page gets 1/6, and half of what the links bring, which is (1/4, 1/4, 1/2). */
     {WEB, "t; w\n1; 1/2 1/4 1/4\n2; 7/24 7/24 5/12\n", FOLLOWS},
     {WEB, "t; w\n1; 1/2 1/4 1/4\n2; 1/4 1/4 1/2\n", ANOTHER},
     {WALK, "t; state\n1; 2\n2; 3\n", FOLLOWS},
-    {WALK, "t; state\n1; 2\n2; 1\n", ANOTHER},
+    {WALK, "t; state\n1; 2\n2; 1\n", MISCOPIED},
     {WALK, "t; state\n1; 7\n2; 3\n", UNKNOWN},
     {SURFER, "t; page\n1; c\n2; a\n", FOLLOWS},
     /* From a both moves are refused, but from b the way to c is uphill. */
     {METROPOLIS, "t; state\n1; b\n2; c\n", FOLLOWS},
-    {METROPOLIS, "t; state\n1; b\n2; a\n", ANOTHER},
+    {METROPOLIS, "t; state\n1; b\n2; a\n", MISCOPIED},
     /* The coin 0.4 is above 1/3 in the row of 00, but below 3/7 in the row of 10. */
     {GIBBS("[1,2,3,4]"), "t; x\n1; 00\n2; 01\n", FOLLOWS},
     {GIBBS("[1,2,0,0]"), "t; x\n1; 10\n2; 11\n", UNKNOWN},

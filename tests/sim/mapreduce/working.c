@@ -15,7 +15,7 @@ static const struct {
 } tables[] = {
     /* An "a" is overlooked. */
     {WORDS, "(a,1), (b,1)\n(b,1), (c,1)\n(a,1)\n(b,2)\n(c,1)", follows},
-    {WORDS, "(a,1), (b,1)\n(b,1), (c,1)\n(a,2)\n(b,2)\n(c,1)", slips_again},
+    {WORDS, "(a,1), (b,1)\n(b,1), (c,1)\n(a,2)\n(b,2)\n(c,1)", "The later rows are right"},
     /* The only "c" is, so a reducer goes. */
     {WORDS, "(a,1), (b,1), (a,1)\n(b,1)\n(a,2)\n(b,2)", follows},
     {WORDS, "(a,1), (b,1), (a,1)\nnothing\n(a,2)\n(b,1)", follows},

@@ -8,13 +8,13 @@
 /* Each table has one slip. Its last row is given twice: as it follows from the slip, and as it
  * would be in the true run. */
 static const struct {
-    const char *run, *rows, *following, *unrelated;
+    const char *run, *rows, *following, *true_row;
 } tables[] = {
     {"zcount data=[3,12,5] bits=4", "i;z|1;0|2;3", "3;3", "3;2"},
     {"flajolet-martin data=[2,4] bits=3 'hashes=[x,x+1]'", "i;z|1;[1,2]", "2;[2,2]", "2;[2,0]"},
     {"hyperloglog data=[6,9] bits=2 hash_bits=4 'hashes=[x]'", "i;R|1;[0,1,0,0]", "2;[0,1,1,0]",
      "2;[0,2,1,0]"},
-    {"ams data=[a,b,a] positions=[1]", "i;r|1;0|2;0", "3;1", "3;2"},
+    {"ams data=[a,b,a] positions=[1]", "i;r|1;0", "2;0|3;1", "2;1|3;2"},
     {"tug-of-war data=[a,b,a] 'hashes=[{a:1,b:-1}]'", "i;x|1;1|2;2", "3;3", "3;1"},
     {"count-min data=[a,b] " TWO_ITEMS, "step;counters|1;[[0,1]]", "2;[[0,2]]", "2;[[1,1]]"},
     {"count-min data=[a,a] " WIDE, "step;counters|1;[5]", "2;[6]", "2;[2]"},
@@ -40,7 +40,8 @@ static void expect_verdict(const char *run, const char *rows, const char *last, 
 TEST_LOOP(later_rows_are_judged_from_the_slip, G_N_ELEMENTS(tables))
 {
     expect_verdict(tables[_i].run, tables[_i].rows, tables[_i].following, "The rest follows");
-    expect_verdict(tables[_i].run, tables[_i].rows, tables[_i].unrelated, "another slip");
+    expect_verdict(tables[_i].run, tables[_i].rows, tables[_i].true_row,
+                   "The later rows are right");
 }
 
 /* The run, a variable, a value that it cannot hold, and its value after the first step. */

@@ -1,0 +1,63 @@
+/* A handout or a sheet, written block by block in one of several formats. */
+#ifndef FODS_EXPORT_DOCUMENT_H
+#define FODS_EXPORT_DOCUMENT_H
+
+#include "draw/surface.h"
+#include "lesson/player.h"
+
+typedef enum { BLOCK_TEXT, BLOCK_BULLET, BLOCK_FORMULA, BLOCK_ANSWER } BlockKind;
+
+typedef struct {
+    BlockKind kind;
+    bool is_quoted;
+    const char *mark;  /* of a bullet */
+    const Span *spans; /* with their values filled in */
+    size_t span_count;
+} Block;
+
+/* One step of a figure, with its sentence. */
+typedef struct {
+    Surface *surface;
+    char *caption;
+} Frame;
+
+typedef struct Document Document;
+
+typedef struct {
+    const char *name, *extension;
+    bool keeps_tex; /* a span of maths holds TeX, not Unicode */
+    bool animates;
+
+    /* Level 1 is a lesson or a whole sheet, and level 2 a page or a question. */
+    void (*heading)(Document *document, int level, const char *text);
+    void (*block)(Document *document, const Block *block);
+    /* The lines of a paragraph that table() has laid out in columns. */
+    void (*table)(Document *document, char **lines);
+    /* These three may be NULL. */
+    void (*open)(Document *document, const char *title);
+    void (*figure)(Document *document, const Frame *frames, size_t count);
+    void (*close)(Document *document);
+} DocumentFormat;
+
+struct Document {
+    const DocumentFormat *format;
+    GString *out;
+    GString *drawings;       /* rows of figures, which the format writes once and refers to */
+    GHashTable *drawing_ids; /* drawing → its number, from 1 */
+};
+
+extern const DocumentFormat html_format, latex_format, markdown_format, text_format;
+
+Document document_open(const DocumentFormat *format, const char *title);
+/* Returns the whole text. */
+char *document_close(Document *document);
+void document_clear(Document *document);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Document, document_clear)
+
+/* A bold lead, which may be empty, and then plain text. For a bullet the lead is its mark. */
+void document_add_text(Document *document, BlockKind kind, const char *lead, const char *text);
+/* The prose among the page's items from `first` up to `end`. */
+bool document_add_items(Document *document, Player *player, size_t first, size_t end,
+                        GError **error);
+
+#endif
