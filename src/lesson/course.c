@@ -29,7 +29,22 @@ static Lesson *parse_built_in(const char *path, GError **error)
     return lesson_parse(path, g_bytes_get_data(bytes, NULL), error);
 }
 
-static bool read_lessons(Chapter *chapter, const char *folder, GError **error)
+static Lesson *parse_outline(const char *path, GError **error)
+{
+    static const char heading[] = "\n## ";
+    g_autoptr(GBytes) bytes = assets_read(path);
+    const char *text = g_bytes_get_data(bytes, NULL);
+    const char *page = strstr(text, heading);
+    g_autoptr(GString) outline = g_string_new_len(text, page ? page - text : -1);
+    for (; page; page = strstr(page + 1, heading)) {
+        g_string_append_len(outline, page, (gssize)strcspn(page + 1, "\n") + 1);
+    }
+    return lesson_parse(path, outline->str, error);
+}
+
+typedef Lesson *Parse(const char *path, GError **error);
+
+static bool read_lessons(Chapter *chapter, const char *folder, Parse *parse, GError **error)
 {
     g_autofree char *place = g_strconcat(root, folder, NULL);
     g_autoptr(GPtrArray) names = assets_list(place);
@@ -41,7 +56,7 @@ static bool read_lessons(Chapter *chapter, const char *folder, GError **error)
             chapter->title =
                 g_strdup_printf("%.*s %s", (int)strspn(folder, G_CSET_DIGITS), folder, title);
         } else if (g_str_has_suffix(path, ".md")) {
-            Lesson *lesson = parse_built_in(path, error);
+            Lesson *lesson = parse(path, error);
             if (!lesson) {
                 return false;
             }
@@ -51,7 +66,7 @@ static bool read_lessons(Chapter *chapter, const char *folder, GError **error)
     return true;
 }
 
-GPtrArray *course_load(GError **error)
+static GPtrArray *load(Parse *parse, GError **error)
 {
     g_autoptr(GPtrArray) chapters = g_ptr_array_new_with_free_func(chapter_free);
     g_autoptr(GPtrArray) folders = assets_list(root);
@@ -61,7 +76,7 @@ GPtrArray *course_load(GError **error)
         *chapter = (Chapter){.lessons = g_ptr_array_new_with_free_func((GDestroyNotify)lesson_free),
                              .labs = g_ptr_array_new()};
         g_ptr_array_add(chapters, chapter);
-        if (!read_lessons(chapter, folders->pdata[i], error)) {
+        if (!read_lessons(chapter, folders->pdata[i], parse, error)) {
             return NULL;
         }
         for (guint j = 0; j < algorithms->len; j++) {
@@ -73,6 +88,16 @@ GPtrArray *course_load(GError **error)
         }
     }
     return g_steal_pointer(&chapters);
+}
+
+GPtrArray *course_load(GError **error)
+{
+    return load(parse_built_in, error);
+}
+
+GPtrArray *course_load_outline(GError **error)
+{
+    return load(parse_outline, error);
 }
 
 /* The paths of the files that end in `suffix`, in this subfolder of every chapter. */

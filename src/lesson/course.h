@@ -13,6 +13,8 @@ typedef struct {
 
 /* The chapters, in order. */
 GPtrArray *course_load(GError **error);
+/* The same, but several times as fast: after its cover, a lesson's pages have only their titles. */
+GPtrArray *course_load_outline(GError **error);
 /* A lesson by its id or its file. */
 Lesson *course_find_lesson(const char *name, GError **error);
 

@@ -22,6 +22,8 @@ typedef struct {
 
 typedef struct {
     Study *study;
+    GPtrArray *outline; /* of Chapter */
+    Lesson *lesson;     /* the whole of the last one opened */
     GArray *rows[TABS];
     int selected[TABS], scroll[TABS];
     int tab;
@@ -88,7 +90,9 @@ static void open_selected(Map *map, App *app)
     Screen screen;
     if (row->lesson) {
         map->opened = bookmark_of(map, row).is_finished ? NULL : row;
-        app_push(app, lesson_screen(map->study, row->lesson, resuming_page(map, row), false));
+        g_clear_pointer(&map->lesson, lesson_free);
+        map->lesson = course_find_lesson(row->lesson->id, NULL);
+        app_push(app, lesson_screen(map->study, map->lesson, resuming_page(map, row), false));
     } else if (lab_screen(map->study, setup_new(row->lab, map->study->seed), NULL, &screen, NULL)) {
         app_push(app, screen);
     }
@@ -266,6 +270,8 @@ static void map_free(void *self)
         g_array_unref(map->rows[tab]);
     }
 
+    g_ptr_array_unref(map->outline);
+    g_clear_pointer(&map->lesson, lesson_free);
     g_free(map);
 }
 
@@ -301,9 +307,9 @@ static void select_latest(Map *map)
 
 Screen map_screen(Study *study)
 {
-    const GPtrArray *chapters = study_chapters(study);
+    GPtrArray *chapters = course_load_outline(NULL);
     Map *map = g_new(Map, 1);
-    *map = (Map){study, .selected = {1, 1}};
+    *map = (Map){study, chapters, .selected = {1, 1}};
     for (int tab = 0; tab < TABS; tab++) {
         map->rows[tab] = g_array_new(FALSE, FALSE, sizeof(Row));
         for (guint i = 0; i < chapters->len; i++) {

@@ -9,6 +9,8 @@
 
 enum { WIDTH = 140, HEIGHT = 40, STARTS = 40, MOST_TURNS = 400, WATCH_MILLISECONDS = 3000 };
 
+enum { MEMORY_TARGET = 16 * 1024 }; /* in kilobytes */
+
 typedef struct {
     GArray *times; /* in milliseconds */
     double worst;
@@ -50,11 +52,17 @@ static void report(const char *name, Timings *timings)
 }
 
 /* A frame ends in the footer, and every footer ends in one of these words. */
+static bool shows_footer(const Pty *pty)
+{
+    char row[4 * WIDTH + 1] = {0};
+    vterm_screen_get_text(vterm_obtain_screen(pty->terminal), row, sizeof row - 1,
+                          (VTermRect){HEIGHT - 2, HEIGHT, WIDTH - 12, WIDTH});
+    return strstr(row, "leave") || strstr(row, "quit") || strstr(row, "around");
+}
+
 static void wait_for_frame(Pty *pty, size_t from)
 {
-    const char *start = NULL;
-    while (!(start = strstr(pty->output->str + from, "\033[2J")) ||
-           !(strstr(start, "leave") || strstr(start, "quit") || strstr(start, "around"))) {
+    while (!strstr(pty->output->str + from, "\033[2J") || !shows_footer(pty)) {
         if (!pty_read(pty, 30000)) {
             g_error("the program drew no frame");
         }
@@ -159,6 +167,11 @@ static long walk_course(const char *home, Timings *starts, Timings *keys)
                        : NULL;
             long own = is_lab ? walk_lab(home, lab, starts, keys)
                               : walk_lesson(home, chapter->lessons->pdata[j], starts, keys);
+            if (own > MEMORY_TARGET) {
+                printf("%-22s %.1f MB\n",
+                       is_lab ? lab : ((const Lesson *)chapter->lessons->pdata[j])->id,
+                       (double)own / 1024);
+            }
             memory = MAX(memory, own);
         }
     }

@@ -22,6 +22,23 @@ TEST_LOOP(every_page_and_lab_passes_its_checks, SEEDS *CHAPTERS)
                   checker.problems->len ? (const char *)checker.problems->pdata[0] : "");
 }
 
+TEST(the_outline_has_the_covers_and_titles_of_the_course)
+{
+    g_autoptr(GPtrArray) outline = course_load_outline(NULL);
+    for (guint i = 0; i < outline->len; i++) {
+        const GPtrArray *lessons = ((const Chapter *)outline->pdata[i])->lessons;
+        for (guint j = 0; j < lessons->len; j++) {
+            const Lesson *brief = lessons->pdata[j];
+            g_autoptr(Lesson) whole = course_find_lesson(brief->id, NULL);
+            ck_assert_uint_eq(brief->pages->len, whole->pages->len);
+            ck_assert_uint_eq(lesson_page(brief, 0)->items->len, lesson_page(whole, 0)->items->len);
+            for (guint page = 1; page < whole->pages->len; page++) {
+                ck_assert_str_eq(lesson_page(brief, page)->title, lesson_page(whole, page)->title);
+            }
+        }
+    }
+}
+
 TEST(a_search_puts_titles_first)
 {
     g_autoptr(GPtrArray) chapters = course_load(NULL);
