@@ -60,6 +60,16 @@ static const Value *model_of(const Key *key)
     return key->rules.match == MATCH_ANY ? value_at(key->answer, 0) : key->answer;
 }
 
+static bool is_all_whole(const Value *value)
+{
+    bool is_whole =
+        value_kind(value) == VALUE_LIST || value_as_whole(value, INT64_MIN) != INT64_MIN;
+    for (size_t i = 0; is_whole && i < value_length(value); i++) {
+        is_whole = is_all_whole(value_at(value, i));
+    }
+    return is_whole;
+}
+
 static void append_form(GString *text, const Key *key)
 {
     const Value *model = model_of(key);
@@ -79,7 +89,7 @@ static void append_form(GString *text, const Key *key)
                         value_kind(model) == VALUE_TRUTH ? "Type yes or no." : "Type your answer.");
     }
     if (value_kind(leaf) == VALUE_NUMBER && key->kind == KEY_VALUE &&
-        key->rules.match != MATCH_PARTITION && !(is_set && value_as_whole(leaf, -1) >= 0)) {
+        key->rules.match != MATCH_PARTITION && !(is_set && is_all_whole(model))) {
         g_string_append_printf(
             text, "%sBe exact, or give %d significant digits of a number that is not whole.",
             text->len > 0 ? " " : "", key->rules.digits);
