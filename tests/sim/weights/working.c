@@ -18,7 +18,7 @@ static const struct {
     {majority,
      "w;prediction;mistakes\n(1,1,1);0;1\n(1,1/2,1);0;2\n(1,1/4,1/2);1;2\n(1,1/8,1/4);;2\n", "w",
      "follows from it correctly"},
-    {majority, "w\n(1,1,1)\n(1,1/2,1)\n(1,1/4,1/4)\n", "w", "another slip"},
+    {majority, "w\n(1,1,1)\n(1,1/2,1)\n(1,1/4,1/4)\n", "w", "later rows are right"},
     /* These are no powers of 1/2, yet 1 against 1/3 + 2/3 is seen to be a tie. */
     {majority, "w;prediction\n(1,1,1);0\n(1,2/3,4/3);0\n(1,1/3,2/3);1\n", "w",
      "follows from it correctly"},
