@@ -38,6 +38,7 @@ fods_tests_SOURCES = \
 	tests/support/runs.c \
 	tests/support/runs.h \
 	tests/support/test.h \
+	tests/tui/lecture.c \
 	tests/tui/monkey.c \
 	tests/tui/review.c \
 	tests/tui/screens.c \

@@ -8,13 +8,14 @@ typedef struct {
     char **words; /* what follows the subcommand, without the options below */
     gint64 seed, page, step, count, minutes, variants;
     bool has_seed;
-    gboolean help, version, json, exact, trace, theorem, plain, cram, restart;
+    gboolean help, version, json, exact, trace, theorem, plain, cram, restart, notes;
     char *format, *against, *answer, *exam_date, *export, *import, *output, *solutions;
 } Options;
 
 /* Each returns false with an error, whose code decides the exit status. */
 bool command_map(const Options *options, GError **error);
 bool command_learn(const Options *options, GError **error);
+bool command_present(const Options *options, GError **error);
 bool command_lab(const Options *options, GError **error);
 bool command_run(const Options *options, GError **error);
 bool command_calc(const Options *options, GError **error);

@@ -3,7 +3,7 @@
 #include "cli/cli.h"
 #include "export/cast.h"
 #include "export/handout.h"
-#include "lesson/course.h"
+#include "lesson/selection.h"
 #include "review/exam.h"
 
 #include <stdio.h>
@@ -11,7 +11,6 @@
 
 enum { SHEET_QUESTIONS = 8, MOST_VARIANTS = 500, MOST_SHEET_QUESTIONS = 1000 };
 
-static const char course_title[] = "Foundations of Data Science";
 static const DocumentFormat cast_format = {"cast", .extension = ".cast"};
 
 /* --format decides, or else the file's extension; the first format is the usual one. */
@@ -50,27 +49,6 @@ static bool deliver(const char *path, const char *text, GError **error)
     return is_written;
 }
 
-/* The chapters hold the lessons that are built in, and `own` one that is read from a file. */
-static GPtrArray *select_lessons(const char *word, const GPtrArray *chapters, Lesson **own,
-                                 const char **title, GError **error)
-{
-    GPtrArray *lessons = g_ptr_array_new();
-    *title = course_title;
-    for (guint i = 0; i < chapters->len; i++) {
-        const Chapter *chapter = chapters->pdata[i];
-        g_autofree char *number = g_strdup_printf("%u", i + 1);
-        *title = strcmp(word, number) == 0 ? chapter->title : *title;
-        if (strcmp(word, number) == 0 || strcmp(word, "course") == 0) {
-            g_ptr_array_extend(lessons, chapter->lessons, NULL, NULL);
-        }
-    }
-    if (lessons->len == 0 && (*own = course_find_lesson(word, error))) {
-        g_ptr_array_add(lessons, *own);
-        *title = (*own)->title;
-    }
-    return lessons;
-}
-
 static char *write_lessons(const DocumentFormat *format, const GPtrArray *lessons,
                            const char *title, uint64_t seed, GError **error)
 {
@@ -100,15 +78,11 @@ bool command_export(const Options *options, GError **error)
     }
     const DocumentFormat *format =
         cli_expect_words(options, 1, error) ? choose_format(options, formats, error) : NULL;
-    g_autoptr(GPtrArray) chapters = format ? course_load(error) : NULL;
-    g_autoptr(Lesson) own = NULL;
-    const char *title = NULL;
-    g_autoptr(GPtrArray) lessons =
-        chapters ? select_lessons(options->words[0], chapters, &own, &title, error) : NULL;
-    g_autofree char *text =
-        lessons && lessons->len > 0
-            ? write_lessons(format, lessons, title, (uint64_t)options->seed, error)
-            : NULL;
+    g_auto(Selection) selection = {0};
+    g_autofree char *text = format && selection_find(&selection, options->words[0], error)
+                                ? write_lessons(format, selection.lessons, selection.title,
+                                                (uint64_t)options->seed, error)
+                                : NULL;
     return text && deliver(options->output, text, error);
 }
 

@@ -21,6 +21,8 @@ typedef struct {
 static const Subcommand subcommands[] = {
     {"", "", "the course map", command_map, ""},
     {"learn", "LESSON", "one lesson, by its id or file", command_learn, "page"},
+    {"present", "LESSON", "a lesson or a chapter, for the projector", command_present,
+     "page notes"},
     {"lab", "ALGORITHM [FILE] [name=value...]", "watch it, on your input or a built-in one",
      command_lab, "step"},
     {"run", "ALGORITHM [FILE] [name=value...]", "the result, with no screen", command_run,
@@ -124,7 +126,9 @@ static GOptionEntry *list_options(Options *options)
     const GOptionEntry entries[] = {
         {"seed", 0, 0, G_OPTION_ARG_INT64, &options->seed, "decides every random choice; default 1",
          "N"},
-        {"page", 0, 0, G_OPTION_ARG_INT64, &options->page, "learn: the page to open", "N"},
+        {"page", 0, 0, G_OPTION_ARG_INT64, &options->page, "learn, present: the page to open", "N"},
+        {"notes", 0, 0, G_OPTION_ARG_NONE, &options->notes,
+         "present: follow a lecture from a second terminal", NULL},
         {"step", 0, 0, G_OPTION_ARG_INT64, &options->step, "lab: the step to open at", "N"},
         {"trace", 0, 0, G_OPTION_ARG_NONE, &options->trace, "run: also the table of the steps",
          NULL},

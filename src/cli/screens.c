@@ -1,8 +1,9 @@
-/* fods, fods learn and fods lab: the commands that open a screen. */
+/* fods, fods learn, fods present and fods lab: the commands that open a screen. */
 #include "tui/screens.h"
 
 #include "cli/cli.h"
 #include "cli/meter.h"
+#include "lesson/selection.h"
 
 static bool run_screen(const Study *study, Screen screen, GError **error)
 {
@@ -37,6 +38,25 @@ bool command_learn(const Options *options, GError **error)
     }
     g_auto(Study) study = study_new((uint64_t)options->seed);
     return run_screen(&study, lesson_screen(&study, lesson, (size_t)MAX(options->page, 1), false),
+                      error);
+}
+
+bool command_present(const Options *options, GError **error)
+{
+    if (options->notes) {
+        return cli_expect_words(options, 0, error) && app_run(notes_screen(), error);
+    }
+    if (!options->words[0] || options->page < 0) {
+        return cli_usage(
+            error, "name a lesson, its file, a chapter's number or \"course\"; pages count from 1");
+    }
+    g_auto(Selection) selection = {0};
+    if (!cli_expect_words(options, 1, error) ||
+        !selection_find(&selection, options->words[0], error)) {
+        return false;
+    }
+    g_auto(Study) study = study_new((uint64_t)options->seed);
+    return run_screen(&study, lecture_screen(&study, selection.lessons, (size_t)options->page),
                       error);
 }
 

@@ -79,7 +79,8 @@ static void append_form(GString *text, const Key *key)
         leaf = value_at(leaf, 0);
     }
     if (value_length(value_at(model, 0)) > 0) {
-        g_string_append(text, "Type rows like this: 1, 2; 3, 4.");
+        g_string_append(text, value_as_text(leaf) ? "Type rows like this: a, b; c, d."
+                                                  : "Type rows like this: 1, 2; 3, 4.");
     } else if (value_kind(model) == VALUE_LIST) {
         g_string_append(text, key->rules.match == MATCH_SET
                                   ? "Type them in any order, with commas between them, or \"none\"."

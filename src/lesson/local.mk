@@ -15,6 +15,8 @@ libfods_a_SOURCES += \
 	src/lesson/completion.c \
 	src/lesson/course.c \
 	src/lesson/course.h \
+	src/lesson/cue.c \
+	src/lesson/cue.h \
 	src/lesson/exercise.c \
 	src/lesson/exercise.h \
 	src/lesson/key.h \
@@ -34,10 +36,14 @@ libfods_a_SOURCES += \
 	src/lesson/scope.c \
 	src/lesson/search.c \
 	src/lesson/search.h \
+	src/lesson/selection.c \
+	src/lesson/selection.h \
 	src/lesson/settings.c \
 	src/lesson/settings.h \
 	src/lesson/show.c \
 	src/lesson/show.h \
+	src/lesson/slide.c \
+	src/lesson/slide.h \
 	src/lesson/stage.c \
 	src/lesson/stage.h \
 	src/lesson/view.c \

@@ -211,18 +211,22 @@ bool player_continue(Player *player)
     return true;
 }
 
-void player_back(Player *player)
+bool player_has_moved_on(const Player *player)
 {
-    if (player->is_lab) {
-        player_seek(player, 0);
-        return;
-    }
     size_t first_beat = 0;
     while (first_beat < player->beat && !starts_beat(player, first_beat)) {
         first_beat++;
     }
-    bool has_moved_on = player->beat > first_beat || player->question;
-    player_open(player, has_moved_on || player->page == 1 ? player->page : player->page - 1);
+    return player->beat > first_beat || player->question;
+}
+
+void player_back(Player *player)
+{
+    if (player->is_lab) {
+        player_seek(player, 0);
+    } else {
+        player_open(player, player->page - (player->page > 1 && !player_has_moved_on(player)));
+    }
 }
 
 void player_change_speed(Player *player, int notches)

@@ -21,7 +21,8 @@ typedef struct {
     const Lesson *lesson;
     uint64_t seed;
     bool is_lab;
-    bool is_strict; /* a false claim or a condition that never holds is an error */
+    bool is_projected; /* it is drawn for a room, with less text and no footer */
+    bool is_strict;    /* a false claim or a condition that never holds is an error */
 
     size_t page;
     size_t beat, next; /* the page's items from `beat` up to `next` include the prose on show */
@@ -60,6 +61,8 @@ void player_open(Player *player, size_t page);
 /* Does the next thing: plays, skips to the end of playing, reveals, reads on or turns the page.
  * Returns false if the lesson is over. */
 bool player_continue(Player *player);
+/* Whether the page is past its first text, so that going back restarts it. */
+bool player_has_moved_on(const Player *player);
 void player_back(Player *player);
 /* The set-up of the first run; NULL if nothing is running. */
 const Setup *player_setup(const Player *player);

@@ -1,5 +1,6 @@
 #include "lesson/view.h"
 
+#include "lesson/slide.h"
 #include "lesson/stage.h"
 #include "sim/report.h"
 
@@ -159,15 +160,25 @@ static bool draw_text(Canvas *room, Player *player, GError **error)
     return draw_column(&column, player, error);
 }
 
+static bool draw_body(Canvas room, Player *player, GError **error)
+{
+    if (player->is_projected && player->shows->len > 0) {
+        room.height += VIEW_FOOTER_ROWS;
+        bool is_drawn = slide_draw(&room, player, error);
+        slide_strengthen(room.picture);
+        return is_drawn;
+    }
+    int sentence_rows = player->is_lab || room.picture->height >= TALL ? 3 : 2;
+    return draw_text(&room, player, error) &&
+           (room.width == 0 || stage_draw(&room, player, sentence_rows, error));
+}
+
 bool view_draw_page(Picture *picture, Player *player, GError **error)
 {
-    Canvas room = draw_heading(picture, player);
-    Canvas body = room;
+    Canvas body = draw_heading(picture, player);
     guint heading_marks = picture->marks->len;
     g_autoptr(GError) cause = NULL;
-    if (draw_text(&room, player, &cause) &&
-        (room.width == 0 ||
-         stage_draw(&room, player, player->is_lab || picture->height >= TALL ? 3 : 2, &cause))) {
+    if (draw_body(body, player, &cause)) {
         return true;
     }
     g_array_set_size(picture->marks, heading_marks);

@@ -82,6 +82,8 @@ const Binding bindings[] = {
     {"r", "review questions on this lesson", ACTION_REVIEW, KEYS_ON_MAP, {'r'}},
     {"t", "test the guarantee on 1,000 seeds", ACTION_TRIALS, PLAYING, {'t'}},
     {"g", "follow an underlined link; q returns", ACTION_FOLLOW, KEYS_IN_LESSON, {'g'}},
+    {"b or .", "blank the screen, and bring it back", ACTION_BLANK, KEYS_IN_LECTURE, {'b', '.'}},
+    {"p", "jump to any page", ACTION_CONTENTS, KEYS_IN_LECTURE, {'p'}},
     {"Space", "stop, or start again", ACTION_PLAY, KEYS_IN_TRIALS, {' ', 't'}},
 
     {"↑", "move the cursor, or the selection", ACTION_UP, EDITING, {KEYS_UP, KEYS_WHEEL_UP}},

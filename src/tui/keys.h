@@ -35,6 +35,8 @@ typedef enum {
     ACTION_HINT,
     ACTION_ANIMATE,
     ACTION_REPLAY,
+    ACTION_BLANK,
+    ACTION_CONTENTS,
     ACTION_PROMPT,
     ACTION_HELP,
     ACTION_LEAVE,
@@ -49,6 +51,7 @@ typedef enum {
     KEYS_IN_TRIALS = 32,
     KEYS_IN_SEARCH = 64,
     KEYS_IN_REVIEW = 128,
+    KEYS_IN_LECTURE = 256, /* beside those of a lesson */
 } KeyContext;
 
 enum { KEYS_PER_BINDING = 9 };

@@ -11,7 +11,9 @@ fods_SOURCES += \
 	src/tui/help_screen.c \
 	src/tui/keys.c \
 	src/tui/keys.h \
+	src/tui/lecture_screen.c \
 	src/tui/map_screen.c \
+	src/tui/notes_screen.c \
 	src/tui/plane_editor.c \
 	src/tui/plane_editor.h \
 	src/tui/player_hints.c \

@@ -70,7 +70,7 @@ static void follow_player(PlayerScreen *screen)
     }
     screen->is_answering &= prompt_is_open();
     screen->has_left_answer &= wants_text;
-    if (wants_text && !prompt_is_open() && !screen->has_left_answer) {
+    if (wants_text && !prompt_is_open() && !screen->has_left_answer && !player->is_projected) {
         open_answer(screen, "");
     }
 }
@@ -325,10 +325,11 @@ static void draw_overlay(void *self, Overlay *overlay)
     const char *message = prompt_matches() ? prompt_matches() : screen->message;
     if (message) {
         footer_draw_message(&upper, prompt_matches() ? INK_MUTED : screen->message_ink, message);
-    } else if (screen->player->scene->runs->len > 0 && screen->player->shows->len > 0) {
+    } else if (screen->player->scene->runs->len > 0 && screen->player->shows->len > 0 &&
+               !screen->player->is_projected) {
         footer_draw_time_bar(&upper, screen->player);
     }
-    if (!prompt_is_open() || screen->is_answering) {
+    if ((!prompt_is_open() || screen->is_answering) && !screen->player->is_projected) {
         player_hints_draw(&lower, screen->player, screen->is_answering, screen->is_visit);
     }
     if (prompt_is_open()) {
@@ -371,6 +372,11 @@ Screen lesson_screen(Study *study, const Lesson *lesson, size_t page, bool is_vi
 {
     return screen_of((PlayerScreen){player_new(lesson, study->seed), study, .is_visit = is_visit},
                      page);
+}
+
+Player *lesson_screen_player(Screen screen)
+{
+    return ((PlayerScreen *)screen.self)->player;
 }
 
 bool lab_screen(Study *study, Setup *setup, const char *const *opening, Screen *screen,

@@ -26,6 +26,10 @@ const Bank *study_bank(Study *study);
 Screen map_screen(Study *study);
 /* A lesson that is only visited, by a link or a search, keeps no bookmark. */
 Screen lesson_screen(Study *study, const Lesson *lesson, size_t page, bool is_visit);
+Player *lesson_screen_player(Screen screen);
+/* The lessons, of which there must be one, outlive it. Their pages are counted together. */
+Screen lecture_screen(Study *study, const GPtrArray *lessons, size_t first_page);
+Screen notes_screen(void);
 /* Takes over the set-up. The opening commands, if any, end with NULL. */
 bool lab_screen(Study *study, Setup *setup, const char *const *opening, Screen *screen,
                 GError **error);

@@ -1,0 +1,89 @@
+#include "lesson/cue.h"
+
+#include "base/format.h"
+#include "lesson/prose.h"
+
+#include <glib/gstdio.h>
+#include <signal.h>
+#include <unistd.h>
+
+static const char group[] = "lecture";
+static const char *const names[CUE_PARTS] = {"heading", "notes", "answer", "next"};
+
+static char *cue_path(void)
+{
+    return g_build_filename(g_get_user_runtime_dir(), "fods-lecture", NULL);
+}
+
+static char *answer_of(const Question *question)
+{
+    g_autofree char *answer = question ? format_value(question->answer, STYLE_SCREEN) : NULL;
+    return question ? g_strjoin("\n", question->text, answer, question->because, NULL)
+                    : g_strdup("");
+}
+
+Cue cue_of(Player *player, const Lesson *following, int64_t start)
+{
+    const Lesson *lesson = player->lesson;
+    char *notes = prose_as_text(player, player->beat, player->next, NULL);
+    const char *next = player->page + 1 < lesson->pages->len
+                           ? lesson_page(lesson, player->page + 1)->title
+                       : following ? following->title
+                                   : "The end";
+    return (Cue){{g_strdup_printf("%s, %zu/%u", lesson_page(lesson, player->page)->title,
+                                  player->page, lesson->pages->len - 1),
+                  notes ? notes : g_strdup(""), answer_of(player->question), g_strdup(next)},
+                 start};
+}
+
+bool cue_equal(const Cue *first, const Cue *second)
+{
+    bool is_equal = true;
+    for (size_t part = 0; part < CUE_PARTS; part++) {
+        is_equal &= g_strcmp0(first->parts[part], second->parts[part]) == 0;
+    }
+    return is_equal;
+}
+
+void cue_clear(Cue *cue)
+{
+    for (size_t part = 0; part < CUE_PARTS; part++) {
+        g_clear_pointer(&cue->parts[part], g_free);
+    }
+}
+
+void cue_publish(const Cue *cue)
+{
+    g_autoptr(GKeyFile) file = g_key_file_new();
+    for (size_t part = 0; part < CUE_PARTS; part++) {
+        g_key_file_set_string(file, group, names[part], cue->parts[part]);
+    }
+    g_key_file_set_int64(file, group, "start", cue->start);
+    g_key_file_set_int64(file, group, "process", getpid());
+    g_autofree char *text = g_key_file_to_data(file, NULL, NULL);
+    g_autofree char *path = cue_path();
+    g_file_set_contents_full(path, text, -1,
+                             G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING,
+                             S_IRUSR | S_IWUSR, NULL);
+}
+
+void cue_withdraw(void)
+{
+    g_autofree char *path = cue_path();
+    g_remove(path);
+}
+
+/* A lecture that was killed has left its file behind. */
+Cue cue_read(void)
+{
+    g_autoptr(GKeyFile) file = g_key_file_new();
+    g_autofree char *path = cue_path();
+    Cue cue = {0};
+    g_key_file_load_from_file(file, path, G_KEY_FILE_NONE, NULL);
+    pid_t process = (pid_t)g_key_file_get_int64(file, group, "process", NULL);
+    for (size_t part = 0; part < CUE_PARTS && process > 0 && kill(process, 0) == 0; part++) {
+        cue.parts[part] = g_key_file_get_string(file, group, names[part], NULL);
+    }
+    cue.start = g_key_file_get_int64(file, group, "start", NULL);
+    return cue;
+}

@@ -1,0 +1,13 @@
+/* A page as the room sees it: the heading, one sentence or the statement, and the picture. */
+#ifndef FODS_LESSON_SLIDE_H
+#define FODS_LESSON_SLIDE_H
+
+#include "draw/canvas.h"
+#include "lesson/player.h"
+
+/* Fills `room`, below the heading. */
+bool slide_draw(const Canvas *room, Player *player, GError **error);
+/* Thickens lines and brightens greys, for the back row. */
+void slide_strengthen(Picture *picture);
+
+#endif

@@ -1,0 +1,214 @@
+/* A lecture: lessons in a row, projected, with a blank screen and a list of pages to jump to. */
+#include "lesson/cue.h"
+#include "lesson/view.h"
+#include "tui/footer.h"
+#include "tui/screens.h"
+
+typedef enum { SHOWS_SLIDE, SHOWS_NOTHING, SHOWS_CONTENTS } Showing;
+
+typedef struct {
+    size_t lesson, page;
+} Stop;
+
+typedef struct {
+    Study *study;
+    const GPtrArray *lessons;
+    GArray *stops; /* of Stop: every page, in order */
+    size_t lesson;
+    Screen slides; /* of that lesson */
+    Showing showing;
+    int selected;
+    unsigned revision, cued_revision;
+    Cue cue;
+} Lecture;
+
+static Player *player_of(const Lecture *lecture)
+{
+    return lesson_screen_player(lecture->slides);
+}
+
+static Stop stop_at(const Lecture *lecture, int index)
+{
+    return g_array_index(lecture->stops, Stop, CLAMP(index, 0, (int)lecture->stops->len - 1));
+}
+
+static int current_stop(const Lecture *lecture)
+{
+    int index = 0;
+    while (stop_at(lecture, index).lesson != lecture->lesson) {
+        index++;
+    }
+    return index + (int)player_of(lecture)->page - 1;
+}
+
+static void go_to(Lecture *lecture, Stop stop)
+{
+    if (lecture->slides.self) {
+        lecture->revision += player_of(lecture)->revision;
+        lecture->slides.free(lecture->slides.self);
+    }
+    lecture->lesson = stop.lesson;
+    lecture->slides =
+        lesson_screen(lecture->study, lecture->lessons->pdata[stop.lesson], stop.page, true);
+    player_of(lecture)->is_projected = true;
+}
+
+static void act_on_contents(Lecture *lecture, int action, int index)
+{
+    lecture->selected =
+        CLAMP(lecture->selected + keys_list_move(action), 0, (int)lecture->stops->len - 1);
+    if (action == ACTION_CONTINUE || action == SPOT_PAGE) {
+        go_to(lecture, stop_at(lecture, action == SPOT_PAGE ? index : lecture->selected));
+    }
+    if (action == ACTION_CONTINUE || action == SPOT_PAGE || action == ACTION_LEAVE ||
+        action == ACTION_CONTENTS) {
+        lecture->showing = SHOWS_SLIDE;
+    }
+}
+
+/* The last slide stays up, so that one click too many does not show the room the shell. */
+static void act_on_slide(Lecture *lecture, App *app, int action, int index)
+{
+    const Player *player = player_of(lecture);
+    int stop = current_stop(lecture);
+    bool goes_on =
+        action == ACTION_SKIP || ((action == ACTION_NEXT || action == ACTION_CONTINUE) &&
+                                  player_is_at_page_end(player) && !player->is_practising);
+    if (goes_on && stop + 1 < (int)lecture->stops->len) {
+        go_to(lecture, stop_at(lecture, stop + 1));
+    } else if (action == ACTION_PREVIOUS && !player_has_moved_on(player)) {
+        go_to(lecture, stop_at(lecture, stop - 1));
+    } else if (action == ACTION_HELP) {
+        app_push(app, help_screen(KEYS_IN_LESSON | KEYS_IN_LECTURE, NULL));
+    } else if (action == ACTION_BLANK || action == ACTION_CONTENTS) {
+        lecture->showing = action == ACTION_BLANK ? SHOWS_NOTHING : SHOWS_CONTENTS;
+        lecture->selected = stop;
+    } else if (!goes_on) {
+        lecture->slides.act(lecture->slides.self, app, action, index);
+    }
+}
+
+static void act(void *self, App *app, int action, int index)
+{
+    Lecture *lecture = self;
+    lecture->revision++;
+    if (lecture->showing == SHOWS_SLIDE) {
+        act_on_slide(lecture, app, action, index);
+    } else if (lecture->showing == SHOWS_CONTENTS) {
+        act_on_contents(lecture, action, index);
+    } else {
+        lecture->showing = SHOWS_SLIDE;
+    }
+}
+
+static bool intercept(void *self, App *app, const Events *event)
+{
+    const Lecture *lecture = self;
+    return lecture->showing == SHOWS_SLIDE &&
+           lecture->slides.intercept(lecture->slides.self, app, event);
+}
+
+static unsigned revision(const void *self)
+{
+    return ((const Lecture *)self)->revision + player_of(self)->revision;
+}
+
+static void send_cue(Lecture *lecture)
+{
+    const GPtrArray *lessons = lecture->lessons;
+    Cue cue =
+        cue_of(player_of(lecture),
+               lecture->lesson + 1 < lessons->len ? lessons->pdata[lecture->lesson + 1] : NULL,
+               lecture->cue.start);
+    if (!cue_equal(&cue, &lecture->cue)) {
+        cue_publish(&cue);
+    }
+    cue_clear(&lecture->cue);
+    lecture->cue = cue;
+}
+
+/* The notes are written once the slide is on the screen. */
+static int64_t update(void *self, int64_t now)
+{
+    Lecture *lecture = self;
+    int64_t wake = lecture->showing == SHOWS_SLIDE
+                       ? lecture->slides.update(lecture->slides.self, now)
+                       : APP_NEVER;
+    bool is_new = lecture->cued_revision != revision(lecture);
+    lecture->cued_revision = revision(lecture);
+    if (!is_new) {
+        send_cue(lecture);
+    }
+    return is_new ? now : wake;
+}
+
+static void draw_contents(const Lecture *lecture, Picture *picture)
+{
+    Canvas room = view_draw_title(picture, NULL, "Jump to a page");
+    int count = (int)lecture->stops->len;
+    int first = CLAMP(lecture->selected - room.height / 2, 0, MAX(count - room.height, 0));
+    for (int y = 0; y < room.height && first + y < count; y++) {
+        Stop stop = stop_at(lecture, first + y);
+        const Lesson *lesson = lecture->lessons->pdata[stop.lesson];
+        Canvas name = canvas_part(&room, 0, y, room.width * 2 / 5, 1);
+        canvas_text(&name, 0, 0, INK(INK_MUTED), stop.page == 1 || y == 0 ? lesson->title : "");
+        canvas_text(
+            &room, name.width + 1, y,
+            first + y == lecture->selected ? CHIP(INK_ACCENT) : INK(INK_PLAIN),
+            canvas_printf(&room, " %2zu  %s ", stop.page, lesson_page(lesson, stop.page)->title));
+        canvas_hotspot(&room, (Rect){0, y, room.width, 1}, SPOT_PAGE, first + y);
+    }
+}
+
+static Motion draw(void *self, Picture *picture)
+{
+    const Lecture *lecture = self;
+    if (lecture->showing == SHOWS_CONTENTS) {
+        draw_contents(lecture, picture);
+    }
+    return lecture->showing == SHOWS_SLIDE ? lecture->slides.draw(lecture->slides.self, picture)
+                                           : (Motion){0};
+}
+
+static void draw_overlay(void *self, Overlay *overlay)
+{
+    static const Hint hints[] = {{"Enter", "jump", ACTION_CONTINUE},
+                                 {"↑ ↓", "select", ACTION_DOWN},
+                                 {"q", "back", ACTION_LEAVE},
+                                 {0}};
+    const Lecture *lecture = self;
+    Canvas row = footer_row(overlay->picture, 0);
+    if (lecture->showing == SHOWS_SLIDE) {
+        lecture->slides.draw_overlay(lecture->slides.self, overlay);
+    } else if (lecture->showing == SHOWS_CONTENTS) {
+        footer_draw_hints(&row, hints);
+    }
+}
+
+static void lecture_free(void *self)
+{
+    Lecture *lecture = self;
+    cue_withdraw();
+    cue_clear(&lecture->cue);
+    lecture->slides.free(lecture->slides.self);
+    g_array_unref(lecture->stops);
+    g_free(lecture);
+}
+
+Screen lecture_screen(Study *study, const GPtrArray *lessons, size_t first_page)
+{
+    Lecture *lecture = g_new(Lecture, 1);
+    *lecture = (Lecture){study, lessons, g_array_new(FALSE, FALSE, sizeof(Stop)),
+                         .cue.start = g_get_real_time()};
+    for (size_t index = 0; index < lessons->len; index++) {
+        for (size_t page = 1; page < ((const Lesson *)lessons->pdata[index])->pages->len; page++) {
+            g_array_append_vals(lecture->stops, &(Stop){index, page}, 1);
+        }
+    }
+    go_to(lecture, stop_at(lecture, (int)MIN(first_page, G_MAXINT) - 1));
+    return (Screen){lecture,      KEYS_IN_LESSON | KEYS_IN_LECTURE,
+                    revision,     draw,
+                    draw_overlay, act,
+                    lecture_free, intercept,
+                    update};
+}
