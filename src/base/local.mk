@@ -9,6 +9,8 @@ libfods_a_SOURCES += \
 	src/base/error.h \
 	src/base/expression.c \
 	src/base/expression.h \
+	src/base/files.c \
+	src/base/files.h \
 	src/base/format.c \
 	src/base/format.h \
 	src/base/functions.c \

@@ -27,6 +27,7 @@ bool command_progress(const Options *options, GError **error);
 bool command_export(const Options *options, GError **error);
 bool command_sheet(const Options *options, GError **error);
 bool command_reference(const Options *options, GError **error);
+bool command_new(const Options *options, GError **error);
 bool command_check(const Options *options, GError **error);
 
 /* Reports bad usage, and returns false. */

@@ -8,6 +8,7 @@ fods_SOURCES += \
 	src/cli/main.c \
 	src/cli/meter.c \
 	src/cli/meter.h \
+	src/cli/new.c \
 	src/cli/plain_review.c \
 	src/cli/plain_review.h \
 	src/cli/print.c \

@@ -39,6 +39,7 @@ static const Subcommand subcommands[] = {
     {"sheet", "[TOPIC...]", "an exercise sheet and its solutions", command_sheet,
      "format output solutions count variants"},
     {"list", "", "the lessons and the algorithms", command_list, "json"},
+    {"new", "FILE.md", "a lesson of your own to start from", command_new, ""},
     {"check", "[PATH...]", "check lessons; by default the built-in ones", command_check, ""},
     {"reference", "", "every widget, parameter and variable, as Markdown", command_reference, ""},
 };

@@ -1,14 +1,12 @@
 /* The commands that hand a set-up on: as a shell command, or as a lesson file. */
 #include "base/error.h"
+#include "base/files.h"
 #include "base/format.h"
 #include "base/text.h"
 #include "lesson/call.h"
 #include "sim/edit.h"
 #include "sim/parameter.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <glib/gstdio.h>
 #include <string.h>
 
 /* A lesson cannot reach the learner's files, so for one the values are written out. */
@@ -94,23 +92,6 @@ bool call_link(Call *call, GError **error)
     return true;
 }
 
-/* The name is claimed first, so that no file is ever overwritten. */
-static bool write_new_file(const char *path, const char *text, GError **error)
-{
-    int claim = g_open(path, O_WRONLY | O_CREAT | O_EXCL, 0666);
-    if (claim < 0) {
-        return error_false(error, "%s: %s", path,
-                           errno == EEXIST ? "the file exists; choose another name"
-                                           : g_strerror(errno));
-    }
-    g_close(claim, NULL);
-    if (!g_file_set_contents(path, text, -1, error)) {
-        g_unlink(path);
-        return false;
-    }
-    return true;
-}
-
 bool call_save(Call *call, GError **error)
 {
     const Setup *setup = setup_to_share(call, error);
@@ -132,5 +113,5 @@ bool call_save(Call *call, GError **error)
                                 ? g_build_filename(g_get_home_dir(), name + 2, NULL)
                                 : g_strdup(name);
     g_string_printf(call->reply, "Saved. Open it with: fods learn %s", name);
-    return write_new_file(path, text, error);
+    return files_write_new(path, text, error);
 }

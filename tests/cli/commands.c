@@ -76,3 +76,12 @@ TEST(a_long_run_shows_progress_and_stops_at_control_c)
     pty_type(pty, "\003");
     ck_assert_int_eq(pty_wait_for_exit(pty), 130);
 }
+
+TEST(the_starter_lesson_passes_and_replaces_nothing)
+{
+    g_auto(Outcome) outcome = program_run("fods new mine && fods check mine.md && echo edited "
+                                          ">mine.md; fods new mine.md; cat mine.md");
+    assert_contains(outcome.out, "No problems. Lessons: 1, pages: 2, claims: 1, predictions: 1");
+    assert_contains(outcome.errors, "mine.md: the file exists");
+    ck_assert(g_str_has_suffix(outcome.out, "edited\n"));
+}
