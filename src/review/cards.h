@@ -16,7 +16,7 @@ typedef struct {
  * a question that has been renamed move to its new id; those to a removed one are kept, unused. */
 GArray *cards_load(Database *database, const GPtrArray *entries);
 /* A DatabaseChange for a Review. */
-void cards_record(Database *database, const void *review);
+void cards_record(Database *database, const void *data);
 int64_t cards_review_count(Database *database);
 
 /* Midnight at the start of the exam's day, or 0 if no date is set. */

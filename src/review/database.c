@@ -82,7 +82,7 @@ static bool migrate(sqlite3 *connection, GError **error)
 static sqlite3 *open_file(const char *path, int flags, GError **error)
 {
     g_autoptr(sqlite3) connection = NULL;
-    if (sqlite3_open_v2(path, &connection, flags, NULL) != SQLITE_OK) {
+    if (sqlite3_open_v2(path, &connection, flags, NULL) != SQLITE_OK || !connection) {
         return error_null(error, "%s", sqlite3_errmsg(connection));
     }
     sqlite3_busy_timeout(connection, BUSY_MILLISECONDS);

@@ -68,11 +68,12 @@ static const char *const oddities[][8] = {
     [VALUE_NUMBER] = {"0", "1", "-3", "1e300", "1/3", "2", "1e-320", "9e18"},
     [VALUE_TEXT] = {"\"\"", "\"a\"", "\"accent\"",
                     "\"a very long text, which is wider than many panels are\""},
-    [VALUE_LIST] = {"[]", "[1, 2, 3]", "[[0, 0], [1, 1], [2, -1]]",
-                    "[[1e300, -1e300], [], none, \"x\"]", "{a: 1, b: none}", "[[0, 1], [1, 0]]",
-                    "[{id: 1, items: 3, line: [1, 0]}, {id: 1, parent: 7, items: [[1, 2]], circle: "
-                    "[0, 0, 1e9]}]",
-                    "[[k, k^2, 1] for k in range(70)]"},
+    [VALUE_LIST] =
+        {"[]", "[1, 2, 3]", "[[0, 0], [1, 1], [2, -1]]", "[[1e300, -1e300], [], none, \"x\"]",
+         "{a: 1, b: none}", "[[0, 1], [1, 0]]",
+         ("[{id: 1, items: 3, line: [1, 0]}, {id: 1, parent: 7, items: [[1, 2]], circle: "
+          "[0, 0, 1e9]}]"),
+         "[[k, k^2, 1] for k in range(70)]"},
 };
 
 static guint widget_count(void)
