@@ -6,6 +6,7 @@
 #include "base/symbols.h"
 
 #include <math.h>
+#include <string.h>
 
 enum { LARGEST_FACTORIAL = 500, MOST_FACTORS = 5000, MOST_PLACES = 15 };
 
@@ -70,10 +71,20 @@ static Value *call_factorial(const Value *value, G_GNUC_UNUSED const Value *unus
     return value_number(product);
 }
 
+/* A decimal that soon ends is written in full, so that sums in the text come out right. */
+static char *short_decimal(const Value *value)
+{
+    double real = value_as_real(value, 0);
+    g_autofree char *full = g_strdup_printf("%.5g", fabs(real));
+    bool ends = real != floor(real) && !strchr(full, 'e') &&
+                fabs(g_ascii_strtod(full, NULL) / fabs(real) - 1) < 1e-12;
+    return ends ? g_strconcat(real < 0 ? "−" : "", full, NULL) : format_value(value, STYLE_BRIEF);
+}
+
 static Value *call_decimal(const Value *value, const Value *places, G_GNUC_UNUSED GError **error)
 {
     if (!places || value_kind(value) != VALUE_NUMBER) {
-        return value_take_text(format_value(value, STYLE_BRIEF));
+        return value_take_text(short_decimal(value));
     }
     double real = value_as_real(value, 0);
     int digits = (int)CLAMP(value_as_whole(places, 0), 0, MOST_PLACES);
@@ -84,7 +95,7 @@ static Value *call_percent(const Value *share, G_GNUC_UNUSED const Value *unused
                            G_GNUC_UNUSED GError **error)
 {
     g_autoptr(Value) hundredfold = value_real(100 * value_as_real(share, 0));
-    g_autofree char *digits = format_value(hundredfold, STYLE_BRIEF);
+    g_autofree char *digits = short_decimal(hundredfold);
     return value_take_text(g_strconcat(digits, "%", NULL));
 }
 

@@ -24,6 +24,7 @@ static const char *const truths[] = {
     "[3x + 1 for x in range(4) if x != 2] == [4, 10, 13] and 2(1 + 2) == 6",
     "{a: 1, b c: 2}[\"b c\"] == 2 and (1, 2)[2] == 2",
     "2³ + 2⁻¹ == 17/2 and 2¹⁰ == 1024",
+    "decimal(49/4) == \"12.25\" and decimal(37/3) == \"12.3\" and percent(3/16) == \"18.75%\"",
     "3² − 2·4 ≥ √1 and 1 ≠ 2",
     "none + 1 == none and (none or 5) == 5 and if(no, 1/0, 7) == 7",
 };
