@@ -4,8 +4,6 @@
 #include <lapack.h>
 #include <math.h>
 
-enum { WORKSPACE_PER_COLUMN = 64 };
-
 static bool multiply_with_blas(Vector result, Matrix matrix, Vector vector,
                                enum CBLAS_TRANSPOSE side)
 {
@@ -140,34 +138,4 @@ bool linear_solve(Matrix square, Matrix sides)
     g_auto(Number) determinant = {0};
     eliminate(square, sides, &determinant);
     return number_sign(determinant) != 0;
-}
-
-/* In doubles the normal equations would square the condition number, so this uses QR. */
-static bool least_squares_with_lapack(Vector weights, Matrix rows, Vector target)
-{
-    g_auto(Matrix) columns = matrix_copy(rows);
-    g_auto(Vector) side = vector_convert(target, false);
-    int height = (int)rows.columns;
-    int width = (int)rows.rows;
-    int room = WORKSPACE_PER_COLUMN * width;
-    int status = 0;
-    g_autofree double *workspace = g_new(double, (size_t)room);
-    LAPACK_dgels("N", &height, &width, &(int){1}, columns.entries.real, &height, side.real, &height,
-                 workspace, &room, &status);
-    vector_assign(weights, side);
-    return status == 0;
-}
-
-bool linear_least_squares(Vector weights, Matrix rows, Vector target)
-{
-    if (rows.rows == 0 || rows.rows > rows.columns) {
-        return rows.rows == 0;
-    }
-    if (!matrix_is_exact(rows)) {
-        return least_squares_with_lapack(weights, rows, target);
-    }
-    g_auto(Matrix) transposed = matrix_transpose(rows);
-    g_auto(Matrix) gram = linear_product(rows, transposed);
-    linear_apply(weights, rows, target);
-    return linear_solve(gram, (Matrix){rows.rows, 1, weights});
 }

@@ -15,8 +15,4 @@ void linear_determinant(Number *result, Matrix square);
  * same arithmetic. Returns false if the matrix is singular. */
 bool linear_solve(Matrix square, Matrix sides);
 
-/* Finds the weights that bring weights · rows closest to `target`. Returns false if the rows are
- * linearly dependent. */
-bool linear_least_squares(Vector weights, Matrix rows, Vector target);
-
 #endif

@@ -120,3 +120,8 @@ char *text_fold(const char *text)
     char *composed = g_utf8_normalize(folded, -1, G_NORMALIZE_NFKC);
     return composed ? composed : g_steal_pointer(&folded);
 }
+
+int text_compare_items(const void *first, const void *second)
+{
+    return strcmp(*(const char *const *)first, *(const char *const *)second);
+}

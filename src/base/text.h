@@ -23,6 +23,8 @@ gunichar text_printable_character(gunichar character);
 /* Columns on a terminal. */
 int text_character_width(gunichar character);
 int text_width(const char *text);
+/* For g_ptr_array_sort() on an array of texts. */
+int text_compare_items(const void *first, const void *second);
 /* The form in which two names that differ only in letter case or Unicode composition are equal. */
 char *text_fold(const char *text);
 

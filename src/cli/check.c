@@ -1,5 +1,6 @@
 /* fods check: plays lessons with no screen. */
 #include "base/error.h"
+#include "base/text.h"
 #include "cli/cli.h"
 #include "lesson/course.h"
 #include "review/bank_checker.h"
@@ -20,11 +21,6 @@ static void check_file(Checker *checker, const char *name)
     }
 }
 
-static int compare_paths(const void *first, const void *second)
-{
-    return g_strcmp0(*(const char *const *)first, *(const char *const *)second);
-}
-
 static void check_folder(Checker *checker, const char *path, int depth)
 {
     g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
@@ -34,7 +30,7 @@ static void check_folder(Checker *checker, const char *path, int depth)
             g_ptr_array_add(paths, g_build_filename(path, name, NULL));
         }
     }
-    g_ptr_array_sort(paths, compare_paths);
+    g_ptr_array_sort(paths, text_compare_items);
     for (guint i = 0; i < paths->len; i++) {
         if (g_str_has_suffix(paths->pdata[i], ".md")) {
             check_file(checker, paths->pdata[i]);

@@ -132,3 +132,9 @@ void run_expect_refusal(const char *command, const char *content, const char *pa
     g_autofree char *message = run_refusal(command, content);
     test_assert_contains(message, part, file, line);
 }
+
+void expect_run_warns(const Machine *machine, const char *part)
+{
+    g_autofree char *warnings = run_warnings(machine);
+    assert_contains(warnings, part);
+}

@@ -17,6 +17,7 @@ Value *run_value(const Machine *machine, const char *formula);
 double run_real(const Machine *machine, const char *formula);
 /* The warnings, a line for each. */
 char *run_warnings(const Machine *machine);
+void expect_run_warns(const Machine *machine, const char *part);
 
 /* With NULL as the machine, the formula has only the built-in names. */
 void run_expect(const Machine *machine, const char *formula, const char *file, int line);

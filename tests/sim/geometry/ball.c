@@ -38,7 +38,7 @@ TEST(crowds_the_centre_with_radius_u)
     g_autoptr(Machine) wrong = run_whole("ball dimension=2 r=1/2 points=20000 method=plain");
     expect(right, "abs(inner_sampled - 1/4) < 0.013");
     expect(wrong, "abs(inner_sampled - 1/2) < 0.015");
-    sample_expect_warning(wrong, "not uniform");
+    expect_run_warns(wrong, "not uniform");
 }
 
 TEST_LOOP(samples_match_the_volumes, 6)
@@ -55,7 +55,7 @@ TEST(rejects_from_the_cube)
     g_autoptr(Machine) disc = run_whole("ball dimension=2 method=cube points=20000");
     g_autoptr(Machine) high = run_whole("ball dimension=100 method=cube");
     expect(disc, "abs(kept / drawn - pi / 4) < 0.012");
-    sample_expect_warning(high, "no point of the cube");
+    expect_run_warns(high, "no point of the cube");
 }
 
 TEST(survives_the_extremes)

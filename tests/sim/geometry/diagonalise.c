@@ -15,7 +15,7 @@ TEST(can_make_the_slip_of_transposing)
     g_autoptr(Machine) square = run_whole("diagonalise data=[[2,1],[1,2]] n=2 split=transpose");
     g_autofree char *warnings = run_warnings(square);
     expect(slanted, "power == [[3, 2], [2, 2]]");
-    sample_expect_warning(slanted, "not orthonormal");
+    expect_run_warns(slanted, "not orthonormal");
     expect(square, "power == [[5, 4], [4, 5]]");
     ck_assert_str_eq(warnings, "");
 }

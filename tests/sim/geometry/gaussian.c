@@ -28,7 +28,7 @@ TEST(takes_dictated_draws)
 {
     g_autoptr(Machine) machine = run_whole("gaussian normals=[[3,4]] mean=[1,0] sigma=1/2");
     expect(machine, "x == [5/2, 2] and outside == 1");
-    sample_expect_warning(machine, "promises nothing");
+    expect_run_warns(machine, "promises nothing");
     expect_refusal("gaussian dimension=3 mean=[1,2]", NULL, "needs 3 numbers");
 }
 

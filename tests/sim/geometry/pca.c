@@ -8,14 +8,14 @@ TEST(needs_centring)
     expect(right, "singular_values == [2] and mean == [2, 2] and error == 0");
     expect(right, "scores == [[-sqrt(2)], [0], [sqrt(2)]]");
     expect(wrong, "components[1] == [1, 1] / sqrt(2)");
-    sample_expect_warning(wrong, "without centring");
+    expect_run_warns(wrong, "without centring");
 }
 
 TEST(has_no_more_components_than_directions)
 {
     g_autoptr(Machine) line = run_file("pca k=2", "1,3\n2,2\n3,1\n");
     g_autoptr(Machine) point = run_file("pca", "0.1,7\n0.1,7\n0.1,7\n");
-    sample_expect_warning(line, "only 1 direction");
+    expect_run_warns(line, "only 1 direction");
     expect(point, "components == [] and error == 0");
 }
 

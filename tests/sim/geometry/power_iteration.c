@@ -15,8 +15,8 @@ TEST(warns_of_a_start_that_misses)
     g_autoptr(Machine) lasting = run_file("power-iteration start=[1,-1] steps=300", "5,2\n2,5\n");
     expect(axis, "vector == [0, 1]");
     expect(lasting, "eigenvalue == 3");
-    sample_expect_warning(axis, "no component");
-    sample_expect_warning(skew, "no component");
+    expect_run_warns(axis, "no component");
+    expect_run_warns(skew, "no component");
 }
 
 /* (1, −1) is at right angles to the dominant (1, 1), and yet has a component along it. */
@@ -31,7 +31,7 @@ TEST(ends_on_awkward_matrices)
     g_autoptr(Machine) swap = run_file("power-iteration start=[1,0]", "0,1\n1,0\n");
     g_autoptr(Machine) nothing = run_file("power-iteration start=[0,1] steps=5", "0,1\n0,0\n");
     g_autoptr(Machine) huge = run_file("power-iteration steps=2000", "-3e90,0\n0,1e90\n");
-    sample_expect_warning(swap, "has not settled");
+    expect_run_warns(swap, "has not settled");
     expect(nothing, "move == \"vanish\" and eigenvalue == 0");
     expect(huge, "eigenvalue == -3e90");
 }

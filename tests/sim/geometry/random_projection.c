@@ -14,7 +14,7 @@ TEST(keeps_squared_length_on_average)
     g_autoptr(Machine) wrong = run_whole("random-projection data=[[3,4]] k=20000 sigma=2");
     expect(right, "abs(compared[1][2]^2 - 25) < 1");
     expect(wrong, "abs(compared[1][2]^2 - 100) < 4");
-    sample_expect_warning(wrong, "multiply all lengths");
+    expect_run_warns(wrong, "multiply all lengths");
 }
 
 TEST(takes_a_dictated_matrix)

@@ -13,9 +13,3 @@ char *sample_matrix(int seed, int rows, int columns)
     }
     return g_string_free(g_string_append(text, "]]"), FALSE);
 }
-
-void sample_expect_warning(const Machine *machine, const char *part)
-{
-    g_autofree char *warnings = run_warnings(machine);
-    assert_contains(warnings, part);
-}

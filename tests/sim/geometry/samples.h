@@ -6,6 +6,5 @@
 
 /* A matrix of whole numbers from −4 to 4, as it would be typed after data=. */
 char *sample_matrix(int seed, int rows, int columns);
-void sample_expect_warning(const Machine *machine, const char *part);
 
 #endif

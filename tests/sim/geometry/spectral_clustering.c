@@ -16,7 +16,7 @@ TEST(has_a_zero_for_each_component)
     g_autoptr(Machine) three = run_file("spectral-clustering k=3", "1 2\n3 4\n5 6\n6 7\n");
     g_autoptr(Machine) two = run_file("spectral-clustering k=2", "1 2\n3 4\n5 6\n6 7\n");
     expect(three, "spectrum == [0, 0, 0, 1] and clusters == [[1, 2], [3, 4], [5, 6, 7]]");
-    sample_expect_warning(two, "more than k = 2 components");
+    expect_run_warns(two, "more than k = 2 components");
 }
 
 TEST(counts_an_edge_once)

@@ -66,5 +66,5 @@ TEST_LOOP(beats_every_line_that_is_tried, 5)
 TEST(warns_of_a_tie)
 {
     g_autoptr(Machine) machine = run_file("svd", "1,0\n0,1\n");
-    sample_expect_warning(machine, "not unique");
+    expect_run_warns(machine, "not unique");
 }

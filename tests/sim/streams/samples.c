@@ -33,6 +33,5 @@ double mean_over_seeds(const char *command, const char *formula, int seeds)
 void expect_warning(const char *command, const char *part)
 {
     g_autoptr(Machine) machine = run_whole("%s", command);
-    g_autofree char *warnings = run_warnings(machine);
-    assert_contains(warnings, part);
+    expect_run_warns(machine, part);
 }
