@@ -5,6 +5,8 @@ libfods_a_SOURCES += \
 	src/base/array.h \
 	src/base/assets.c \
 	src/base/assets.h \
+	src/base/choice.c \
+	src/base/choice.h \
 	src/base/error.c \
 	src/base/error.h \
 	src/base/expression.c \

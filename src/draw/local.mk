@@ -1,6 +1,8 @@
 libfods_a_SOURCES += \
 	src/draw/canvas.c \
 	src/draw/canvas.h \
+	src/draw/digits.c \
+	src/draw/digits.h \
 	src/draw/layout.c \
 	src/draw/layout.h \
 	src/draw/paint.c \

@@ -64,6 +64,7 @@ typedef struct {
     int width, height;
     bool is_ascii;
     bool lacks_shades; /* the screen has too few colours to tell greys apart */
+    bool is_projected;
     GArray *marks, *hotspots;
     GStringChunk *texts;
     Plane plane;   /* the first that was drawn */

@@ -103,7 +103,7 @@ static bool visit(void *data, Player *player, GError **error)
     }
     if (!document_add_items(handout->document, player, handout->items_written, player->next,
                             error) ||
-        (player->shows->len > 0 && !add_frame(handout, player, is_played, error))) {
+        (player_has_stage(player) && !add_frame(handout, player, is_played, error))) {
         return false;
     }
     handout->items_written = player->next;

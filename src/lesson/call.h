@@ -29,8 +29,9 @@ CallHandler call_run, call_set, call_undo, call_fork, call_let;      /* call_run
 CallHandler call_show, call_show_lab, call_hide, call_caption;       /* call_panels.c */
 CallHandler call_play, call_step, call_seek, call_speed, call_pause; /* call_playing.c */
 CallHandler call_predict, call_challenge, call_solution, call_claim,
-    call_covers;                  /* call_asking.c */
-CallHandler call_link, call_save; /* call_sharing.c */
+    call_covers;                    /* call_asking.c */
+CallHandler call_slide, call_notes; /* slide.c */
+CallHandler call_link, call_save;   /* call_sharing.c */
 
 CallHandler call_draw, call_require, call_answer, call_slip, call_hint; /* call_questions.c */
 CallHandler call_practise;                                              /* practice.c */

@@ -5,11 +5,12 @@
 #include "lesson/commands.h"
 #include "lesson/course.h"
 #include "lesson/search.h"
+#include "lesson/slide.h"
 #include "lesson/view.h"
 #include "sim/registry.h"
 
 /* Of a stretch of steps, the first so many are all looked at, and as many again after them. */
-enum { STEPS_LOOKED_AT = 80 };
+enum { STEPS_LOOKED_AT = 80, SLIDES_LOOKED_AT = 8 };
 
 Checker checker_new(uint64_t seed)
 {
@@ -24,13 +25,7 @@ void checker_clear(Checker *checker)
     g_clear_pointer(&checker->topics, g_ptr_array_unref);
 }
 
-static int line_of(const Player *player)
-{
-    const Page *page = lesson_page(player->lesson, player->page);
-    return player->next > 0 ? page_item(page, player->next - 1)->line : page->line;
-}
-
-static bool look(Player *player, GError **error)
+static bool fits(Player *player, GError **error)
 {
     bool is_cover = player->page == 0;
     g_autoptr(Picture) picture = picture_new(is_cover ? CHECKER_COVER_WIDTH : VIEW_WIDTH,
@@ -41,9 +36,23 @@ static bool look(Player *player, GError **error)
         return false;
     }
     return !picture->cut_off ||
-           error_false(error, "%s:%d: cut off at %d×%d, at step %" G_GUINT64_FORMAT ", in %s",
-                       player->lesson->path, line_of(player), VIEW_WIDTH, VIEW_HEIGHT,
+           error_false(error, "%s:%d: %scut off at %d×%d, at step %" G_GUINT64_FORMAT ", in %s",
+                       player->lesson->path, player_line(player),
+                       player->is_projected ? "the slide is " : "", VIEW_WIDTH, VIEW_HEIGHT,
                        player->scene->position, picture->cut_off);
+}
+
+/* As a page and as a slide. */
+static bool look(Player *player, GError **error)
+{
+    if (!fits(player, error)) {
+        return false;
+    }
+    player->is_projected = true;
+    g_autofree char *notes = slide_notes(player, error);
+    bool is_fine = notes && (player->page == 0 || player->is_lab || fits(player, error));
+    player->is_projected = false;
+    return is_fine;
 }
 
 /* Looks at the steps from the current one up to `last`, and comes back. */
@@ -56,7 +65,7 @@ static bool look_ahead(Player *player, uint64_t last, GError **error)
     for (uint64_t step = first; is_fine && step < last;) {
         step += step - first < STEPS_LOOKED_AT ? 1 : (last - first) / STEPS_LOOKED_AT;
         scene_seek(scene, MIN(step, last));
-        is_fine = look(player, error);
+        is_fine = step - first <= SLIDES_LOOKED_AT ? look(player, error) : fits(player, error);
     }
     scene_seek(scene, first);
     return is_fine;
@@ -70,7 +79,7 @@ static bool answer(Player *player, GError **error)
     if (!question->options &&
         (!question_answer(question, key, NULL) || question->verdict != VERDICT_RIGHT)) {
         return error_false(error, "%s:%d: the answer %s cannot be typed; give options=",
-                           player->lesson->path, line_of(player), key);
+                           player->lesson->path, player_line(player), key);
     }
     question->verdict = VERDICT_WRONG; /* the longest feedback */
     player_resume(player);
@@ -87,11 +96,11 @@ static bool check_challenge(Player *player, GError **error)
     }
     g_autofree char *reply = commands_run_typed(player, "solution", error);
     if (!reply || !challenge_judge(player->challenge, player->scene, &after, error)) {
-        g_prefix_error(error, "%s:%d: solution: ", player->lesson->path, line_of(player));
+        g_prefix_error(error, "%s:%d: solution: ", player->lesson->path, player_line(player));
         return false;
     }
     if (before.has_won || !after.has_won) {
-        return error_false(error, "%s:%d: %s", player->lesson->path, line_of(player),
+        return error_false(error, "%s:%d: %s", player->lesson->path, player_line(player),
                            before.has_won ? "the challenge is met before any change"
                                           : "the solution does not meet the challenge");
     }

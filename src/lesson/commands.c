@@ -19,6 +19,8 @@ const Command commands[] = {
     {"show", "show WIDGET [name=value…], show lab", "add or replace a panel", .run = call_show},
     {"hide", "hide PANEL…, hide all", "remove panels", .run = call_hide},
     {"caption", "caption [EXPRESSION]", "replace each step's sentence", .run = call_caption},
+    {"slide", "slide \"TEXT\"", "give the projector's one line", .run = call_slide},
+    {"notes", "notes \"TEXT\"", "give the lecturer's notes", .run = call_notes},
     {"play", "play [STEP | until CONDITION]", "play to there, or to the end", .run = call_play},
     {"step", "step [COUNT]", "play so many steps", .run = call_step},
     {"seek", "seek STEP | end | until CONDITION", "jump to there", .run = call_seek},

@@ -2,13 +2,14 @@
 
 #include "base/format.h"
 #include "lesson/prose.h"
+#include "lesson/slide.h"
 
 #include <glib/gstdio.h>
 #include <signal.h>
 #include <unistd.h>
 
 static const char group[] = "lecture";
-static const char *const names[CUE_PARTS] = {"heading", "notes", "answer", "next"};
+static const char *const names[CUE_PARTS] = {"heading", "notes", "text", "answer", "next"};
 
 static char *cue_path(void)
 {
@@ -25,14 +26,15 @@ static char *answer_of(const Question *question)
 Cue cue_of(Player *player, const Lesson *following, int64_t start)
 {
     const Lesson *lesson = player->lesson;
-    char *notes = prose_as_text(player, player->beat, player->next, NULL);
+    char *notes = slide_notes(player, NULL);
+    char *text = prose_as_text(player, player->beat, player->next, NULL);
     const char *next = player->page + 1 < lesson->pages->len
                            ? lesson_page(lesson, player->page + 1)->title
                        : following ? following->title
                                    : "The end";
     return (Cue){{g_strdup_printf("%s, %zu/%u", lesson_page(lesson, player->page)->title,
                                   player->page, lesson->pages->len - 1),
-                  notes ? notes : g_strdup(""), answer_of(player->question), g_strdup(next)},
+                  notes, text, answer_of(player->question), g_strdup(next)},
                  start};
 }
 
@@ -56,7 +58,7 @@ void cue_publish(const Cue *cue)
 {
     g_autoptr(GKeyFile) file = g_key_file_new();
     for (size_t part = 0; part < CUE_PARTS; part++) {
-        g_key_file_set_string(file, group, names[part], cue->parts[part]);
+        g_key_file_set_string(file, group, names[part], cue->parts[part] ? cue->parts[part] : "");
     }
     g_key_file_set_int64(file, group, "start", cue->start);
     g_key_file_set_int64(file, group, "process", getpid());

@@ -4,7 +4,7 @@
 
 #include "lesson/player.h"
 
-typedef enum { CUE_HEADING, CUE_NOTES, CUE_ANSWER, CUE_NEXT, CUE_PARTS } CuePart;
+typedef enum { CUE_HEADING, CUE_NOTES, CUE_TEXT, CUE_ANSWER, CUE_NEXT, CUE_PARTS } CuePart;
 
 typedef struct {
     char *parts[CUE_PARTS];

@@ -38,11 +38,18 @@ Player *player_new_lab(const Lesson *lab, Setup *setup, GError **error)
     return scene_start(player->scene, "", setup, error) ? g_steal_pointer(&player) : NULL;
 }
 
+static void clear_beat(Player *player)
+{
+    g_clear_pointer(&player->question, question_free);
+    g_clear_pointer(&player->slide, expression_free);
+    g_clear_pointer(&player->notes, expression_free);
+}
+
 static void clear_page(Player *player)
 {
+    clear_beat(player);
     g_ptr_array_set_size(player->shows, 0);
     g_clear_pointer(&player->caption, expression_free);
-    g_clear_pointer(&player->question, question_free);
     g_clear_pointer(&player->challenge, challenge_free);
     g_clear_pointer(&player->fork_change, g_free);
     g_ptr_array_set_size(player->undo, 0);
@@ -66,6 +73,12 @@ static const Page *current_page(const Player *player)
     return lesson_page(player->lesson, player->page);
 }
 
+int player_line(const Player *player)
+{
+    const Page *page = current_page(player);
+    return player->next > 0 ? page_item(page, player->next - 1)->line : page->line;
+}
+
 const Setup *player_setup(const Player *player)
 {
     const SceneRun *run = scene_find_run(player->scene, NULL, NULL);
@@ -85,6 +98,16 @@ const char *player_link(const Player *player, size_t turn)
         }
     }
     return last >= first ? page->links->pdata[first - 1 + turn % (last - first + 1)] : NULL;
+}
+
+bool player_has_stage(const Player *player)
+{
+    for (guint i = 0; i < player->shows->len; i++) {
+        if (show_is_seen(player->shows->pdata[i], player->is_projected)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool player_is_asking(const Player *player)
@@ -127,7 +150,7 @@ static void run_script(Player *player)
         if (starts_beat(player, player->next - 1)) {
             player->beat = player->next - 1;
             player->is_unread = true;
-            g_clear_pointer(&player->question, question_free);
+            clear_beat(player);
         } else if (item->kind == ITEM_COMMAND) {
             commands_run_scripted(player, player->lesson, item, &player->error);
         }

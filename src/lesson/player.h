@@ -28,8 +28,9 @@ typedef struct {
     size_t beat, next; /* the page's items from `beat` up to `next` include the prose on show */
     bool is_unread;    /* the script waits for the learner before it replaces the text */
     Scene *scene;
-    GPtrArray *shows;    /* of Show */
-    Expression *caption; /* in place of the run's sentence; may be NULL */
+    GPtrArray *shows;          /* of Show */
+    Expression *caption;       /* in place of the run's sentence; may be NULL */
+    Expression *slide, *notes; /* for a lecture, until the text changes; may be NULL */
     Question *question;
     Challenge *challenge;
     Key *key;           /* only in a review question */
@@ -64,11 +65,15 @@ bool player_continue(Player *player);
 /* Whether the page is past its first text, so that going back restarts it. */
 bool player_has_moved_on(const Player *player);
 void player_back(Player *player);
+/* The line of the script that it has reached. */
+int player_line(const Player *player);
 /* The set-up of the first run; NULL if nothing is running. */
 const Setup *player_setup(const Player *player);
 /* The topic of a link in the text on show, counting round and round from 0; NULL if there is none.
  */
 const char *player_link(const Player *player, size_t turn);
+/* Whether there is a panel to see. */
+bool player_has_stage(const Player *player);
 bool player_is_asking(const Player *player);
 bool player_is_at_page_end(const Player *player);
 /* Goes on with the script after the question has been answered, or a command typed. */

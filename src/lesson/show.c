@@ -1,11 +1,12 @@
 #include "lesson/show.h"
 
 #include "base/arguments.h"
+#include "base/choice.h"
 #include "base/error.h"
 
 #include <string.h>
 
-/* What every widget takes, beside `at` and `name`, which are words and not expressions. */
+/* What every widget takes, beside `at`, `for` and `name`, which are words and not expressions. */
 static const WidgetArgument common[] = {
     {"title", VALUE_TEXT, .help = "a line above the panel"},
     {"if", VALUE_NONE, .help = "show it only while this is true"},
@@ -14,8 +15,13 @@ static const WidgetArgument common[] = {
     {0},
 };
 
-static const char *const places[] = {
-    [PLACE_MAIN] = "main", [PLACE_SIDE] = "side", [PLACE_TOP] = "top", [PLACE_BOTTOM] = "bottom"};
+static const char *const places[] = {[PLACE_MAIN] = "main",
+                                     [PLACE_SIDE] = "side",
+                                     [PLACE_TOP] = "top",
+                                     [PLACE_BOTTOM] = "bottom",
+                                     NULL};
+static const char *const audiences[] = {
+    [FOR_ALL] = "all", [FOR_STUDY] = "study", [FOR_SLIDES] = "slides", NULL};
 
 void show_free(Show *show)
 {
@@ -35,27 +41,21 @@ void show_list_arguments(const Widget *widget, GPtrArray *names)
         }
     }
     g_ptr_array_add(names, g_strdup("at"));
+    g_ptr_array_add(names, g_strdup("for"));
     g_ptr_array_add(names, g_strdup("name"));
-}
-
-static bool read_place(Show *show, const char *word, GError **error)
-{
-    g_autoptr(GPtrArray) names = g_ptr_array_new();
-    for (size_t place = 0; place < G_N_ELEMENTS(places); place++) {
-        if (strcmp(places[place], word) == 0) {
-            show->place = (Place)place;
-            return true;
-        }
-        g_ptr_array_add(names, (void *)places[place]);
-    }
-    error_unknown(error, "place", word, names);
-    return false;
 }
 
 static bool bind(Show *show, const char *name, const char *text, GError **error)
 {
     if (strcmp(name, "at") == 0) {
-        return read_place(show, text, error);
+        int place = choice_find("place", text, places, error);
+        show->place = (Place)MAX(place, 0);
+        return place >= 0;
+    }
+    if (strcmp(name, "for") == 0) {
+        int audience = choice_find("audience", text, audiences, error);
+        show->audience = (Audience)MAX(audience, 0);
+        return audience >= 0;
     }
     if (strcmp(name, "name") == 0) {
         g_free(show->name);

@@ -5,6 +5,8 @@
 #include "draw/layout.h"
 #include "lesson/scene.h"
 
+typedef enum { FOR_ALL, FOR_STUDY, FOR_SLIDES } Audience;
+
 typedef struct {
     const Widget *widget;
     char *name;        /* a later `show` of the same name replaces it */
@@ -12,12 +14,18 @@ typedef struct {
     char *origin;      /* "FILE:LINE: ", for errors */
     GHashTable *bound; /* argument name → Expression */
     Place place;
+    Audience audience;
 } Show;
 
 /* `text` is what follows the word "show". */
 Show *show_parse(const char *text, const char *origin, GError **error);
 void show_free(Show *show);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Show, show_free)
+
+static inline bool show_is_seen(const Show *show, bool is_projected)
+{
+    return show->audience != (is_projected ? FOR_STUDY : FOR_SLIDES);
+}
 
 /* Evaluates the arguments at the scene's step. The caller frees `panel->arguments`, which is NULL
  * if the show's condition is false. */

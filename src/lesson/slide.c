@@ -1,11 +1,46 @@
 #include "lesson/slide.h"
 
+#include "base/format.h"
+#include "draw/digits.h"
+#include "lesson/call.h"
 #include "lesson/prose.h"
 #include "lesson/stage.h"
 
 #include <string.h>
 
-enum { LEAST_TEXT_ROWS = 2, SENTENCE_ROWS = 2 };
+enum { SENTENCE_ROWS = 2, ANSWER_GAP = 3 };
+
+/* It is worked out when it is shown, as the run that it names may not have started yet. */
+static bool keep_text(Expression **place, const Call *call, GError **error)
+{
+    g_clear_pointer(place, expression_free);
+    return (*place = expression_parse(call->text, error)) != NULL;
+}
+
+bool call_slide(Call *call, GError **error)
+{
+    return keep_text(&call->player->slide, call, error);
+}
+
+bool call_notes(Call *call, GError **error)
+{
+    return keep_text(&call->player->notes, call, error);
+}
+
+static char *text_of(Player *player, const Expression *expression, GError **error)
+{
+    Scope scope = scene_scope(player->scene);
+    g_autoptr(Value) value = expression_evaluate(expression, &scope, error);
+    if (!value) {
+        g_prefix_error(error, "%s:%d: ", player->lesson->path, player_line(player));
+    }
+    return value ? format_value(value, STYLE_SCREEN) : NULL;
+}
+
+char *slide_notes(Player *player, GError **error)
+{
+    return player->notes ? text_of(player, player->notes, error) : g_strdup("");
+}
 
 /* A full stop inside brackets, or before a small letter, ends nothing. */
 static void keep_first_sentence(char *text)
@@ -38,27 +73,44 @@ static bool add_text(Prose *prose, Player *player, GError **error)
     if (prose->blocks->len > 0) {
         return true;
     }
-    g_autofree char *text = prose_as_text(player, player->beat, player->next, error);
-    if (text) {
+    g_autofree char *text = player->slide
+                                ? text_of(player, player->slide, error)
+                                : prose_as_text(player, player->beat, player->next, error);
+    if (text && !player->slide) {
         keep_first_sentence(text);
+    }
+    if (text) {
         prose_add_text(prose, BOLD(INK_PLAIN), text);
     }
     return text != NULL;
 }
 
+int slide_draw_answer(const Canvas *room, const Value *answer)
+{
+    const char *text = canvas_format(room, answer);
+    int width = value_kind(answer) == VALUE_NUMBER ? digits_width(room, text) : 0;
+    if (width == 0 || width > room->width / 3) {
+        return 0;
+    }
+    digits_draw(room, room->width - width, 0, INK_ACCENT, text);
+    return width + ANSWER_GAP;
+}
+
 bool slide_draw(const Canvas *room, Player *player, GError **error)
 {
     g_auto(Prose) prose = prose_new(room);
-    if (player->question) {
-        prose_add_question(&prose, player->question, room->width);
+    const Question *question = player->question;
+    int taken =
+        question && !player_is_asking(player) ? slide_draw_answer(room, question->answer) : 0;
+    if (question) {
+        prose_add_question(&prose, question, room->width);
     } else if (!add_text(&prose, player, error)) {
         return false;
     }
-    int height =
-        CLAMP(prose_height(&prose, room->width, false), LEAST_TEXT_ROWS - 1, room->height / 2);
-    Canvas text = canvas_part(room, 0, 0, room->width, height);
-    int top = MAX(height + (height > 1), LEAST_TEXT_ROWS);
-    Canvas stage = canvas_part(room, 0, top, room->width, room->height - top);
+    int height = CLAMP(prose_height(&prose, room->width - taken, false), taken ? DIGITS_HEIGHT : 1,
+                       room->height / 2);
+    Canvas text = canvas_part(room, 0, 0, room->width - taken, height);
+    Canvas stage = canvas_part(room, 0, height + 1, room->width, room->height - height - 1);
     prose_draw(&prose, &text, false);
     return stage_draw(&stage, player, SENTENCE_ROWS, error);
 }

@@ -85,7 +85,8 @@ static bool draw_panels(const Canvas *stage, Player *player, SideUse side, GErro
     for (guint i = 0; i < player->shows->len; i++) {
         const Show *show = player->shows->pdata[i];
         Panel panel = {0};
-        if (!(side == SIDE_DROPPED && show->place == PLACE_SIDE) &&
+        if (show_is_seen(show, player->is_projected) &&
+            !(side == SIDE_DROPPED && show->place == PLACE_SIDE) &&
             !show_evaluate(show, player->scene, &panel, error)) {
             g_prefix_error(error, "%s", show->origin);
             return false;

@@ -96,7 +96,7 @@ static void draw_warnings(Canvas *room, Player *player)
 static bool draw_column(const Canvas *column, Player *player, GError **error)
 {
     g_auto(Prose) prose = prose_new(column);
-    bool has_stage = player->shows->len > 0;
+    bool has_stage = player_has_stage(player);
     size_t current = player->question && has_stage ? player->next : player->beat;
     if (!prose_add_items(&prose, player, 0, current, INK_MUTED, NULL)) {
         g_array_set_size(prose.blocks, 0); /* it may name things that the scene no longer has */
@@ -143,7 +143,7 @@ static bool draw_text(Canvas *room, Player *player, GError **error)
         draw_warnings(room, player);
         return true;
     }
-    if (player->shows->len == 0 && !player->error) {
+    if (!player_has_stage(player) && !player->error) {
         int width = MIN(room->width - 4, LONGEST_LINE);
         int top = room->height > VIEW_HEIGHT ? 2 : 0;
         Canvas column =
@@ -162,8 +162,9 @@ static bool draw_text(Canvas *room, Player *player, GError **error)
 
 static bool draw_body(Canvas room, Player *player, GError **error)
 {
-    if (player->is_projected && player->shows->len > 0) {
+    if (player->is_projected && player_has_stage(player)) {
         room.height += VIEW_FOOTER_ROWS;
+        room.picture->is_projected = true;
         bool is_drawn = slide_draw(&room, player, error);
         slide_strengthen(room.picture);
         return is_drawn;

@@ -40,12 +40,13 @@ static Motion draw(void *self, Picture *picture)
         view_draw_title(picture, "Notes", parts[CUE_HEADING] ? parts[CUE_HEADING] : "Waiting");
     Canvas column = canvas_part(&room, 0, 0, MIN(room.width, WIDEST), room.height);
     g_auto(Prose) prose = prose_new(&column);
-    prose_add_text(&prose, INK(INK_PLAIN),
-                   parts[CUE_NOTES] ? parts[CUE_NOTES]
-                                    : "Start \"fods present LESSON\" in another terminal.");
+    add_part(&prose, " Notes  ", INK_ACCENT, parts[CUE_NOTES]);
     add_part(&prose, " Answer ", INK_GOOD, parts[CUE_ANSWER]);
     add_part(&prose, "  Next  ", INK_FAINT, parts[CUE_NEXT]);
-    prose_draw(&prose, &column, true);
+    prose_add_text(&prose, INK(INK_PLAIN),
+                   parts[CUE_TEXT] ? parts[CUE_TEXT]
+                                   : "Start \"fods present LESSON\" in another terminal.");
+    prose_draw(&prose, &column, prose_height(&prose, column.width, true) <= column.height);
     if (parts[CUE_HEADING]) {
         Canvas row = footer_row(picture, 0);
         g_autoptr(GDateTime) now = g_date_time_new_now_local();

@@ -56,7 +56,7 @@ void player_hints_draw(const Canvas *row, const Player *player, bool is_answerin
     add(hints, is_asking, "PageDown", "show me", ACTION_NEXT);
     add(hints, is_answering, "Esc", "look around", ACTION_NONE);
     add(hints, !is_asking && player_link(player, 0), "g", "follow link", ACTION_FOLLOW);
-    if (!is_answering && player_setup(player) && player->shows->len > 0) {
+    if (!is_answering && player_setup(player) && player_has_stage(player)) {
         add_playing(hints, player);
     }
     add(hints, !is_answering, "?", "help", ACTION_HELP);

@@ -325,7 +325,7 @@ static void draw_overlay(void *self, Overlay *overlay)
     const char *message = prompt_matches() ? prompt_matches() : screen->message;
     if (message) {
         footer_draw_message(&upper, prompt_matches() ? INK_MUTED : screen->message_ink, message);
-    } else if (screen->player->scene->runs->len > 0 && screen->player->shows->len > 0 &&
+    } else if (screen->player->scene->runs->len > 0 && player_has_stage(screen->player) &&
                !screen->player->is_projected) {
         footer_draw_time_bar(&upper, screen->player);
     }

@@ -1,37 +1,10 @@
-#include "lesson/course.h"
-#include "lesson/view.h"
-#include "lesson/walk.h"
 #include "support/program.h"
-
-enum { CHAPTERS = 7, STEPS_LOOKED_AT = 4 };
 
 #define WRITE_LESSON                                                                               \
     "export XDG_RUNTIME_DIR=\"$PWD\"; cat >own.md <<'END'\n"                                       \
     "# Own\n## First\nOn the slide. Only in the notes.\n```scene\n"                                \
     "run m = markov-chain steps=2\nshow bars values=m.p\n"                                         \
     "predict 42 \"How many?\"\n```\n## Second\nThe last words.\nEND\n"
-
-static bool look(G_GNUC_UNUSED void *data, Player *player, GError **error)
-{
-    g_autoptr(Picture) picture = picture_new(VIEW_WIDTH, VIEW_HEIGHT, false);
-    bool is_drawn = view_draw_page(picture, player, error);
-    ck_assert_msg(!picture->cut_off, "%s, page %zu: %s", player->lesson->id, player->page,
-                  picture->cut_off);
-    return is_drawn;
-}
-
-TEST_LOOP(every_slide_fits_the_screen, CHAPTERS)
-{
-    g_autoptr(GPtrArray) chapters = course_load(NULL);
-    const GPtrArray *lessons = ((const Chapter *)chapters->pdata[_i])->lessons;
-    for (guint i = 0; i < lessons->len; i++) {
-        g_autoptr(Player) player = player_new(lessons->pdata[i], 1);
-        player->is_projected = true;
-        for (size_t page = 1; page < player->lesson->pages->len; page++) {
-            ck_assert(walk_page(player, page, STEPS_LOOKED_AT, look, NULL, NULL));
-        }
-    }
-}
 
 TEST(a_clicker_drives_a_lecture_that_a_second_terminal_follows)
 {

@@ -1,3 +1,4 @@
+#include "draw/digits.h"
 #include "draw/widget.h"
 
 enum { LEAST_TRACK = 8, WANTED_TRACK = 18 };
@@ -21,13 +22,21 @@ static const char *reading(const Canvas *canvas, const Value *given)
                          value > most ? ">" : "of", canvas_format_real(canvas, most));
 }
 
+/* On a slide, the value stands in big digits above the bar. */
+static const char *big_value(const Canvas *canvas, const Value *given)
+{
+    const char *text = canvas_format_real(canvas, value_as_real(value_get(given, "value"), 0));
+    int width = canvas->picture->is_projected ? digits_width(canvas, text) : 0;
+    return width > 0 && width <= canvas->width ? text : NULL;
+}
+
 static Extent measure(const Canvas *canvas, const Value *given)
 {
     int label = canvas_measure(canvas, canvas_format(canvas, value_get(given, "label")));
     int words = canvas_measure(canvas, reading(canvas, given)) + 1;
     int height = 1 + (label > 0);
     return (Extent){MAX(label, words + LEAST_TRACK), height, MAX(label, WANTED_TRACK + LEAST_TRACK),
-                    height};
+                    height + (canvas->picture->is_projected ? DIGITS_HEIGHT : 0)};
 }
 
 static void draw(const Canvas *canvas, const Value *given)
@@ -39,6 +48,10 @@ static void draw(const Canvas *canvas, const Value *given)
     int track = MAX(canvas->width - MAX(canvas_measure(canvas, words), LEAST_TRACK + 2) - 1, 1);
     double value = value_as_real(value_get(given, "value"), 0);
     double limit = value_as_real(value_get(given, "limit"), value);
+    if (big_value(canvas, given) && canvas->height > y + DIGITS_HEIGHT) {
+        digits_draw(canvas, 0, y, value > limit ? INK_BAD : INK_ACCENT, big_value(canvas, given));
+    }
+    y = canvas->height > y + DIGITS_HEIGHT && canvas->picture->is_projected ? y + DIGITS_HEIGHT : y;
     for (int x = 0; x < track; x++) {
         canvas_text(canvas, x, y, INK(INK_FAINT), "░")->layer = LAYER_BACK;
     }
