@@ -144,13 +144,13 @@ double cloud_add(Cloud *self, bool is_kept)
 static Value *get_shown(const void *state)
 {
     const Cloud *self = state;
-    return value_from_matrix(matrices_top(self->shown, self->shown_count));
+    return value_from_matrix(matrices_rows(self->shown, 0, self->shown_count));
 }
 
 static Value *get_ring(const void *state)
 {
     const Cloud *self = state;
-    return value_from_matrix(matrices_top(self->ring, self->shown_count));
+    return value_from_matrix(matrices_rows(self->ring, 0, self->shown_count));
 }
 
 static Value *get_place(const void *state)

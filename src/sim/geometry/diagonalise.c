@@ -96,7 +96,7 @@ static void invert_basis(Diagonalisation *self, bool is_unit)
 {
     size_t size = self->a.rows;
     g_auto(Matrix) rows =
-        is_unit ? eigen_unit_vectors(&self->eigen, size) : matrix_copy(self->eigen.vectors);
+        is_unit ? matrices_unit_rows(self->eigen.vectors) : matrix_copy(self->eigen.vectors);
     self->basis = matrix_transpose(rows);
     g_auto(Matrix) spoilt = matrix_copy(self->basis);
     self->inverse = matrix_identity(size, matrix_is_exact(spoilt));

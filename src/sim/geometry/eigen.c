@@ -1,6 +1,7 @@
 #include "sim/geometry/eigen.h"
 
 #include "base/error.h"
+#include "sim/geometry/bidiagonal.h"
 #include "sim/geometry/eigenspace.h"
 #include "sim/geometry/matrices.h"
 
@@ -10,7 +11,7 @@
 
 enum { WORKSPACE_PER_ROW = 80 };
 /* Rounding moves a defective matrix's eigenvectors apart by about the root of the precision. */
-static const double least_independence = 1e-7, least_safe_square = 1e-7, tie = 1e-12;
+static const double least_independence = 1e-7, tie = 1e-12;
 
 const Member eigen_members[] = {
     {SHARED(Eigen, values)}, {SHARED(Eigen, imaginary)}, {SHARED(Eigen, vectors)}, {0}};
@@ -30,15 +31,6 @@ static Eigen eigen_new(size_t count, size_t length, bool exact)
 double eigen_size(const Eigen *eigen, size_t index)
 {
     return hypot(vector_real(eigen->values, index), eigen->imaginary.real[index]);
-}
-
-Matrix eigen_unit_vectors(const Eigen *eigen, size_t count)
-{
-    Matrix units = matrix_copy(matrices_top(eigen->vectors, count));
-    for (size_t row = 0; row < count; row++) {
-        matrices_normalise(matrix_row(units, row));
-    }
-    return units;
 }
 
 static bool has_converged(int status, GError **error)
@@ -78,22 +70,6 @@ static bool solve_general(Matrix square, Eigen *eigen, GError **error)
     LAPACK_dgeev("N", "V", &size, columns.entries.real, &size, eigen->values.real,
                  eigen->imaginary.real, NULL, &size, eigen->vectors.entries.real, &size, workspace,
                  &room, &status);
-    return has_converged(status, error);
-}
-
-/* LAPACK reads our rows as columns, so its left-singular vectors are our right ones. */
-static bool solve_singular(Matrix matrix, const char *vectors, Eigen *eigen, GError **error)
-{
-    g_auto(Matrix) copy = matrix_convert(matrix, false);
-    *eigen = eigen_new(MIN(matrix.rows, matrix.columns), matrix.columns, false);
-    int height = (int)matrix.columns;
-    int width = (int)matrix.rows;
-    int room = WORKSPACE_PER_ROW * MIN(height, width) + MAX(height, width) +
-               (int)(eigen->values.length * eigen->values.length);
-    int status = 0;
-    g_autofree double *workspace = g_new(double, (size_t)room);
-    LAPACK_dgesvd(vectors, "N", &height, &width, copy.entries.real, &height, eigen->values.real,
-                  eigen->vectors.entries.real, &height, NULL, &(int){1}, workspace, &room, &status);
     return has_converged(status, error);
 }
 
@@ -225,16 +201,6 @@ static bool is_symmetric(Matrix square)
     return true;
 }
 
-static bool has_rounded(const Eigen *eigen, size_t count, double below)
-{
-    for (size_t i = 0; i < MIN(count, eigen->values.length); i++) {
-        if (is_rounded(eigen, i) && vector_real(eigen->values, i) <= below) {
-            return true;
-        }
-    }
-    return false;
-}
-
 bool eigen_find(Matrix square, Eigen *eigen, GError **error)
 {
     if (is_symmetric(square)) {
@@ -244,7 +210,7 @@ bool eigen_find(Matrix square, Eigen *eigen, GError **error)
         return false;
     }
     polish(eigen, square);
-    if (!has_rounded(eigen, square.rows, INFINITY)) {
+    if (matrices_is_rational(eigen->values)) {
         return true;
     }
     g_auto(Matrix) rows = matrix_convert(eigen->vectors, false);
@@ -253,39 +219,8 @@ bool eigen_find(Matrix square, Eigen *eigen, GError **error)
             matrices_normalise(matrix_row(rows, i));
         }
     }
-    g_auto(Eigen) spread = {0};
-    bool is_solved = solve_singular(rows, "N", &spread, error);
-    eigen->is_defective |= spread.values.real[rows.rows - 1] < least_independence;
-    return is_solved;
-}
-
-/* Forming AᵀA is quick and can be exact, but in doubles it drowns the small singular values. */
-bool eigen_find_singular(Matrix matrix, size_t wanted, double noise, Eigen *eigen, GError **error)
-{
-    bool is_wide = matrix.columns > MAX(matrix.rows, MATRICES_EXACT_SIZE);
-    g_auto(Matrix) gram = is_wide ? (Matrix){0} : matrices_gram(matrix);
-    if (!is_wide && !eigen_find_least(gram, gram.rows, eigen, error)) {
-        return false;
-    }
-    double precision = (double)MAX(matrix.rows, matrix.columns) * DBL_EPSILON;
-    double least_share = 8 * DBL_EPSILON * (double)matrix.columns;
-    if (is_wide || has_rounded(eigen, wanted, least_safe_square * eigen_size(eigen, 0))) {
-        eigen_clear(eigen);
-        if (!solve_singular(matrix, "S", eigen, error)) {
-            return false;
-        }
-        for (size_t i = 0; i < eigen->values.length; i++) {
-            eigen->values.real[i] *= eigen->values.real[i];
-            matrices_orient(matrix_row(eigen->vectors, i));
-        }
-        least_share = precision * precision;
-    }
-    double least = MAX(least_share * eigen_size(eigen, 0), noise * noise);
-    size_t rank = 0;
-    while (rank < eigen->values.length &&
-           vector_real(eigen->values, rank) > (is_rounded(eigen, rank) ? least : 0)) {
-        rank++;
-    }
-    select_pairs(eigen, NULL, rank, vector_is_exact(eigen->values));
+    Bidiagonal form = bidiagonal_new(rows, rows.rows);
+    eigen->is_defective |= bidiagonal_count_above(&form, least_independence) < rows.rows;
+    members_clear(bidiagonal_members, &form, true);
     return true;
 }

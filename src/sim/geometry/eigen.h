@@ -1,4 +1,4 @@
-/* Eigenvalues and singular values: by LAPACK, and then made exact where they are rational. */
+/* Eigenvalues and eigenvectors: by LAPACK, and then made exact where they are rational. */
 #ifndef FODS_SIM_GEOMETRY_EIGEN_H
 #define FODS_SIM_GEOMETRY_EIGEN_H
 
@@ -21,12 +21,7 @@ extern const Member eigen_members[];
 bool eigen_find(Matrix square, Eigen *eigen, GError **error);
 /* Finds at least the `count` least of a symmetric matrix. */
 bool eigen_find_least(Matrix symmetric, size_t count, Eigen *eigen, GError **error);
-/* The positive eigenvalues σ² of AᵀA, of which the first `wanted` are accurate even if tiny.
- * A singular value below `noise` counts as 0. */
-bool eigen_find_singular(Matrix matrix, size_t wanted, double noise, Eigen *eigen, GError **error);
 
 double eigen_size(const Eigen *eigen, size_t index);
-/* The first `count` vectors, scaled to length 1. */
-Matrix eigen_unit_vectors(const Eigen *eigen, size_t count);
 
 #endif

@@ -28,10 +28,8 @@ static void find_clearing_factor(Number *factor, Vector vector)
 /* A rational eigenvalue of a matrix of whole numbers is whole. */
 bool eigenspace_candidate(Matrix square, double estimate, Number *candidate)
 {
-    for (size_t i = 0; i < square.entries.length; i++) {
-        if (!number_is_exact(vector_get(square.entries, i))) {
-            return false;
-        }
+    if (!matrices_is_rational(square.entries)) {
+        return false;
     }
     g_auto(Number) factor = {0};
     find_clearing_factor(&factor, square.entries);
@@ -111,7 +109,7 @@ Matrix eigenspace_basis(Matrix square, Number eigenvalue, bool orthogonal)
         vector_scale(solution, factor);
         matrices_orient(solution);
     }
-    return matrix_copy(matrices_top(basis, square.rows - rank));
+    return matrix_copy(matrices_rows(basis, 0, square.rows - rank));
 }
 
 /* The method of Faddeev and LeVerrier. */

@@ -1,6 +1,10 @@
 libfods_a_SOURCES += \
 	src/sim/geometry/ball.c \
+	src/sim/geometry/bidiagonal.c \
+	src/sim/geometry/bidiagonal.h \
 	src/sim/geometry/chapter.c \
+	src/sim/geometry/climb.c \
+	src/sim/geometry/climb.h \
 	src/sim/geometry/cloud.c \
 	src/sim/geometry/cloud.h \
 	src/sim/geometry/diagonalise.c \
@@ -19,4 +23,5 @@ libfods_a_SOURCES += \
 	src/sim/geometry/spectral_clustering.c \
 	src/sim/geometry/subspace.c \
 	src/sim/geometry/subspace.h \
+	src/sim/geometry/subspace_variables.c \
 	src/sim/geometry/svd.c

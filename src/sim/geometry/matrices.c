@@ -7,8 +7,7 @@
 
 #include <cblas.h>
 
-enum { PICTURE_SIDE = 64 };
-static const double noise = 1e-14, clearly_not_zero = 1e-10;
+static const double noise = 1e-14, clearly_not_zero = 1e-10, safely_kept = 0.25;
 
 bool matrices_read(Setup *setup, Matrix *matrix, Value **names, GError **error)
 {
@@ -39,6 +38,14 @@ bool matrices_read_vector(const Setup *setup, const char *name, size_t length, V
     return is_safe || error_false(error, "%s is too large or too small; rescale it", name);
 }
 
+bool matrices_read_direction(const Setup *setup, const char *name, size_t length, Vector *vector,
+                             GError **error)
+{
+    return matrices_read_vector(setup, name, length, vector, error) &&
+           (vector->length == 0 || matrices_extent(*vector) > 0 ||
+            error_false(error, "%s is 0, which has no direction", name));
+}
+
 void matrices_make_real(Matrix *matrix)
 {
     if (matrix_is_exact(*matrix)) {
@@ -47,9 +54,20 @@ void matrices_make_real(Matrix *matrix)
     }
 }
 
-Matrix matrices_top(Matrix matrix, size_t rows)
+bool matrices_is_rational(Vector vector)
 {
-    return (Matrix){rows, matrix.columns, vector_view(matrix.entries, 0, rows * matrix.columns)};
+    for (size_t i = 0; i < vector.length; i++) {
+        if (!number_is_exact(vector_get(vector, i))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+Matrix matrices_rows(Matrix matrix, size_t first, size_t count)
+{
+    return (Matrix){count, matrix.columns,
+                    vector_view(matrix.entries, first * matrix.columns, count * matrix.columns)};
 }
 
 Matrix matrices_some_rows(Matrix matrix, size_t most)
@@ -63,8 +81,8 @@ Matrix matrices_some_rows(Matrix matrix, size_t most)
 
 Value *matrices_picture(Matrix matrix)
 {
-    size_t rows = MIN(matrix.rows, PICTURE_SIDE);
-    size_t columns = MIN(matrix.columns, PICTURE_SIDE);
+    size_t rows = MIN(matrix.rows, MATRICES_PICTURE_SIDE);
+    size_t columns = MIN(matrix.columns, MATRICES_PICTURE_SIDE);
     Value *picture = value_list();
     for (size_t i = 0; i < rows; i++) {
         Value *row = value_list();
@@ -95,6 +113,19 @@ Matrix matrices_gram(Matrix matrix)
     return gram;
 }
 
+Matrix matrices_dot_products(Matrix first, Matrix second)
+{
+    if (matrix_is_exact(first) || matrix_is_exact(second) || second.rows == 0) {
+        g_auto(Matrix) columns = matrix_transpose(second);
+        return linear_product(first, columns);
+    }
+    Matrix products = matrix_new(first.rows, second.rows, false);
+    cblas_dgemm(CblasRowMajor, CblasNoTrans, CblasTrans, (int)first.rows, (int)second.rows,
+                (int)first.columns, 1, first.entries.real, (int)first.columns, second.entries.real,
+                (int)second.columns, 0, products.entries.real, (int)second.rows);
+    return products;
+}
+
 double matrices_length(Vector vector)
 {
     g_auto(Vector) converted = vector.real ? (Vector){0} : vector_convert(vector, false);
@@ -122,6 +153,40 @@ void matrices_normalise(Vector vector)
     if (number_sign(length) > 0) {
         vector_divide(vector, length);
     }
+}
+
+Matrix matrices_unit_rows(Matrix matrix)
+{
+    Matrix units = matrix_copy(matrix);
+    for (size_t row = 0; row < units.rows; row++) {
+        matrices_normalise(matrix_row(units, row));
+    }
+    return units;
+}
+
+Value *matrices_unit_value(Vector vector)
+{
+    g_auto(Vector) unit = vector_copy(vector);
+    matrices_normalise(unit);
+    return value_from_vector(unit);
+}
+
+/* When most of the vector goes, the rounding errors of that are large beside the rest. */
+double matrices_orthonormalise(Vector vector, Matrix units)
+{
+    g_auto(Vector) parts = vector_new(units.rows, false);
+    matrices_normalise(vector);
+    double share = 1;
+    for (double kept = 0; units.rows > 0 && kept < safely_kept;) {
+        linear_apply(parts, units, vector);
+        cblas_dgemv(CblasRowMajor, CblasTrans, (int)units.rows, (int)units.columns, -1,
+                    units.entries.real, (int)units.columns, parts.real, 1, 1, vector.real, 1);
+        kept = matrices_length(vector);
+        share *= kept;
+        kept = kept > 0 ? kept : 1;
+        matrices_normalise(vector);
+    }
+    return share;
 }
 
 void matrices_tidy(Vector vector)

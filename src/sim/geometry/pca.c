@@ -14,11 +14,7 @@ typedef struct {
 } Analysis;
 
 static const char *const pseudocode[] = {
-    "x ← x − mean, for each row",
-    "for j = 1 … k",
-    "  vⱼ ← next singular vector",
-    "x ← (x·v₁, …, x·vₖ)",
-    NULL,
+    "A ← the rows − their mean", "for j = 1 … k", SUBSPACE_PSEUDOCODE, "x ← (x·v₁, …, x·vₖ)", NULL,
 };
 
 static const Move begin = {"start", 0,
@@ -29,13 +25,12 @@ static const Move centre = {
     .sentence = "{{if(centre, \"Subtract the mean{{if(columns <= 4, \" {{mean}}\", \"\")}} from "
                 "every row.\", \"The rows are left uncentred.\")}} The squared lengths add up to "
                 "{{total}}."};
-static const Move attempt = {"try", 3, .sentence = SUBSPACE_TRY_SENTENCE};
 static const Move choose = {
-    "choose", 3, .is_traced = true,
+    "choose", 5, .is_traced = true,
     .sentence = "Component {{j}}{{if(columns <= 3, \" is {{v_j}} and\", \"\")}} has σ² = "
                 "{{squares[j]}}, which is {{percent(squares[j] / total)}} of the spread."};
 static const Move project = {
-    "project", 4, .is_last = true,
+    "project", 6, .is_last = true,
     .sentence = "Each point becomes {{plural(kept, \"number\")}}. The squared distances to what is "
                 "kept add up to {{left}}."};
 
@@ -71,58 +66,41 @@ static const Move *start(void *state, Setup *setup, GError **error)
     double noise = matrix_is_exact(rows)
                        ? 0
                        : DBL_EPSILON * matrices_length(self->mean) * sqrt((double)rows.rows);
-    size_t k = setup_size(setup, "k");
-    return subspace_start(&self->fit, setup, k, k, noise, error) ? &begin : NULL;
+    return subspace_start(&self->fit, setup, setup_size(setup, "k"), noise, error) ? &begin : NULL;
 }
 
-static const Move *step(void *state, G_GNUC_UNUSED GError **error)
+static const Move *step(void *state, GError **error)
 {
     Analysis *self = state;
     if (!self->is_centred) {
         self->is_centred = true;
         return &centre;
     }
-    if (subspace_try(&self->fit)) {
-        return &attempt;
-    }
-    if (self->fit.found == self->fit.kept) {
-        return &project;
-    }
-    self->fit.found++;
-    return &choose;
-}
-
-static Value *get_singular_values(const void *state)
-{
-    const Analysis *self = state;
-    return subspace_singular_values(&self->fit, self->fit.found);
-}
-
-static Value *get_components(const void *state)
-{
-    const Analysis *self = state;
-    return subspace_vectors(&self->fit, self->fit.found);
+    bool is_complete = subspace_found(&self->fit) == self->fit.kept;
+    return is_complete ? &project : subspace_search(&self->fit, &choose, error);
 }
 
 static Value *get_scores(const void *state)
 {
     const Subspace *fit = &((const Analysis *)state)->fit;
-    g_auto(Matrix) scores = subspace_coordinates(fit, fit->rows, fit->kept);
+    g_auto(Matrix) units = subspace_units(fit, subspace_found(fit));
+    g_auto(Matrix) scores = matrices_dot_products(fit->rows, units);
+    matrices_tidy(scores.entries);
     return value_from_matrix(scores);
 }
 
 static const Variable variables[] = {
     {"mean", "the mean row", FIELD(Analysis, mean), .is_result = true, .is_constant = true,
      .outline = "if(columns <= 40, mean, \"{{columns}} numbers, which --json prints\")"},
-    {"singular_values", "σ₁, …, σₖ of the centred rows", .get = get_singular_values,
-     .is_result = true},
-    {"components", "v₁, …, vₖ", .get = get_components, .is_result = true,
+    {"singular_values", "σ₁, …, σₖ of the centred rows",
+     .formula = "[sqrt(square) for square in squares]", .is_result = true},
+    {"components", "v₁, …, vₖ", .formula = "units", .is_result = true,
      .outline = "if(columns * j <= 400, components, \"{{j}} vectors, which --json prints\")"},
     {"explained", "each component's share of the spread, σⱼ² over their sum",
-     .formula = "[s / total for s in first(squares, j)]", .is_result = true},
+     .formula = "[s / total for s in squares]", .is_result = true},
     {"scores", "each row's new features; past 1,000 rows, only with all=yes",
      .formula = "if(rows <= 1000 or all, all_scores)", .is_result = true},
-    {"all_scores", "each row's new features", .get = get_scores, .is_constant = true},
+    {"all_scores", "each row's new features", .get = get_scores},
     {"features", "the names of the columns", FIELD(Analysis, features)},
     {"cloud", "points in the plane: as given, then centred, and at last projected",
      .formula = "if(step == 0, [x + mean for x in points], done and kept == 1, [(x * direction) * "
@@ -135,7 +113,7 @@ static const Parameter parameters[] = {
     {"k", PARAMETER_WHOLE, "the number of components", .preset = "1", .range = "[1, 100000]"},
     {"centre", PARAMETER_TRUTH, "subtract the mean row first", .preset = "yes"},
     {"all", PARAMETER_TRUTH, "give the scores however many rows there are", .preset = "no"},
-    {SUBSPACE_TRIES_PARAMETER},
+    SUBSPACE_PARAMETERS,
     {0},
 };
 

@@ -94,7 +94,7 @@ static bool find_embedding(Spectral *self, GError **error)
     if (!eigen_find_least(self->laplacian, count, &eigen, error)) {
         return false;
     }
-    g_auto(Matrix) units = eigen_unit_vectors(&eigen, eigen.values.length);
+    g_auto(Matrix) units = matrices_unit_rows(eigen.vectors);
     g_auto(Matrix) least = matrix_new(self->k, size, false);
     self->eigenvalues = vector_new(count, true);
     for (size_t j = 0; j < count; j++) {

@@ -2,63 +2,213 @@
 
 #include "base/error.h"
 #include "base/linear.h"
+#include "sim/geometry/eigenspace.h"
 #include "sim/geometry/matrices.h"
-#include "sim/input.h"
 
-enum { MOST_EXACT_ENTRIES = 600, PICTURE_ROWS = 64 };
-static const double most_work = 1e11, rounding = 1e-12;
+#include <float.h>
+#include <math.h>
 
-const Member subspace_members[] = {{SHARED(Subspace, rows)},
-                                   {PART(Subspace, eigen, eigen_members)},
-                                   {SHARED(Subspace, total)},
-                                   {0}};
+enum { MOST_EXACT_ENTRIES = 600, MOST_TURNS = 40 };
+static const double most_work = 1e11, rounding = 1e-13, most_cancellation = 1e-4;
 
-bool subspace_start(Subspace *self, Setup *setup, size_t k, size_t wanted, double noise,
-                    GError **error)
+const Member subspace_members[] = {
+    {SHARED(Subspace, rows)},
+    {SHARED(Subspace, gram)},
+    {SHARED(Subspace, start)},
+    {SHARED(Subspace, squares)},
+    {SHARED(Subspace, vectors)},
+    {SHARED(Subspace, total)},
+    {OWNED(Subspace, left)},
+    {PART(Subspace, climb, climb_members)},
+    {0},
+};
+
+static const Move attempt = {
+    "try", 3,
+    .sentence = "Try the line at {{angle}}°. The squared shadows add up to {{decimal(captured)}}, "
+                "and the squared distances to {{decimal(missed)}}."};
+static const Move guess = {
+    "guess", 3,
+    .sentence = "{{if(j > 0 and j + 1 == min(rows, columns), \"One direction is left\", j > 0, "
+                "\"Guess a direction at right angles to those so far\", tried > 0 and start == "
+                "none, \"Begin with the best of those lines\", \"Guess a direction\")}}. The "
+                "squared shadows on it add up to ‖Av‖² = {{decimal(captured)}}."};
+static const Move turn = {
+    "turn", 4,
+    .sentence = "A step of power iteration turns v by {{if(swing < 0.001, \"under 0.001\", "
+                "decimal(swing))}}°. Now ‖Av‖² = {{decimal(captured)}}, and no direction "
+                "{{if(j > 0, \"that is left \", \"\")}}passes {{decimal(ceiling)}}."};
+static const Move nudge = {"nudge", 4,
+                           .sentence = "v has stopped below the top, so it had no part along the "
+                                       "best direction. A random nudge gives it one."};
+
+/* Fractions tell the rank for certain, but doubles must be able to tell each value from 0. */
+static void find_rank(Subspace *self, Setup *setup, double noise)
 {
-    Matrix rows = self->rows;
-    double side = (double)MIN(rows.rows, rows.columns);
-    if (side * ((double)rows.entries.length + 10 * side * side) > most_work) {
+    const Bidiagonal *form = &self->climb.form;
+    double precision = (double)MAX(self->rows.rows, self->rows.columns) * DBL_EPSILON;
+    self->rank = bidiagonal_count_above(form, MAX(precision * form->norm, noise));
+    if (self->gram.rows == 0) {
+        return;
+    }
+    g_auto(Matrix) kernel = eigenspace_basis(self->gram, number_whole(0), false);
+    size_t rank = self->gram.rows - kernel.rows;
+    if (self->rank < MIN(rank, self->vectors.rows)) {
+        setup_note(setup,
+                   "the rank is %zu, but rounding hides all singular values after the first %zu; "
+                   "rescale the columns",
+                   rank, self->rank);
+    }
+    self->rank = MIN(self->rank, rank);
+}
+
+bool subspace_start(Subspace *self, Setup *setup, size_t wanted, double noise, GError **error)
+{
+    Matrix *rows = &self->rows;
+    size_t side = MIN(rows->rows, rows->columns);
+    if ((double)side * (double)(rows->entries.length + 10 * side * side) > most_work) {
         return error_false(error,
                            "%zu × %zu is too large: with s the shorter side, s × (entries + 10s²) "
                            "may be at most %g",
-                           rows.rows, rows.columns, most_work);
+                           rows->rows, rows->columns, most_work);
     }
-    if (rows.entries.length > MOST_EXACT_ENTRIES || rows.columns > MATRICES_EXACT_SIZE) {
-        matrices_make_real(&self->rows);
-    }
-    vector_dot(&self->total, self->rows.entries, self->rows.entries);
-    if (!eigen_find_singular(self->rows, wanted, noise, &self->eigen, error)) {
+    if (!matrices_read_direction(setup, "start", rows->columns, &self->start, error)) {
         return false;
     }
-    self->kept = MIN(k, self->eigen.values.length);
-    self->tries = rows.columns == 2 && self->kept > 0 ? setup_size(setup, "tries") : 0;
+    if (rows->entries.length > MOST_EXACT_ENTRIES || rows->columns > MATRICES_EXACT_SIZE) {
+        matrices_make_real(rows);
+    }
+    if (matrices_is_rational(rows->entries)) {
+        self->gram = matrices_gram(*rows);
+    }
+    vector_dot(&self->total, rows->entries, rows->entries);
+    self->left = number_copy(self->total);
+    self->measured_left = number_to_double(self->total);
+    wanted = MIN(wanted, side);
+    self->climb = climb_new(*rows, wanted, setup_random(setup, "direction"));
+    self->squares = vector_new(wanted, matrix_is_exact(*rows));
+    self->vectors = matrix_new(wanted, rows->columns, matrix_is_exact(*rows));
+    find_rank(self, setup, noise);
+    self->kept = MIN(setup_size(setup, "k"), self->rank);
+    self->tries = rows->columns == 2 ? setup_size(setup, "tries") : 0;
+    self->is_watched = setup_truth(setup, "watch");
     return true;
 }
 
-bool subspace_try(Subspace *self)
+void subspace_tried_line(const Subspace *self, size_t index, Vector line)
 {
-    bool has_more = self->found == 0 && self->tried < self->tries;
-    self->tried += has_more;
-    return has_more;
+    double angle = G_PI * (double)index / (double)self->tries;
+    line.real[0] = cos(angle);
+    line.real[1] = sin(angle);
+    matrices_tidy(line);
 }
 
-/* Each row's dot product with each direction. */
-static Matrix dot_products(Matrix rows, Matrix directions)
+static Vector first_guess(const Subspace *self)
 {
-    g_auto(Matrix) columns = matrix_transpose(directions);
-    if (!matrix_is_exact(rows)) {
-        matrices_make_real(&columns);
+    Vector best = vector_convert(self->start, false);
+    if (best.length > 0 || self->tries == 0) {
+        matrices_normalise(best);
+        return best;
     }
-    return linear_product(rows, columns);
+    g_auto(Vector) heights = vector_new(self->tries, false);
+    vector_clear(&best);
+    best = vector_new(2, false);
+    for (size_t i = 0; i < self->tries; i++) {
+        subspace_tried_line(self, i, best);
+        heights.real[i] = climb_height_of(&self->climb, best);
+    }
+    subspace_tried_line(self, vector_argmax(heights), best);
+    return best;
 }
 
-Matrix subspace_coordinates(const Subspace *self, Matrix rows, size_t count)
+/* If the σ² just found is a rounded fraction that solves AᵀAv = σ²v, takes that and its v. */
+static void make_exact(Subspace *self, size_t index, double height)
 {
-    g_auto(Matrix) units = eigen_unit_vectors(&self->eigen, count);
-    Matrix coordinates = dot_products(rows, units);
-    matrices_tidy(coordinates.entries);
-    return coordinates;
+    g_auto(Number) square = {0};
+    if (self->gram.rows == 0 || !eigenspace_candidate(self->gram, height * height, &square) ||
+        fabs(sqrt(number_to_double(square)) - height) > rounding * self->climb.form.norm) {
+        return;
+    }
+    size_t used = 0;
+    for (size_t j = 0; j < index; j++) {
+        Number earlier = vector_get(self->squares, j);
+        used += number_is_exact(earlier) && number_compare(earlier, square) == 0;
+    }
+    g_auto(Matrix) basis = eigenspace_basis(self->gram, square, true);
+    if (used < basis.rows && number_sign(square) > 0) {
+        vector_set(self->squares, index, square);
+        vector_assign(matrix_row(self->vectors, index), matrix_row(basis, used));
+    }
+}
+
+static void update_left(Subspace *self, Number square)
+{
+    number_subtract(&self->left, self->left, square);
+    if (subspace_found(self) == self->rank) {
+        number_set(&self->left, number_whole(0));
+    } else if (!number_is_exact(self->left) &&
+               self->left.real < most_cancellation * self->measured_left) {
+        self->left.real = self->measured_left = climb_measure_rest(&self->climb);
+    }
+}
+
+static void choose(Subspace *self)
+{
+    size_t index = subspace_found(self);
+    g_auto(Vector) direction = vector_new(self->rows.columns, false);
+    climb_direction(&self->climb, direction);
+    matrices_orient(direction);
+    vector_assign(matrix_row(self->vectors, index), direction);
+    double height = climb_accept(&self->climb);
+    vector_set(self->squares, index, number_real(height * height));
+    make_exact(self, index, height);
+    update_left(self, vector_get(self->squares, index));
+    self->is_searching = false;
+}
+
+static const Move *advance(Subspace *self, const Move *chosen, GError **error)
+{
+    if (!self->is_searching) {
+        g_auto(Vector) direction = subspace_found(self) == 0 ? first_guess(self) : (Vector){0};
+        climb_guess(&self->climb, direction);
+        self->is_searching = true;
+        return &guess;
+    }
+    if (self->climb.turns == MOST_TURNS) {
+        return error_null(error,
+                          "singular vector %zu has not settled after %d turns; try another "
+                          "seed=",
+                          subspace_found(self) + 1, MOST_TURNS);
+    }
+    switch (climb_progress(&self->climb)) {
+    case CLIMB_RISING:
+        climb_turn(&self->climb);
+        return &turn;
+    case CLIMB_STUCK:
+        climb_nudge(&self->climb);
+        return &nudge;
+    default:
+        choose(self);
+        return chosen;
+    }
+}
+
+const Move *subspace_search(Subspace *self, const Move *chosen, GError **error)
+{
+    if (self->tried < self->tries) {
+        self->tried++;
+        return &attempt;
+    }
+    const Move *move = advance(self, chosen, error);
+    while (move && self->is_searching && !self->is_watched) {
+        move = advance(self, chosen, error);
+    }
+    return move;
+}
+
+Matrix subspace_units(const Subspace *self, size_t count)
+{
+    return matrices_unit_rows(matrices_rows(self->vectors, 0, count));
 }
 
 /* With directions d of any length, (x·d)d/(d·d) needs no square root and so can stay exact. */
@@ -67,205 +217,19 @@ Matrix subspace_project(const Subspace *self, Matrix rows, size_t count)
     if (count == 0) {
         return matrix_new(rows.rows, rows.columns, matrix_is_exact(rows));
     }
-    if (count == self->eigen.values.length) {
+    if (count == self->rank) {
         return matrix_copy(rows);
     }
-    g_auto(Matrix) directions = matrix_copy(matrices_top(self->eigen.vectors, count));
-    g_auto(Matrix) products = dot_products(rows, directions);
+    Matrix directions = matrices_rows(self->vectors, 0, count);
+    g_auto(Matrix) products = matrices_dot_products(rows, directions);
     g_auto(Number) square = {0};
-    for (size_t j = 0; j < count; j++) {
+    for (size_t j = 0; matrix_is_exact(directions) && j < count; j++) {
         vector_dot(&square, matrix_row(directions, j), matrix_row(directions, j));
-        vector_divide(matrix_row(directions, j), square);
+        for (size_t row = 0; row < rows.rows; row++) {
+            vector_divide(vector_view(matrix_row(products, row), j, 1), square);
+        }
     }
     Matrix projected = linear_product(products, directions);
     matrices_tidy(projected.entries);
     return projected;
 }
-
-Value *subspace_singular_values(const Subspace *self, size_t count)
-{
-    Value *list = value_list();
-    g_auto(Number) root = {0};
-    for (size_t j = 0; j < count; j++) {
-        number_sqrt(&root, vector_get(self->eigen.values, j));
-        value_append(list, value_number(root));
-    }
-    return list;
-}
-
-Value *subspace_vectors(const Subspace *self, size_t count)
-{
-    g_auto(Matrix) units = eigen_unit_vectors(&self->eigen, count);
-    return value_from_matrix(units);
-}
-
-static void sum_after(Number *sum, const Subspace *self, size_t count)
-{
-    Vector squares = self->eigen.values;
-    vector_sum(sum, vector_view(squares, count, squares.length - count));
-}
-
-static Value *get_left(const void *state)
-{
-    const Subspace *self = state;
-    g_auto(Number) sum = {0};
-    sum_after(&sum, self, self->found);
-    return value_number(self->found == 0 ? self->total : sum);
-}
-
-static Value *get_least_error(const void *state)
-{
-    g_auto(Number) sum = {0};
-    sum_after(&sum, state, ((const Subspace *)state)->kept);
-    return value_number(sum);
-}
-
-/* Measured on the rows themselves. A difference from the promise that is only rounding is dropped.
- */
-static Value *get_error(const void *state)
-{
-    const Subspace *self = state;
-    g_auto(Matrix) gaps = subspace_project(self, self->rows, self->kept);
-    vector_add_scaled(gaps.entries, number_whole(-1), self->rows.entries);
-    g_auto(Number) measured = {0};
-    g_auto(Number) promised = {0};
-    vector_dot(&measured, gaps.entries, gaps.entries);
-    sum_after(&promised, self, self->kept);
-    double difference = fabs(number_to_double(measured) - number_to_double(promised));
-    bool is_noise =
-        !number_is_exact(measured) && difference <= rounding * number_to_double(self->total);
-    return value_number(is_noise ? promised : measured);
-}
-
-static Value *get_latest(const void *state)
-{
-    const Subspace *self = state;
-    if (self->found == 0) {
-        return value_none();
-    }
-    g_auto(Vector) unit = vector_copy(matrix_row(self->eigen.vectors, self->found - 1));
-    matrices_normalise(unit);
-    return value_from_vector(unit);
-}
-
-/* The line on show is the one being tried, and then the best. Its direction is 0 before either. */
-static Vector line_on_show(const Subspace *self)
-{
-    Vector line = vector_new(self->rows.columns, false);
-    if (self->found > 0) {
-        vector_assign(line, matrix_row(self->eigen.vectors, 0));
-        matrices_normalise(line);
-    } else if (self->tried > 0) {
-        double angle = G_PI * (double)(self->tried - 1) / (double)self->tries;
-        line.real[0] = cos(angle);
-        line.real[1] = sin(angle);
-        matrices_tidy(line);
-    }
-    return line;
-}
-
-static Value *get_direction(const void *state)
-{
-    g_auto(Vector) line = line_on_show(state);
-    return matrices_extent(line) > 0 ? value_from_vector(line) : value_none();
-}
-
-/* ‖Av‖² is the sum of σⱼ²(v·vⱼ)², which spares a pass over the rows. */
-static Value *get_captured(const void *state)
-{
-    const Subspace *self = state;
-    if (self->found > 0) {
-        return value_number(vector_get(self->eigen.values, 0));
-    }
-    g_auto(Vector) line = line_on_show(self);
-    double sum = 0;
-    g_auto(Number) product = {0};
-    for (size_t j = 0; self->tried > 0 && j < self->eigen.values.length; j++) {
-        Vector direction = matrix_row(self->eigen.vectors, j);
-        vector_dot(&product, line, direction);
-        sum += vector_real(self->eigen.values, j) *
-               pow(number_to_double(product) / matrices_length(direction), 2);
-    }
-    return value_real(sum > rounding * number_to_double(self->total) ? sum : 0);
-}
-
-static Value *get_points(const void *state)
-{
-    const Subspace *self = state;
-    g_auto(Matrix) some = matrices_some_rows(self->rows, INPUT_SHOWN_ROWS);
-    bool is_whole = some.rows == self->rows.rows;
-    return some.columns <= 2 ? value_from_matrix(is_whole ? self->rows : some) : value_list();
-}
-
-static Value *get_plane(const void *state)
-{
-    const Subspace *self = state;
-    g_auto(Matrix) some = matrices_some_rows(self->rows, INPUT_SHOWN_ROWS);
-    g_auto(Matrix) known = subspace_coordinates(self, some, MIN(self->eigen.values.length, 2));
-    g_auto(Matrix) plane = matrix_new(some.rows, 2, false);
-    for (size_t row = 0; row < some.rows; row++) {
-        vector_assign(vector_view(matrix_row(plane, row), 0, known.columns),
-                      matrix_row(known, row));
-    }
-    return value_from_matrix(plane);
-}
-
-static Value *get_picture(const void *state)
-{
-    return matrices_picture(((const Subspace *)state)->rows);
-}
-
-static Value *get_sketch(const void *state)
-{
-    const Subspace *self = state;
-    g_auto(Matrix) some = matrices_some_rows(self->rows, PICTURE_ROWS);
-    g_auto(Matrix) projected =
-        subspace_project(self, matrix_is_exact(self->rows) ? self->rows : some, self->found);
-    return matrices_picture(projected);
-}
-
-static Value *get_range(const void *state)
-{
-    g_auto(Matrix) some = matrices_some_rows(((const Subspace *)state)->rows, PICTURE_ROWS);
-    return value_pair(value_real(some.entries.real[vector_argmin(some.entries)]),
-                      value_real(some.entries.real[vector_argmax(some.entries)]));
-}
-
-const Variable subspace_variables[] = {
-    {"rows", "the number of rows", FIELD(Subspace, rows.rows)},
-    {"columns", "the number of columns", FIELD(Subspace, rows.columns)},
-    {"rank", "the number of positive singular values", FIELD(Subspace, eigen.values.length)},
-    {"kept", "k, or the rank if that is less", FIELD(Subspace, kept)},
-    {"j", "how many singular vectors have been found", FIELD(Subspace, found)},
-    {"squares", "every σⱼ², the positive eigenvalues of AᵀA", FIELD(Subspace, eigen.values),
-     .is_constant = true},
-    {"v_j", "the latest singular vector", .get = get_latest},
-    {"sigma_j", "its singular value", .formula = "if(j > 0, sqrt(squares[j]))"},
-    {"total", "the sum of the squares of the entries", FIELD(Subspace, total)},
-    {"left", "the sum of the squared distances to the span so far", .get = get_left},
-    {"error", "that sum for the first k vectors, measured on the rows", .get = get_error,
-     .is_constant = true},
-    {"least_error", "the sum of σⱼ² over j > k", .get = get_least_error, .is_constant = true},
-    {"is_tied", "whether σₖ equals the next, so that other choices are as good",
-     .formula = "kept > 0 and kept < rank and squares[kept] == squares[kept + 1]"},
-    {"tried", "how many lines have been tried", FIELD(Subspace, tried)},
-    {"angle", "the angle of the last of them, in degrees",
-     .formula = "if(tried > 0, 180 * (tried - 1) / tries)"},
-    {"direction", "a unit vector v along the line being tried, and then v₁", .get = get_direction},
-    {"captured", "‖Av‖², the sum of the squared shadows on that line", .get = get_captured},
-    {"missed", "the sum of the squared distances to it",
-     .formula = "if(total == captured, 0, total - captured)"},
-    {"points", "rows in the plane; of many, an even selection", .get = get_points,
-     .is_constant = true},
-    {"plane", "an even selection of the rows, along v₁ and v₂", .get = get_plane,
-     .is_constant = true},
-    {"fit", "the line, and the way to it from each of a few points, as shapes",
-     .formula = "if(columns == 2 and direction != none, concat([{path: [x, (x * direction) * "
-                "direction], style: 2, key: x} for x in if(rows <= 40, points, [])], [{line: "
-                "[-direction[2], direction[1]], style: if(j > 0, \"good\", \"plain\"), key: "
-                "\"line\"}]), [])"},
-    {"picture", "the matrix, thinned to at most 64 × 64", .get = get_picture, .is_constant = true},
-    {"sketch", "the same entries of the approximation so far", .get = get_sketch},
-    {"shades", "the least and the greatest entry there", .get = get_range, .is_constant = true},
-    {0},
-};

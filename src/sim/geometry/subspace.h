@@ -1,39 +1,56 @@
-/* The best-fit subspace of a matrix's rows, grown by one singular vector at a time. */
+/* The best-fit subspace of a matrix's rows, grown greedily by one singular vector at a time. */
 #ifndef FODS_SIM_GEOMETRY_SUBSPACE_H
 #define FODS_SIM_GEOMETRY_SUBSPACE_H
 
 #include "sim/algorithm.h"
-#include "sim/geometry/eigen.h"
+#include "sim/geometry/climb.h"
 
 typedef struct {
     Matrix rows;
-    Eigen eigen; /* of AᵀA */
-    Number total;
-    size_t found, kept;
-    size_t tried, tries; /* in the plane, lines that are tried before the best is taken */
+    Matrix gram; /* AᵀA, if it is small and rational; it makes rational results exact */
+    Climb climb;
+    Vector start;
+    /* Each σ², and its direction as whole numbers or a rounded unit vector. Like the climb's
+     * summits, they are shared and only ever added to. */
+    Vector squares;
+    Matrix vectors;
+    Number total, left;
+    double measured_left; /* `left` when it was last free of cancellation */
+    size_t rank, kept;
+    size_t tried, tries; /* in the plane, lines that are tried for a first guess */
+    bool is_watched, is_searching;
 } Subspace;
 
 extern const Member subspace_members[];
 extern const Variable subspace_variables[];
 
-#define SUBSPACE_TRIES_PARAMETER                                                                   \
-    "tries", PARAMETER_WHOLE, "in the plane, how many evenly turned lines to try first",           \
-        .preset = "12", .range = "[0, 360]"
-#define SUBSPACE_TRY_SENTENCE                                                                      \
-    "Try the line at {{angle}}°. The squared shadows add up to {{decimal(captured)}}, and the "   \
-    "squared distances to {{decimal(missed)}}."
+/* clang-format off */
+#define SUBSPACE_PARAMETERS \
+    {"start", PARAMETER_VECTOR, .help = "the first guess at v₁; otherwise a random one"}, \
+    {"tries", PARAMETER_WHOLE, "in the plane, guess the best of this many evenly turned lines", \
+     .preset = "0", .range = "[0, 360]"}, \
+    {"watch", PARAMETER_TRUTH, "make each guess and turn a step of its own", .preset = "yes"}
+/* Lines 3 to 5 of the pseudocode. */
+#define SUBSPACE_PSEUDOCODE \
+    "  guess a unit v ⊥ v₁ … vⱼ₋₁", "  turn v while ‖Av‖ can grow", "  vⱼ ← v; σⱼ ← ‖Av‖"
+/* clang-format on */
 
-/* Decomposes `rows`, which must have been set. It keeps k vectors, or as many as there are. */
-bool subspace_start(Subspace *self, Setup *setup, size_t k, size_t wanted, double noise,
-                    GError **error);
-/* Moves on to the next line to try; false when there is none. */
-bool subspace_try(Subspace *self);
+/* Gets ready to find up to `wanted` vectors of `rows`, which must have been set, and to keep k of
+ * them. A singular value below `noise` counts as 0. */
+bool subspace_start(Subspace *self, Setup *setup, size_t wanted, double noise, GError **error);
+/* One step of the search for the next vector. The last of them returns `chosen`. */
+const Move *subspace_search(Subspace *self, const Move *chosen, GError **error);
 
-/* The rows' coordinates along the first `count` singular vectors. */
-Matrix subspace_coordinates(const Subspace *self, Matrix rows, size_t count);
+static inline size_t subspace_found(const Subspace *self)
+{
+    return self->climb.found;
+}
+
+/* line ← the unit vector along one of the lines to try, counted from 0. */
+void subspace_tried_line(const Subspace *self, size_t index, Vector line);
+/* The first `count` vectors, scaled to length 1. */
+Matrix subspace_units(const Subspace *self, size_t count);
 /* The rows' nearest points in the span of those vectors. */
 Matrix subspace_project(const Subspace *self, Matrix rows, size_t count);
-Value *subspace_singular_values(const Subspace *self, size_t count);
-Value *subspace_vectors(const Subspace *self, size_t count);
 
 #endif

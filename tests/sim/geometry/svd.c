@@ -57,9 +57,11 @@ TEST_LOOP(beats_every_line_that_is_tried, 5)
 {
     g_autofree char *data = sample_matrix(_i, 6, 2);
     g_autoptr(Machine) machine = run_start("svd data=%s tries=60", data);
+    g_autoptr(Machine) whole = run_whole("svd data=%s", data);
     for (int i = 0; i < 60; i++) {
         machine_advance(machine, 1, NULL);
-        expect(machine, "captured == norm(points * direction)^2 and captured <= squares[1]");
+        expect(machine, "captured == norm(points * direction)^2");
+        ck_assert(run_real(machine, "captured") <= run_real(whole, "squares[1]") + 1e-12);
     }
 }
 

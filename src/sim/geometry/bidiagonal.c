@@ -1,0 +1,131 @@
+#include "sim/geometry/bidiagonal.h"
+
+#include "sim/geometry/matrices.h"
+
+#include <float.h>
+#include <lapack.h>
+#include <math.h>
+
+enum { BLOCK = 32, FOLDED_ROWS = 512, LEAST_GRAM_ENTRIES = 100000 };
+/* Forming AᵀA costs a singular value of this share of the norm six of its sixteen digits. */
+static const double least_gram_share = 1e-3;
+
+const Member bidiagonal_members[] = {{SHARED(Bidiagonal, axes)}, {SHARED(Bidiagonal, band)}, {0}};
+
+/* Takes over a matrix that is not tall. LAPACK reads our rows as columns, so its Q is our axes. */
+static Bidiagonal reflect(Matrix matrix)
+{
+    int length = (int)matrix.columns;
+    int count = (int)matrix.rows;
+    int room = BLOCK * (length + count);
+    g_auto(Matrix) parts = matrix_new(4, matrix.rows, false);
+    double *diagonal = matrix_row(parts, 0).real;
+    double *beside = matrix_row(parts, 1).real;
+    double *factors = matrix_row(parts, 2).real;
+    g_autofree double *workspace = g_new(double, (size_t)room);
+    LAPACK_dgebrd(&length, &count, matrix.entries.real, &length, diagonal, beside, factors,
+                  matrix_row(parts, 3).real, workspace, &room, &(int){0});
+    LAPACK_dorgqr(&length, &count, &count, matrix.entries.real, &length, factors, workspace, &room,
+                  &(int){0});
+    Vector band = vector_new(2 * matrix.rows - 1, false);
+    for (size_t i = 0; i < band.length; i++) {
+        band.real[i] = (i % 2 ? beside : diagonal)[i / 2];
+    }
+    return (Bidiagonal){matrix, band, matrices_length(band)};
+}
+
+/* A square R with ‖Rv‖ = ‖Av‖ for all v, by folding in a few rows at a time. */
+static Matrix square_by_reflections(Matrix tall)
+{
+    int size = (int)tall.columns;
+    int block = MIN(BLOCK, size);
+    g_auto(Matrix) triangle = matrix_new(tall.columns, tall.columns, false);
+    g_auto(Matrix) room = matrix_new(2, BLOCK * tall.columns, false);
+    for (size_t first = 0; first < tall.rows; first += FOLDED_ROWS) {
+        int count = (int)MIN(FOLDED_ROWS, tall.rows - first);
+        g_auto(Matrix) columns = matrix_transpose(matrices_rows(tall, first, (size_t)count));
+        matrices_make_real(&columns);
+        LAPACK_dtpqrt(&count, &size, &(int){0}, &block, triangle.entries.real, &size,
+                      columns.entries.real, &count, matrix_row(room, 0).real, &block,
+                      matrix_row(room, 1).real, &(int){0});
+    }
+    return matrix_transpose(triangle);
+}
+
+/* The same from RᵀR = AᵀA, which is several times as quick but drowns small singular values. */
+static Matrix square_by_gram(Matrix tall)
+{
+    g_auto(Matrix) gram = matrices_gram(tall);
+    int size = (int)gram.rows;
+    int rank = 0;
+    g_autofree int *order = g_new(int, gram.rows);
+    g_autofree double *workspace = g_new(double, 2 * gram.rows);
+    LAPACK_dpstrf("L", &size, gram.entries.real, &size, order, &rank, &(double){-1}, workspace,
+                  &(int){0});
+    Matrix square = matrix_new(gram.rows, gram.rows, false);
+    for (size_t i = 0; i < (size_t)rank; i++) {
+        for (size_t j = i; j < gram.rows; j++) {
+            matrix_row(square, i).real[order[j] - 1] = matrix_real(gram, i, j);
+        }
+    }
+    return square;
+}
+
+Bidiagonal bidiagonal_new(Matrix matrix, size_t wanted)
+{
+    if (matrix.rows <= matrix.columns) {
+        return reflect(matrix_convert(matrix, false));
+    }
+    if (wanted < matrix.columns && matrix.entries.length >= LEAST_GRAM_ENTRIES) {
+        Bidiagonal quick = reflect(square_by_gram(matrix));
+        if (bidiagonal_count_above(&quick, least_gram_share * quick.norm) >= wanted) {
+            return quick;
+        }
+        members_clear(bidiagonal_members, &quick, true);
+    }
+    return reflect(square_by_reflections(matrix));
+}
+
+void bidiagonal_apply(const Bidiagonal *self, Vector image, Vector x)
+{
+    const double *band = self->band.real;
+    for (size_t i = 0; i < x.length; i++) {
+        image.real[i] = band[2 * i] * x.real[i] + (i > 0 ? band[2 * i - 1] * x.real[i - 1] : 0);
+    }
+}
+
+/* Both of these avoid AᵀA. They use the symmetric matrix T that has the band beside a diagonal of
+ * zeros, and whose eigenvalues are ±σ. By Sylvester's law of inertia, T − stretch·I has as many
+ * positive eigenvalues as positive pivots. */
+size_t bidiagonal_count_above(const Bidiagonal *self, double stretch)
+{
+    size_t count = 0;
+    double pivot = -stretch;
+    for (size_t i = 0; i < self->band.length; i++) {
+        double entry = self->band.real[i];
+        pivot = -stretch - entry * entry / (pivot != 0 ? pivot : -DBL_MIN);
+        count += pivot > 0;
+    }
+    return count;
+}
+
+bool bidiagonal_amplify(const Bidiagonal *self, double shift, Vector x)
+{
+    int size = 2 * (int)x.length;
+    int status = 0;
+    g_auto(Vector) below = vector_copy(self->band);
+    g_auto(Vector) above = vector_copy(self->band);
+    g_auto(Vector) diagonal = vector_new(2 * x.length, false);
+    g_auto(Vector) side = vector_new(2 * x.length, false);
+    for (size_t i = 0; i < side.length; i++) {
+        diagonal.real[i] = -shift;
+        side.real[i] = i % 2 ? -shift * x.real[i / 2] : 0;
+    }
+    LAPACK_dgtsv(&size, &(int){1}, below.real, diagonal.real, above.real, side.real, &size,
+                 &status);
+    bool is_solved = status == 0 && isfinite(matrices_length(side));
+    for (size_t i = 0; is_solved && i < x.length; i++) {
+        x.real[i] = side.real[2 * i + 1];
+    }
+    return is_solved;
+}
