@@ -2,7 +2,6 @@ AM_CPPFLAGS = -I$(srcdir)/src -D_DEFAULT_SOURCE $(LIBRARIES_CFLAGS:-I%=-isystem 
 	$(BLAS_CFLAGS:-I%=-isystem %)
 # Fusing a multiplication with an addition would make results differ between processors.
 AM_CFLAGS = -std=c11 -ffp-contract=off $(WARNINGS)
-# OpenBLAS comes first because it looks up thousands of its own symbols at every start.
 LDADD = libfods.a libbundle.a $(BLAS_LIBS) $(LIBRARIES_LIBS)
 
 bin_PROGRAMS = fods
@@ -45,6 +44,23 @@ bundle.c: bundle.xml $(addprefix $(srcdir)/,$(bundled))
 		--c-name bundle --target=$@ bundle.xml
 
 FORCE:
+
+man1_MANS = fods.1
+CLEANFILES += fods.1
+
+fods.1: fods$(EXEEXT)
+	$(AM_V_GEN)./fods man-page >$@.new && mv $@.new $@
+
+completiondir = $(datadir)/bash-completion/completions
+
+install-data-local:
+	$(MKDIR_P) $(DESTDIR)$(completiondir) $(DESTDIR)$(docdir)/algorithms
+	$(INSTALL_DATA) $(srcdir)/assets/fods.bash $(DESTDIR)$(completiondir)/fods
+	$(INSTALL_DATA) $(srcdir)/docs/*.md $(DESTDIR)$(docdir)
+	$(INSTALL_DATA) $(srcdir)/docs/algorithms/*.md $(DESTDIR)$(docdir)/algorithms
+
+uninstall-local:
+	rm -f $(DESTDIR)$(completiondir)/fods $(DESTDIR)$(docdir)/*.md $(DESTDIR)$(docdir)/algorithms/*.md
 
 reference: fods
 	./fods reference >$(srcdir)/docs/reference.md

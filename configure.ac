@@ -16,16 +16,14 @@ PKG_CHECK_MODULES([LIBRARIES], [glib-2.0 >= 2.68 gio-2.0 gmp jansson libxxhash m
 AC_SEARCH_LIBS([csv_parse], [csv], [], [AC_MSG_ERROR([libcsv is needed])])
 AC_SEARCH_LIBS([sqrt], [m])
 
-# Threaded OpenBLAS burns CPU time at every start, so Debian's serial build is preferred, also
-# at run time, whichever one the system's alternatives point to.
-serial_blas="/usr/lib/$($CC -print-multiarch 2>/dev/null)/openblas-serial"
-AS_IF([test -d "$serial_blas/pkgconfig"], [
-    export PKG_CONFIG_PATH="$serial_blas/pkgconfig${PKG_CONFIG_PATH:+:$PKG_CONFIG_PATH}"
-    LDFLAGS="$LDFLAGS -Wl,-rpath,$serial_blas -Wl,--disable-new-dtags"
-])
 PKG_CHECK_MODULES([BLAS], [openblas])
-# Not by pkg-config, which would add GSL's own slow BLAS.
-AC_CHECK_HEADER([gsl/gsl_cdf.h], [BLAS_LIBS="$BLAS_LIBS -lgsl"], [AC_MSG_ERROR([GSL is needed])])
+AC_CHECK_HEADER([gsl/gsl_cdf.h], [], [AC_MSG_ERROR([GSL is needed])])
+# Threaded OpenBLAS burns CPU time at every start, so Debian's serial build is preferred. Loading it
+# and GSL as shared libraries would double the time to start. GSL's own flags would add a slow BLAS.
+serial_blas="/usr/lib/$($CC -print-multiarch 2>/dev/null)/openblas-serial/libopenblas.a"
+AS_IF([test -f "$serial_blas"],
+    [BLAS_LIBS="-l:libgsl.a $serial_blas -l:libgfortran.so.5"],
+    [BLAS_LIBS="$BLAS_LIBS -lgsl"])
 # Only the header: OpenBLAS has the routines, and loading the LAPACKE library slows every start.
 AC_CHECK_HEADER([lapack.h], [], [AC_MSG_ERROR([lapack.h, from LAPACKE, is needed])])
 

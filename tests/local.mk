@@ -16,8 +16,11 @@ fods_tests_SOURCES = \
 	tests/base/text.c \
 	tests/cli/commands.c \
 	tests/cli/docs.c \
+	tests/cli/installed.c \
+	tests/cli/plain_lesson.c \
 	tests/data/stream.c \
 	tests/data/table.c \
+	tests/draw/theme.c \
 	tests/draw/widgets.c \
 	tests/export/handouts.c \
 	tests/lesson/course.c \
@@ -38,8 +41,10 @@ fods_tests_SOURCES = \
 	tests/support/runs.c \
 	tests/support/runs.h \
 	tests/support/test.h \
+	tests/tui/authoring.c \
 	tests/tui/lecture.c \
 	tests/tui/monkey.c \
+	tests/tui/preferences.c \
 	tests/tui/review.c \
 	tests/tui/screens.c \
 	tests/tui/terminal.c

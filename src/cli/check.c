@@ -10,7 +10,7 @@ enum { DEEPEST_FOLDER = 8 };
 static void check_file(Checker *checker, const char *name)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(Lesson) lesson = course_find_lesson(name, &error);
+    g_autoptr(Lesson) lesson = course_find_lesson(checker->course, name, &error);
     if (lesson && page_count_commands(lesson_page(lesson, 1), "answer") > 0) {
         g_autoptr(Bank) bank = bank_of_file(g_steal_pointer(&lesson));
         bank_check(checker, bank, 0);
@@ -45,9 +45,14 @@ bool command_check(const Options *options, GError **error)
     if (!cli_expect_words(options, G_MAXUINT, error)) {
         return false;
     }
-    g_auto(Checker) checker = checker_new((uint64_t)options->seed);
+    /* The lessons of a folder may link to each other. */
+    const char *course =
+        !options->course && options->words[0] && g_file_test(options->words[0], G_FILE_TEST_IS_DIR)
+            ? options->words[0]
+            : options->course;
+    g_auto(Checker) checker = checker_new(course, (uint64_t)options->seed);
     if (!options->words[0]) {
-        g_autoptr(Bank) bank = bank_load(error);
+        g_autoptr(Bank) bank = bank_load(options->course, error);
         if (!bank) {
             return false;
         }

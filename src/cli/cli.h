@@ -3,13 +3,15 @@
 #define FODS_CLI_CLI_H
 
 #include "sim/setup.h"
+#include "tui/preferences.h"
 
 typedef struct {
     char **words; /* what follows the subcommand, without the options below */
     gint64 seed, page, step, count, minutes, variants;
     bool has_seed;
-    gboolean help, version, json, exact, trace, theorem, plain, cram, restart, notes;
-    char *format, *against, *answer, *exam_date, *export, *import, *output, *solutions;
+    gboolean help, version, json, exact, trace, theorem, plain, cram, restart, notes, room;
+    char *course, *format, *against, *answer, *exam_date, *export, *import, *output, *solutions;
+    Preferences preferences; /* read only for a command with a screen */
 } Options;
 
 /* Each returns false with an error, whose code decides the exit status. */
@@ -29,6 +31,8 @@ bool command_sheet(const Options *options, GError **error);
 bool command_reference(const Options *options, GError **error);
 bool command_new(const Options *options, GError **error);
 bool command_check(const Options *options, GError **error);
+bool command_man_page(const Options *options, GError **error);
+bool command_complete(const Options *options, GError **error);
 
 /* Reports bad usage, and returns false. */
 bool cli_usage(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
@@ -41,6 +45,8 @@ void cli_describe(const Algorithm *algorithm);
 
 /* Lines that cannot drive the terminal, in ASCII if that is all it has. */
 void cli_print(const char *line);
+/* Prints the prompt, and reads a line without its surrounding spaces; NULL at the end of input. */
+char *cli_read_line(const char *prompt);
 void cli_print_lines(const char *text);
 void cli_printf(const char *format, ...) G_GNUC_PRINTF(1, 2);
 void cli_complain(const char *format, ...) G_GNUC_PRINTF(1, 2);

@@ -79,10 +79,11 @@ bool command_export(const Options *options, GError **error)
     const DocumentFormat *format =
         cli_expect_words(options, 1, error) ? choose_format(options, formats, error) : NULL;
     g_auto(Selection) selection = {0};
-    g_autofree char *text = format && selection_find(&selection, options->words[0], error)
-                                ? write_lessons(format, selection.lessons, selection.title,
-                                                (uint64_t)options->seed, error)
-                                : NULL;
+    g_autofree char *text =
+        format && selection_find(&selection, options->course, options->words[0], error)
+            ? write_lessons(format, selection.lessons, selection.title, (uint64_t)options->seed,
+                            error)
+            : NULL;
     return text && deliver(options->output, text, error);
 }
 
@@ -146,8 +147,9 @@ bool command_sheet(const Options *options, GError **error)
         return cli_usage(error, "the sheet and its solutions need a file each");
     }
     const DocumentFormat *format = choose_format(options, formats, error);
-    g_autoptr(Bank) bank =
-        format && cli_expect_words(options, G_MAXUINT, error) ? bank_load(error) : NULL;
+    g_autoptr(Bank) bank = format && cli_expect_words(options, G_MAXUINT, error)
+                               ? bank_load(options->course, error)
+                               : NULL;
     g_autoptr(GPtrArray) pool = bank ? bank_select(bank, options->words, error) : NULL;
     if (!pool) {
         error_recode(error, ERROR_USAGE);

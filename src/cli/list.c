@@ -29,9 +29,9 @@ static Value *describe_lesson(const Lesson *lesson)
     return entry;
 }
 
-static Value *describe_questions(void)
+static Value *describe_questions(const char *course)
 {
-    g_autoptr(Bank) bank = bank_load(NULL);
+    g_autoptr(Bank) bank = bank_load(course, NULL);
     Value *questions = value_list();
     for (guint i = 0; bank && i < bank->entries->len; i++) {
         const Entry *entry = bank->entries->pdata[i];
@@ -48,7 +48,7 @@ static Value *describe_questions(void)
     return questions;
 }
 
-static void print_json(const GPtrArray *chapters)
+static void print_json(const char *course, const GPtrArray *chapters)
 {
     Value *lessons = value_list();
     Value *algorithms = value_list();
@@ -65,7 +65,7 @@ static void print_json(const GPtrArray *chapters)
     g_autoptr(Value) contents = value_map();
     value_put(contents, "lessons", lessons);
     value_put(contents, "algorithms", algorithms);
-    value_put(contents, "questions", describe_questions());
+    value_put(contents, "questions", describe_questions(course));
     json_write_value(stdout, contents, false);
 }
 
@@ -84,9 +84,12 @@ static void print_chapter(const Chapter *chapter)
 
 bool command_list(const Options *options, GError **error)
 {
-    g_autoptr(GPtrArray) chapters = cli_expect_words(options, 0, error) ? course_load(error) : NULL;
+    g_autoptr(GPtrArray) chapters =
+        cli_expect_words(options, 0, error)
+            ? (options->json ? course_load : course_load_outline)(options->course, error)
+            : NULL;
     if (chapters && options->json) {
-        print_json(chapters);
+        print_json(options->course, chapters);
     }
     for (guint i = 0; chapters && !options->json && i < chapters->len; i++) {
         if (i > 0) {

@@ -2,21 +2,6 @@
 
 #include "cli/cli.h"
 
-#include <stdio.h>
-
-/* Returns NULL at the end of input. */
-static char *read_line(void)
-{
-    char *line = NULL;
-    size_t capacity = 0;
-    cli_print("Your answer:");
-    fflush(stdout);
-    ssize_t length = ferror(stdout) ? -1 : getline(&line, &capacity, stdin);
-    char *text = length < 0 ? NULL : g_strstrip(g_utf8_make_valid(line, length));
-    free(line);
-    return text;
-}
-
 static void print_owned(char *text)
 {
     cli_print_lines(text ? text : "");
@@ -44,7 +29,7 @@ static bool ask(Quiz *quiz)
                quiz->seed);
     print_owned(exercise_prompt(quiz->exercise, NULL));
     while (!quiz->is_answered) {
-        g_autofree char *line = read_line();
+        g_autofree char *line = cli_read_line("Your answer:");
         g_autoptr(GError) error = NULL;
         if (!line) {
             return false;
@@ -142,7 +127,7 @@ void plain_exam(Exam *exam)
             print_exam_question(exam, index);
         }
         int64_t before = g_get_monotonic_time();
-        g_autofree char *line = read_line();
+        g_autofree char *line = cli_read_line("Your answer:");
         exam->time_left -= g_get_monotonic_time() - before;
         if (!line) {
             exam_save(exam);

@@ -48,3 +48,18 @@ void cli_complain(const char *format, ...)
     fflush(stdout);
     write_line(stderr, line);
 }
+
+char *cli_read_line(const char *prompt)
+{
+    char *line = NULL;
+    size_t capacity = 0;
+    if (feof(stdin)) {
+        return NULL;
+    }
+    cli_print(prompt);
+    fflush(stdout);
+    ssize_t length = ferror(stdout) ? -1 : getline(&line, &capacity, stdin);
+    char *text = length < 0 ? NULL : g_strstrip(g_utf8_make_valid(line, length));
+    free(line);
+    return text;
+}

@@ -61,8 +61,9 @@ static void print_report(const Value *report)
 
 bool command_progress(const Options *options, GError **error)
 {
-    g_autoptr(Database) database = database_open(NULL);
-    g_autoptr(Bank) bank = cli_expect_words(options, 0, error) ? bank_load(error) : NULL;
+    g_autoptr(Database) database = database_open_course(options->course);
+    g_autoptr(Bank) bank =
+        cli_expect_words(options, 0, error) ? bank_load(options->course, error) : NULL;
     if (!bank || (options->import && !cards_import(database, options->import, error)) ||
         (options->exam_date && !set_exam_date(database, options->exam_date, error)) ||
         (options->export && !database_export(database, options->export, error))) {

@@ -7,7 +7,7 @@
 
 enum { EXAM_QUESTIONS = 14, MINUTES_A_QUESTION = 4, MOST_QUESTIONS = 100000, MOST_MINUTES = 10000 };
 
-static GPtrArray *select_pool(const Options *options, const Bank *bank, GError **error)
+static GPtrArray *select_pool(const Options *options, Study *study, GError **error)
 {
     if (options->count < 0 || options->count > MOST_QUESTIONS || options->minutes < 0 ||
         options->minutes > MOST_MINUTES) {
@@ -15,8 +15,11 @@ static GPtrArray *select_pool(const Options *options, const Bank *bank, GError *
                   MOST_MINUTES);
         return NULL;
     }
+    if (!study_bank(study, error)) {
+        return NULL;
+    }
     GPtrArray *pool = cli_expect_words(options, G_MAXUINT, error)
-                          ? bank_select(bank, options->words, error)
+                          ? bank_select(study->bank, options->words, error)
                           : NULL;
     error_recode(error, ERROR_USAGE);
     return pool;
@@ -30,16 +33,27 @@ static uint64_t seed_of(const Options *options)
 
 bool command_quiz(const Options *options, GError **error)
 {
-    g_auto(Study) study = study_new((uint64_t)options->seed);
-    GPtrArray *pool = select_pool(options, study_bank(&study), error);
+    if (options->room && options->plain) {
+        return cli_usage(error,
+                         "--room needs the screen; fods sheet writes the same questions as text");
+    }
+    g_auto(Study) study = study_new(options->course, (uint64_t)options->seed, options->preferences);
+    GPtrArray *pool = select_pool(options, &study, error);
     if (!pool) {
         return false;
     }
-    Quiz *quiz =
-        quiz_new(study.database, pool, options->count ? (size_t)options->count : QUIZ_QUESTIONS,
-                 options->cram, seed_of(options));
+    if (options->room) {
+        g_autoptr(GPtrArray) asked = pool;
+        return app_run(room_quiz_screen(&study, asked,
+                                        options->count ? (size_t)options->count : ROOM_QUESTIONS,
+                                        study.seed, g_get_real_time()),
+                       study.preferences, error);
+    }
+    Quiz *quiz = quiz_new(study.database, study.course, pool,
+                          options->count ? (size_t)options->count : QUIZ_QUESTIONS, options->cram,
+                          seed_of(options));
     if (!options->plain) {
-        return app_run(quiz_screen(&study, quiz), error);
+        return app_run(quiz_screen(&study, quiz), study.preferences, error);
     }
     plain_quiz(quiz);
     quiz_free(quiz);
@@ -48,20 +62,20 @@ bool command_quiz(const Options *options, GError **error)
 
 bool command_exam(const Options *options, GError **error)
 {
-    g_auto(Study) study = study_new((uint64_t)options->seed);
-    g_autoptr(GPtrArray) pool = select_pool(options, study_bank(&study), error);
+    g_auto(Study) study = study_new(options->course, (uint64_t)options->seed, options->preferences);
+    g_autoptr(GPtrArray) pool = select_pool(options, &study, error);
     if (!pool) {
         return false;
     }
     size_t count = MIN(options->count ? (size_t)options->count : EXAM_QUESTIONS, pool->len);
-    Exam *exam = options->restart ? NULL : exam_resume(study.database, study_bank(&study));
+    Exam *exam = options->restart ? NULL : exam_resume(study.database, study.bank);
     if (!exam) {
         exam = exam_new(study.database, pool, count,
                         options->minutes ? options->minutes : (int64_t)count * MINUTES_A_QUESTION,
                         seed_of(options));
     }
     if (!options->plain) {
-        return app_run(exam_screen(&study, exam), error);
+        return app_run(exam_screen(&study, exam), study.preferences, error);
     }
     plain_exam(exam);
     exam_free(exam);
@@ -82,13 +96,13 @@ static void put_marking(Value *report, const Exercise *exercise, const char *typ
 }
 
 /* A file of questions is named as FILE.md#ID. */
-static Bank *bank_for(const char **id, GError **error)
+static Bank *bank_for(const char *course, const char **id, GError **error)
 {
     const char *mark = strrchr(*id, '#');
     g_autofree char *path = mark ? g_strndup(*id, (size_t)(mark - *id)) : NULL;
     Lesson *file = path ? lesson_read_file(path, error) : NULL;
     *id = mark ? mark + 1 : *id;
-    return file ? bank_of_file(file) : path ? NULL : bank_load(error);
+    return file ? bank_of_file(file) : path ? NULL : bank_load(course, error);
 }
 
 bool command_question(const Options *options, GError **error)
@@ -97,7 +111,8 @@ bool command_question(const Options *options, GError **error)
     if (!id) {
         return cli_usage(error, "name a question; fods list --json has their ids");
     }
-    g_autoptr(Bank) bank = cli_expect_words(options, 1, error) ? bank_for(&id, error) : NULL;
+    g_autoptr(Bank) bank =
+        cli_expect_words(options, 1, error) ? bank_for(options->course, &id, error) : NULL;
     const Entry *entry = bank ? bank_find(bank, id, error) : NULL;
     if (bank && !entry) {
         error_recode(error, ERROR_USAGE);

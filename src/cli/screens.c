@@ -3,11 +3,12 @@
 
 #include "cli/cli.h"
 #include "cli/meter.h"
+#include "cli/plain_lesson.h"
 #include "lesson/selection.h"
 
 static bool run_screen(const Study *study, Screen screen, GError **error)
 {
-    bool has_run = app_run(screen, error);
+    bool has_run = app_run(screen, study->preferences, error);
     if (study->parting) {
         cli_print(study->parting);
     }
@@ -16,11 +17,13 @@ static bool run_screen(const Study *study, Screen screen, GError **error)
 
 bool command_map(const Options *options, GError **error)
 {
-    if (!cli_expect_words(options, 0, error)) {
+    GPtrArray *outline =
+        cli_expect_words(options, 0, error) ? course_load_outline(options->course, error) : NULL;
+    if (!outline) {
         return false;
     }
-    g_auto(Study) study = study_new((uint64_t)options->seed);
-    return run_screen(&study, map_screen(&study), error);
+    g_auto(Study) study = study_new(options->course, (uint64_t)options->seed, options->preferences);
+    return run_screen(&study, map_screen(&study, outline), error);
 }
 
 bool command_learn(const Options *options, GError **error)
@@ -28,23 +31,29 @@ bool command_learn(const Options *options, GError **error)
     if (!options->words[0]) {
         return cli_usage(error, "name a lesson or its file; fods list shows the lessons");
     }
-    g_autoptr(Lesson) lesson =
-        cli_expect_words(options, 1, error) ? course_find_lesson(options->words[0], error) : NULL;
+    g_autoptr(Lesson) lesson = cli_expect_words(options, 1, error)
+                                   ? course_find_lesson(options->course, options->words[0], error)
+                                   : NULL;
     if (!lesson) {
         return false;
     }
     if (options->page < 0 || options->page >= lesson->pages->len) {
         return cli_usage(error, "this lesson has pages 1 to %u", lesson->pages->len - 1);
     }
-    g_auto(Study) study = study_new((uint64_t)options->seed);
-    return run_screen(&study, lesson_screen(&study, lesson, (size_t)MAX(options->page, 1), false),
-                      error);
+    g_auto(Study) study = study_new(options->course, (uint64_t)options->seed, options->preferences);
+    if (options->plain) {
+        return plain_lesson(lesson, (size_t)MAX(options->page, 1), study.seed, study.database,
+                            error);
+    }
+    Screen screen = lesson_screen(&study, lesson, (size_t)MAX(options->page, 1), LESSON_STUDIED);
+    return run_screen(&study, lesson_screen_watching(screen, lesson), error);
 }
 
 bool command_present(const Options *options, GError **error)
 {
     if (options->notes) {
-        return cli_expect_words(options, 0, error) && app_run(notes_screen(), error);
+        return cli_expect_words(options, 0, error) &&
+               app_run(notes_screen(), options->preferences, error);
     }
     if (!options->words[0] || options->page < 0) {
         return cli_usage(
@@ -52,10 +61,10 @@ bool command_present(const Options *options, GError **error)
     }
     g_auto(Selection) selection = {0};
     if (!cli_expect_words(options, 1, error) ||
-        !selection_find(&selection, options->words[0], error)) {
+        !selection_find(&selection, options->course, options->words[0], error)) {
         return false;
     }
-    g_auto(Study) study = study_new((uint64_t)options->seed);
+    g_auto(Study) study = study_new(options->course, (uint64_t)options->seed, options->preferences);
     return run_screen(&study, lecture_screen(&study, selection.lessons, (size_t)options->page),
                       error);
 }
@@ -66,7 +75,7 @@ bool command_lab(const Options *options, GError **error)
     if (!setup || options->step < 0) {
         return setup && cli_usage(error, "the step cannot be negative");
     }
-    g_auto(Study) study = study_new((uint64_t)options->seed);
+    g_auto(Study) study = study_new(options->course, (uint64_t)options->seed, options->preferences);
     Screen screen;
     Meter *meter = meter_start(setup->source);
     g_autofree char *seek = g_strdup_printf("seek %" G_GINT64_FORMAT, options->step);

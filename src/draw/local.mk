@@ -22,4 +22,6 @@ libfods_a_SOURCES += \
 	src/draw/tween.c \
 	src/draw/tween.h \
 	src/draw/widget.c \
-	src/draw/widget.h
+	src/draw/widget.h \
+	src/draw/words.c \
+	src/draw/words.h

@@ -4,47 +4,61 @@
 
 enum { OWN = -1, RED = 1, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE };
 
-/* Mid tones keep a contrast of 3:1 or more on both black and white. The heat scale rises in
- * lightness, so it can be read without telling hues apart. */
-static const Colour colours[INK_GREY] = {
-    [INK_PLAIN] = {OWN, OWN, false},
-    [INK_MUTED] = {245, OWN, true},
-    [INK_FAINT] = {241, OWN, false},
-    [INK_ACCENT] = {169, MAGENTA, true},
-    [INK_GOOD] = {29, GREEN, false},
-    [INK_BAD] = {167, RED, true},
-    [INK_CLASS] = {33, CYAN, false},
-    {166, RED, false},
-    {29, GREEN, false},
-    {98, BLUE, false},
-    {136, YELLOW, true},
-    {31, MAGENTA, false},
-    [INK_HEAT] = {60, BLUE, false},
-    {24, BLUE, false},
-    {30, CYAN, false},
-    {36, CYAN, true},
-    {71, GREEN, true},
-    {149, GREEN, true},
-    {221, YELLOW, true},
+/* Of 256 colours in each palette, then of 8. The tests hold them to their contrast, and keep them
+ * apart for colour-blind eyes. The heat scale rises in lightness, so it needs no hues at all. */
+static const short numbers[INK_GREY][PALETTE_COUNT + 1] = {
+    [INK_PLAIN] = {OWN, OWN, OWN, OWN},
+    [INK_MUTED] = {245, 250, 240, OWN},
+    [INK_FAINT] = {241, 244, 243, OWN},
+    [INK_ACCENT] = {169, 212, 163, MAGENTA},
+    [INK_GOOD] = {29, 122, 29, GREEN},
+    [INK_BAD] = {160, 203, 124, RED},
+    [INK_CLASS] = {33, 69, 27, CYAN},
+    {166, 208, 130, RED},
+    {29, 48, 29, GREEN},
+    {93, 138, 55, BLUE},
+    {137, 228, 238, YELLOW},
+    {25, 117, 53, MAGENTA},
+    [INK_HEAT] = {60, 60, 60, BLUE},
+    {24, 24, 24, BLUE},
+    {30, 30, 30, CYAN},
+    {36, 36, 36, CYAN},
+    {107, 107, 107, GREEN},
+    {149, 149, 149, GREEN},
+    {221, 221, 221, YELLOW},
 };
 
-Colour theme_colour(Ink ink)
+/* The 256 terminal colours are 16 basic ones, a cube of 6 × 6 × 6, and 24 greys. */
+int theme_rgb(int number)
+{
+    static const int levels[] = {0, 95, 135, 175, 215, 255};
+    if (number < 16) {
+        return -1;
+    }
+    int cube = number - 16;
+    return cube >= 216 ? 0x010101 * (8 + 10 * (cube - 216))
+                       : levels[cube / 36] << 16 | levels[cube / 6 % 6] << 8 | levels[cube % 6];
+}
+
+Colour theme_colour(Palette palette, Ink ink)
 {
     enum { BLACK = 0, FIRST_GREY = 233 };
     if (ink < INK_GREY) {
-        return colours[ink];
+        return (Colour){numbers[ink][palette], numbers[ink][PALETTE_COUNT]};
     }
-    bool is_light = ink >= INK_GREY + THEME_GREYS / 2;
-    return (Colour){(short)(FIRST_GREY + 2 * (ink - INK_GREY)), is_light ? WHITE : BLACK, is_light};
+    return (Colour){(short)(FIRST_GREY + 2 * (ink - INK_GREY)),
+                    ink >= INK_GREY + THEME_GREYS / 2 ? WHITE : BLACK};
 }
 
-int theme_ink_number(Style style)
+int theme_ink_number(Palette palette, Style style)
 {
-    enum { PALETTE_BLACK = 16, PALETTE_WHITE = 231 };
+    enum { BLACK = 16, BRIGHT_WHITE = 231, MIDDLE_BRIGHTNESS = 118000 };
     if (style.ink != INK_PLAIN || style.paper == INK_PLAIN) {
-        return theme_colour(style.ink).of_256;
+        return theme_colour(palette, style.ink).of_256;
     }
-    return theme_colour(style.paper).is_light ? PALETTE_BLACK : PALETTE_WHITE;
+    int paper = theme_rgb(theme_colour(palette, style.paper).of_256);
+    int brightness = 299 * (paper >> 16) + 587 * (paper >> 8 & 0xFF) + 114 * (paper & 0xFF);
+    return brightness > MIDDLE_BRIGHTNESS ? BLACK : BRIGHT_WHITE;
 }
 
 static int class_index(int64_t class)

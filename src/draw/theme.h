@@ -1,4 +1,4 @@
-/* Colours and shapes, named by their role. One palette serves dark and light terminals. */
+/* Colours and shapes, named by their role. */
 #ifndef FODS_DRAW_THEME_H
 #define FODS_DRAW_THEME_H
 
@@ -31,14 +31,19 @@ typedef struct {
 #define BOLD(which) ((Style){.ink = (uint8_t)(which), .is_bold = true})
 #define CHIP(which) ((Style){.paper = (uint8_t)(which), .is_bold = true})
 
+/* The first reads on any background; the others have more contrast on their own. */
+typedef enum { PALETTE_ANY, PALETTE_DARK, PALETTE_LIGHT, PALETTE_COUNT } Palette;
+
 typedef struct {
     short of_256, of_8; /* terminal colour numbers; −1 is the terminal's own */
-    bool is_light;      /* as paper, it needs black ink */
+
 } Colour;
 
-Colour theme_colour(Ink ink);
+Colour theme_colour(Palette palette, Ink ink);
+/* A terminal colour of 256 as 0xRRGGBB; −1 for those that the terminal chooses. */
+int theme_rgb(int number);
 /* The terminal colour, of 256, that the style's letters have; −1 is the terminal's own. */
-int theme_ink_number(Style style);
+int theme_ink_number(Palette palette, Style style);
 /* Classes count from 1; −1, as a label, is class 2. Each has a shape as well as a colour. */
 Ink theme_class_ink(int64_t class);
 const char *theme_class_glyph(int64_t class);

@@ -20,7 +20,7 @@ typedef struct {
     bool is_required;
 } WidgetArgument;
 
-/* Both functions get a map of the arguments. They must cope with any values and any size. The
+/* The functions get a map of the arguments. They must cope with any values and any size. The
  * canvas given to measure() is only as wide as the panel will be, and is not to be drawn on. */
 typedef struct {
     const char *name;
@@ -28,6 +28,8 @@ typedef struct {
     const WidgetArgument *arguments; /* ends with a zeroed row */
     Extent (*measure)(const Canvas *canvas, const Value *arguments);
     void (*draw)(const Canvas *canvas, const Value *arguments);
+    /* Adds lines of words; the first says what kind of picture it is. */
+    void (*describe)(const Canvas *canvas, const Value *arguments, GString *text);
     bool prefers_side; /* where it goes unless the script says */
 } Widget;
 

@@ -34,11 +34,11 @@ static void append_style(GString *codes, Style style)
 {
     g_string_append_printf(codes, "\033[0%s%s", style.is_bold ? ";1" : "",
                            style.is_italic ? ";3" : "");
-    if (theme_ink_number(style) >= 0) {
-        g_string_append_printf(codes, ";38;5;%d", theme_ink_number(style));
+    if (theme_ink_number(PALETTE_ANY, style) >= 0) {
+        g_string_append_printf(codes, ";38;5;%d", theme_ink_number(PALETTE_ANY, style));
     }
     if (style.paper != INK_PLAIN) {
-        g_string_append_printf(codes, ";48;5;%d", theme_colour(style.paper).of_256);
+        g_string_append_printf(codes, ";48;5;%d", theme_colour(PALETTE_ANY, style.paper).of_256);
     }
     g_string_append_c(codes, 'm');
 }

@@ -4,18 +4,6 @@
 
 enum { WIDTH = STROKES_CELL_WIDTH, HEIGHT = STROKES_CELL_HEIGHT };
 
-/* The 256 terminal colours are 16 basic ones, a cube of 6 × 6 × 6, and 24 greys. */
-static int colour_of(int number)
-{
-    static const int levels[] = {0, 95, 135, 175, 215, 255};
-    if (number < 16) {
-        return -1;
-    }
-    int cube = number - 16;
-    return cube >= 216 ? 0x010101 * (8 + 10 * (cube - 216))
-                       : levels[cube / 36] << 16 | levels[cube / 6 % 6] << 8 | levels[cube % 6];
-}
-
 /* A rectangle that continues the last one widens it. */
 static void add_rectangle(GArray *strokes, Rect area, int colour)
 {
@@ -74,7 +62,7 @@ static void add_arms(GArray *strokes, unsigned arms, int left, int colour)
 
 static void add_character(GArray *strokes, const SurfaceCell *cell, int left)
 {
-    int colour = colour_of(theme_ink_number(cell->style));
+    int colour = theme_rgb(theme_ink_number(PALETTE_ANY, cell->style));
     Rect block = block_of(cell->character, left);
     unsigned arms = cell->character == U'│'   ? RULE_UP | RULE_DOWN
                     : cell->character == U'─' ? RULE_LEFT | RULE_RIGHT
@@ -102,7 +90,7 @@ GArray *strokes_of_row(const Surface *surface, int row)
     for (int x = 0; x < surface->width; x++) {
         if (cells[x].style.paper != INK_PLAIN) {
             add_rectangle(strokes, (Rect){x * WIDTH, 0, WIDTH, HEIGHT},
-                          colour_of(theme_colour(cells[x].style.paper).of_256));
+                          theme_rgb(theme_colour(PALETTE_ANY, cells[x].style.paper).of_256));
         }
     }
     for (int x = 0; x < surface->width; x++) {

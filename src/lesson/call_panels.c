@@ -6,6 +6,8 @@
 
 #include <string.h>
 
+enum { MOST_PANELS = 32 };
+
 bool call_show_lab(Call *call, GError **error)
 {
     const SceneRun *run = scene_find_run(call->player->scene, NULL, error);
@@ -48,6 +50,8 @@ bool call_show(Call *call, GError **error)
     guint index = find_show(shows, show->name);
     if (index < shows->len) {
         g_ptr_array_remove_index(shows, index);
+    } else if (shows->len == MOST_PANELS) {
+        return error_false(error, "a page can have at most %d panels", MOST_PANELS);
     }
     g_ptr_array_insert(shows, (gint)index, g_steal_pointer(&show));
     return true;

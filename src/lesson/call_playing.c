@@ -89,7 +89,7 @@ bool call_speed(Call *call, GError **error)
         return value &&
                error_false(error, "speed needs a number of steps a second, from 0.1 to 100000");
     }
-    call->player->speed = speed;
+    call->player->speed = call_is_typed(call) ? speed : speed * call->player->pace;
     return true;
 }
 

@@ -78,6 +78,7 @@ Challenge *challenge_parse(const char *text, const Scope *scope, GError **error)
 
 bool challenge_judge(Challenge *challenge, Scene *scene, Standing *standing, GError **error)
 {
+    g_auto(Allowance) allowance = scene_allow(scene);
     Scope scope = scene_scope(scene);
     g_autoptr(Value) values = value_list();
     for (size_t part = 0; part < CHALLENGE_PARTS; part++) {

@@ -12,11 +12,12 @@
 /* Of a stretch of steps, the first so many are all looked at, and as many again after them. */
 enum { STEPS_LOOKED_AT = 80, SLIDES_LOOKED_AT = 8 };
 
-Checker checker_new(uint64_t seed)
+Checker checker_new(const char *course, uint64_t seed)
 {
-    return (Checker){.seed = seed,
+    return (Checker){.course = course,
+                     .seed = seed,
                      .problems = g_ptr_array_new_with_free_func(g_free),
-                     .topics = course_topics()};
+                     .topics = course_topics(course)};
 }
 
 void checker_clear(Checker *checker)
@@ -157,9 +158,7 @@ static bool check_page(Checker *checker, Player *player, GError **error)
         } else if (!player->has_goal) {
             player_continue(player);
         } else if (look_ahead(player, player->goal, error)) {
-            uint64_t goal = scene_clamp(player->scene, MIN(player->goal, SCENE_LONGEST_RUN));
-            player->goal = goal;
-            player_seek(player, goal);
+            player_reach_goal(player);
         } else {
             return false;
         }
@@ -188,6 +187,15 @@ static void check_pages(Checker *checker, Player *player)
     checker->claims += player->claims;
 }
 
+bool checker_check_page(const Lesson *lesson, size_t page, uint64_t seed, GError **error)
+{
+    Checker counts = {0};
+    g_autoptr(Player) player = player_new(lesson, seed);
+    player->is_strict = true;
+    player_open(player, page);
+    return check_page(&counts, player, error);
+}
+
 void checker_check_lesson(Checker *checker, const Lesson *lesson)
 {
     g_autoptr(Player) player = player_new(lesson, checker->seed);
@@ -212,7 +220,7 @@ void checker_check_lab(Checker *checker, const Algorithm *algorithm)
 void checker_check_course(Checker *checker)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(GPtrArray) chapters = course_load(&error);
+    g_autoptr(GPtrArray) chapters = course_load(checker->course, &error);
     note(checker, error);
     for (guint i = 0; chapters && i < chapters->len; i++) {
         const Chapter *chapter = chapters->pdata[i];
@@ -221,7 +229,7 @@ void checker_check_course(Checker *checker)
         }
     }
     g_autoptr(GPtrArray) algorithms = registry_algorithms();
-    for (guint i = 0; i < algorithms->len; i++) {
+    for (guint i = 0; i < algorithms->len && !checker->course; i++) {
         checker_check_lab(checker, algorithms->pdata[i]);
     }
 }

@@ -9,20 +9,23 @@
 enum { CHECKER_COVER_WIDTH = 43, CHECKER_COVER_HEIGHT = 17 };
 
 typedef struct {
+    const char *course;
     uint64_t seed;
     GPtrArray *problems; /* of "FILE:LINE: cause"; at most one for a page */
     GPtrArray *topics;
     size_t lessons, labs, pages, claims, predictions, questions;
 } Checker;
 
-Checker checker_new(uint64_t seed);
+Checker checker_new(const char *course, uint64_t seed);
 void checker_clear(Checker *checker);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Checker, checker_clear)
 
+/* One page by itself, without its links. */
+bool checker_check_page(const Lesson *lesson, size_t page, uint64_t seed, GError **error);
 void checker_check_lesson(Checker *checker, const Lesson *lesson);
 /* Its default scene, on its built-in example. */
 void checker_check_lab(Checker *checker, const Algorithm *algorithm);
-/* Every built-in lesson and lab. */
+/* Every lesson and lab. */
 void checker_check_course(Checker *checker);
 
 #endif

@@ -88,7 +88,8 @@ bool commands_run_scripted(Player *player, const Lesson *lesson, const LessonIte
     g_autofree char *origin = g_strdup_printf("%s:%d: ", lesson->path, item->line);
     g_autoptr(GString) reply = g_string_new(NULL);
     Call call = {player, .origin = origin, .reach = {.folder = lesson->folder}, .reply = reply};
-    if (!dispatch(&call, item->text, error)) {
+    if (!scene_is_in_time(player->scene, error) || !dispatch(&call, item->text, error) ||
+        !scene_is_in_time(player->scene, error)) {
         g_prefix_error(error, "%s", origin);
         return false;
     }
@@ -121,6 +122,7 @@ static char *evaluate_typed(Call *call, const char *line, GError **error)
 
 char *commands_run_typed(Player *player, const char *line, GError **error)
 {
+    g_auto(Allowance) allowance = scene_allow(player->scene);
     g_autofree char *trimmed = g_strstrip(g_strdup(line));
     g_autoptr(GString) reply = g_string_new(NULL);
     Call call = {player, .origin = "",

@@ -1,12 +1,12 @@
 #include "lesson/course.h"
 
-#include "base/assets.h"
 #include "base/error.h"
+#include "lesson/shelf.h"
 #include "sim/registry.h"
 
 #include <string.h>
 
-static const char root[] = "lessons/";
+typedef Lesson *Read(const char *course, const char *path, GError **error);
 
 static void chapter_free(void *data)
 {
@@ -17,114 +17,114 @@ static void chapter_free(void *data)
     g_free(chapter);
 }
 
-static GBytes *read_lab(const char *folder, const Algorithm *algorithm, char **path)
+static char *lab_path(const char *folder, const Algorithm *algorithm)
 {
-    *path = g_strconcat(root, folder, "labs/", algorithm->name, ".scene", NULL);
-    return assets_read(*path);
+    return g_strconcat(folder, "labs/", algorithm->name, ".scene", NULL);
 }
 
-static Lesson *parse_built_in(const char *path, GError **error)
+static GPtrArray *list_labs(const char *folder)
 {
-    g_autoptr(GBytes) bytes = assets_read(path);
-    return lesson_parse(path, g_bytes_get_data(bytes, NULL), error);
-}
-
-static Lesson *parse_outline(const char *path, GError **error)
-{
-    static const char heading[] = "\n## ";
-    g_autoptr(GBytes) bytes = assets_read(path);
-    const char *text = g_bytes_get_data(bytes, NULL);
-    const char *page = strstr(text, heading);
-    g_autoptr(GString) outline = g_string_new_len(text, page ? page - text : -1);
-    for (; page; page = strstr(page + 1, heading)) {
-        g_string_append_len(outline, page, (gssize)strcspn(page + 1, "\n") + 1);
-    }
-    return lesson_parse(path, outline->str, error);
-}
-
-typedef Lesson *Parse(const char *path, GError **error);
-
-static bool read_lessons(Chapter *chapter, const char *folder, Parse *parse, GError **error)
-{
-    g_autofree char *place = g_strconcat(root, folder, NULL);
-    g_autoptr(GPtrArray) names = assets_list(place);
-    for (guint i = 0; i < names->len; i++) {
-        g_autofree char *path = g_strconcat(place, names->pdata[i], NULL);
-        if (g_str_has_suffix(path, "/title.txt")) {
-            g_autoptr(GBytes) bytes = assets_read(path);
-            g_autofree char *title = g_strchomp(g_strdup(g_bytes_get_data(bytes, NULL)));
-            chapter->title =
-                g_strdup_printf("%.*s %s", (int)strspn(folder, G_CSET_DIGITS), folder, title);
-        } else if (g_str_has_suffix(path, ".md")) {
-            Lesson *lesson = parse(path, error);
-            if (!lesson) {
-                return false;
-            }
-            g_ptr_array_add(chapter->lessons, lesson);
+    GPtrArray *labs = registry_algorithms();
+    for (guint i = labs->len; i-- > 0;) {
+        g_autofree char *path = lab_path(folder, labs->pdata[i]);
+        if (!shelf_built_in(path)) {
+            g_ptr_array_remove_index(labs, i);
         }
+    }
+    return labs;
+}
+
+static bool read_folder(GPtrArray *lessons, const char *course, const char *folder, int chapter,
+                        Read *read, GError **error)
+{
+    g_autoptr(GPtrArray) paths = shelf_scripts(course, folder);
+    for (guint i = 0; i < paths->len; i++) {
+        Lesson *lesson = read(course, paths->pdata[i], error);
+        if (!lesson) {
+            return false;
+        }
+        lesson->chapter = chapter;
+        g_ptr_array_add(lessons, lesson);
     }
     return true;
 }
 
-static GPtrArray *load(Parse *parse, GError **error)
+/* Bookmarks and commands name a lesson by its id alone. */
+static bool add_ids(GHashTable *paths, const GPtrArray *lessons, GError **error)
+{
+    for (guint i = 0; i < lessons->len; i++) {
+        const Lesson *lesson = lessons->pdata[i];
+        const char *other = g_hash_table_lookup(paths, lesson->id);
+        if (other) {
+            return error_false(error, "%s and %s both have the id \"%s\"; rename one", other,
+                               lesson->path, lesson->id);
+        }
+        g_hash_table_insert(paths, lesson->id, lesson->path);
+    }
+    return true;
+}
+
+bool course_exists(const char *course, GError **error)
+{
+    g_autoptr(GPtrArray) folders = shelf_chapters(course);
+    return folders->len > 0 ||
+           error_false(error, "%s: %s", course,
+                       g_file_test(course, G_FILE_TEST_IS_DIR)
+                           ? "there is no lesson (*.md) in this folder, or in a folder inside it"
+                           : "a course is a folder of lessons, and this is not a folder");
+}
+
+char *course_title(const char *course)
+{
+    return shelf_title(course, "");
+}
+
+static GPtrArray *load(const char *course, Read *read, GError **error)
 {
     g_autoptr(GPtrArray) chapters = g_ptr_array_new_with_free_func(chapter_free);
-    g_autoptr(GPtrArray) folders = assets_list(root);
-    g_autoptr(GPtrArray) algorithms = registry_algorithms();
+    g_autoptr(GPtrArray) folders = shelf_chapters(course);
+    g_autoptr(GHashTable) paths = g_hash_table_new(g_str_hash, g_str_equal);
     for (guint i = 0; i < folders->len; i++) {
+        g_autofree char *title = shelf_title(course, folders->pdata[i]);
         Chapter *chapter = g_new(Chapter, 1);
-        *chapter = (Chapter){.lessons = g_ptr_array_new_with_free_func((GDestroyNotify)lesson_free),
-                             .labs = g_ptr_array_new()};
+        *chapter = (Chapter){g_strdup_printf("%u %s", i + 1, title),
+                             g_ptr_array_new_with_free_func((GDestroyNotify)lesson_free),
+                             course ? g_ptr_array_new() : list_labs(folders->pdata[i])};
         g_ptr_array_add(chapters, chapter);
-        if (!read_lessons(chapter, folders->pdata[i], parse, error)) {
+        if (!read_folder(chapter->lessons, course, folders->pdata[i], (int)i + 1, read, error) ||
+            !add_ids(paths, chapter->lessons, error)) {
             return NULL;
         }
-        for (guint j = 0; j < algorithms->len; j++) {
-            g_autofree char *path = NULL;
-            g_autoptr(GBytes) scene = read_lab(folders->pdata[i], algorithms->pdata[j], &path);
-            if (scene) {
-                g_ptr_array_add(chapter->labs, algorithms->pdata[j]);
-            }
-        }
     }
-    return g_steal_pointer(&chapters);
+    return chapters->len > 0 || course_exists(course, error) ? g_steal_pointer(&chapters) : NULL;
 }
 
-GPtrArray *course_load(GError **error)
+GPtrArray *course_load(const char *course, GError **error)
 {
-    return load(parse_built_in, error);
+    return load(course, shelf_read, error);
 }
 
-GPtrArray *course_load_outline(GError **error)
+GPtrArray *course_load_outline(const char *course, GError **error)
 {
-    return load(parse_outline, error);
+    return load(course, shelf_read_outline, error);
 }
 
-/* The paths of the files that end in `suffix`, in this subfolder of every chapter. */
-static GPtrArray *list_files(const char *subfolder, const char *suffix)
+Lesson *course_find_lesson(const char *course, const char *name, GError **error)
 {
-    GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(GPtrArray) folders = assets_list(root);
-    for (guint i = 0; i < folders->len; i++) {
-        g_autofree char *place = g_strconcat(root, folders->pdata[i], subfolder, NULL);
-        g_autoptr(GPtrArray) names = assets_list(place);
-        for (guint j = 0; j < names->len; j++) {
-            if (g_str_has_suffix(names->pdata[j], suffix)) {
-                g_ptr_array_add(paths, g_strconcat(place, names->pdata[j], NULL));
-            }
-        }
-    }
-    return paths;
-}
-
-Lesson *course_find_lesson(const char *name, GError **error)
-{
-    g_autoptr(GPtrArray) paths = list_files("", ".md");
+    g_autoptr(GPtrArray) folders = shelf_chapters(course);
     g_autoptr(GPtrArray) ids = g_ptr_array_new_with_free_func(g_free);
-    for (guint i = 0; i < paths->len; i++) {
-        g_ptr_array_add(ids, lesson_id_of(paths->pdata[i]));
-        if (strcmp(ids->pdata[i], name) == 0) {
-            return parse_built_in(paths->pdata[i], error);
+    for (guint i = 0; i < folders->len; i++) {
+        g_autoptr(GPtrArray) paths = shelf_scripts(course, folders->pdata[i]);
+        for (guint j = 0; j < paths->len; j++) {
+            g_ptr_array_add(ids, lesson_id_of(paths->pdata[j]));
+            if (strcmp(ids->pdata[ids->len - 1], name) != 0) {
+                continue;
+            }
+            Lesson *lesson = shelf_read(course, paths->pdata[j], error);
+            if (lesson) {
+                lesson->chapter = (int)i + 1;
+            }
+            return lesson;
         }
     }
     if (strpbrk(name, "/.") || strcmp(name, "-") == 0 ||
@@ -136,27 +136,37 @@ Lesson *course_find_lesson(const char *name, GError **error)
     return NULL;
 }
 
-GPtrArray *course_load_questions(GError **error)
+GPtrArray *course_load_questions(const char *course, GError **error)
 {
     g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func((GDestroyNotify)lesson_free);
-    g_autoptr(GPtrArray) paths = list_files("questions/", ".md");
-    for (guint i = 0; i < paths->len; i++) {
-        Lesson *file = parse_built_in(paths->pdata[i], error);
-        if (!file) {
+    g_autoptr(GPtrArray) folders = shelf_chapters(course);
+    for (guint i = 0; i < folders->len; i++) {
+        g_autofree char *folder = g_strconcat(folders->pdata[i], "questions/", NULL);
+        if (!read_folder(files, course, folder, (int)i + 1, shelf_read, error)) {
             return NULL;
         }
-        g_ptr_array_add(files, file);
     }
     return g_steal_pointer(&files);
 }
 
-GPtrArray *course_topics(void)
+static void add_covered(GPtrArray *topics, const Chapter *chapter)
+{
+    for (guint i = 0; i < chapter->lessons->len; i++) {
+        g_ptr_array_extend_and_steal(topics, lesson_topics(chapter->lessons->pdata[i]));
+    }
+}
+
+GPtrArray *course_topics(const char *course)
 {
     GPtrArray *topics = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(GPtrArray) paths = list_files("", "topics.txt");
-    for (guint i = 0; i < paths->len; i++) {
-        g_autoptr(GBytes) bytes = assets_read(paths->pdata[i]);
-        g_auto(GStrv) lines = g_strsplit(g_bytes_get_data(bytes, NULL), "\n", 0);
+    g_autoptr(GPtrArray) own = course ? course_load(course, NULL) : NULL;
+    for (guint i = 0; own && i < own->len; i++) {
+        add_covered(topics, own->pdata[i]);
+    }
+    g_autoptr(GPtrArray) folders = shelf_chapters(NULL);
+    for (guint i = 0; i < folders->len; i++) {
+        g_autofree char *path = g_strconcat(folders->pdata[i], "topics.txt", NULL);
+        g_auto(GStrv) lines = g_strsplit(shelf_built_in(path), "\n", 0);
         for (char **line = lines; *line && **line; line++) {
             g_ptr_array_add(topics, g_strdup(*line));
         }
@@ -184,16 +194,15 @@ const Lesson *course_find_topic(const GPtrArray *chapters, const char *topic, si
 
 Lesson *course_lab(const Algorithm *algorithm, GError **error)
 {
-    g_autoptr(GPtrArray) folders = assets_list(root);
+    g_autoptr(GPtrArray) folders = shelf_chapters(NULL);
     for (guint i = 0; i < folders->len; i++) {
-        g_autofree char *path = NULL;
-        g_autoptr(GBytes) scene = read_lab(folders->pdata[i], algorithm, &path);
-        if (scene) {
+        g_autofree char *path = lab_path(folders->pdata[i], algorithm);
+        if (shelf_built_in(path)) {
             Lesson *lesson = lesson_new(path);
             Page *page = lesson_add_page(lesson, 1);
             lesson->title = g_strdup("Lab");
             page->title = g_strdup(algorithm->title);
-            page_add_commands(page, g_bytes_get_data(scene, NULL), 1);
+            page_add_commands(page, shelf_built_in(path), 1);
             return lesson;
         }
     }

@@ -1,4 +1,5 @@
-/* The built-in course: a folder for each chapter, with its lessons and its labs' scenes. */
+/* A course: a folder for each chapter, with its lessons and its questions. `course` is the folder
+ * of a teacher's own, or NULL for the built-in one, which also has the labs' scenes. */
 #ifndef FODS_LESSON_COURSE_H
 #define FODS_LESSON_COURSE_H
 
@@ -11,18 +12,20 @@ typedef struct {
     GPtrArray *labs;    /* of const Algorithm */
 } Chapter;
 
+bool course_exists(const char *course, GError **error);
+char *course_title(const char *course);
 /* The chapters, in order. */
-GPtrArray *course_load(GError **error);
+GPtrArray *course_load(const char *course, GError **error);
 /* The same, but several times as fast: after its cover, a lesson's pages have only their titles. */
-GPtrArray *course_load_outline(GError **error);
+GPtrArray *course_load_outline(const char *course, GError **error);
 /* A lesson by its id or its file. */
-Lesson *course_find_lesson(const char *name, GError **error);
+Lesson *course_find_lesson(const char *course, const char *name, GError **error);
 
 /* The files in the chapters' questions/ folders; of Lesson. */
-GPtrArray *course_load_questions(GError **error);
+GPtrArray *course_load_questions(const char *course, GError **error);
 
-/* The ids of all the topics that the course teaches. */
-GPtrArray *course_topics(void);
+/* The ids of all the topics that the course teaches, and those of the built-in one. */
+GPtrArray *course_topics(const char *course);
 /* The first page that covers a topic, or NULL. The lesson is borrowed from the chapters. */
 const Lesson *course_find_topic(const GPtrArray *chapters, const char *topic, size_t *page);
 

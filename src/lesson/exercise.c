@@ -37,6 +37,7 @@ static bool run_script(Exercise *exercise, GError **error)
 
 Exercise *exercise_new(const Lesson *lesson, size_t page, uint64_t seed, GError **error)
 {
+    int64_t deadline = 0;
     for (uint64_t draw = 0; draw < MOST_DRAWS; draw++) {
         Random random = random_at(random_new(seed, lesson_page(lesson, page)->title), draw);
         g_autoptr(Exercise) exercise = g_new0(Exercise, 1);
@@ -44,7 +45,13 @@ Exercise *exercise_new(const Lesson *lesson, size_t page, uint64_t seed, GError 
         exercise->player->page = page;
         exercise->player->is_strict = true;
         exercise->player->key = key_new(random);
-        if (!run_script(exercise, error)) {
+        /* The draws share one allowance of time. */
+        Scene *scene = exercise->player->scene;
+        Allowance allowance = scene_allow(scene);
+        scene->deadline = deadline = deadline ? deadline : scene->deadline;
+        bool has_run = run_script(exercise, error);
+        allowance_clear(&allowance);
+        if (!has_run) {
             return NULL;
         }
         if (!exercise->player->key->is_rejected) {

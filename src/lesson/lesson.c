@@ -104,6 +104,16 @@ Lesson *lesson_read_file(const char *path, GError **error)
     return lesson;
 }
 
+size_t lesson_find_page(const Lesson *lesson, const char *heading, size_t number)
+{
+    size_t page = CLAMP(number, 1, lesson->pages->len - 1);
+    for (size_t i = 1;
+         i < lesson->pages->len && g_strcmp0(lesson_page(lesson, page)->title, heading) != 0; i++) {
+        page = g_strcmp0(lesson_page(lesson, i)->title, heading) == 0 ? i : page;
+    }
+    return page;
+}
+
 static bool is_command(const LessonItem *item, const char *name)
 {
     return item->kind == ITEM_COMMAND && g_str_has_prefix(item->text, name) &&
@@ -133,4 +143,13 @@ GPtrArray *page_words(const Page *page, const char *command)
         }
     }
     return found;
+}
+
+GPtrArray *lesson_topics(const Lesson *lesson)
+{
+    GPtrArray *topics = g_ptr_array_new_with_free_func(g_free);
+    for (size_t page = 0; page < lesson->pages->len; page++) {
+        g_ptr_array_extend_and_steal(topics, page_words(lesson_page(lesson, page), "covers"));
+    }
+    return topics;
 }

@@ -36,6 +36,7 @@ typedef struct {
     char *id, *title;
     char *path;
     char *folder;     /* whose files it may read; NULL for a built-in lesson */
+    int chapter;      /* from 1; 0 for a file that is not part of the course */
     GPtrArray *pages; /* of Page; the first is the cover, what stands before the first heading */
 } Lesson;
 
@@ -65,8 +66,12 @@ static inline const LessonItem *page_item(const Page *page, size_t index)
 
 /* The id that a lesson's file name gives it. */
 char *lesson_id_of(const char *path);
+/* The page with this heading or, if there is none, the one nearest to the number it once had. */
+size_t lesson_find_page(const Lesson *lesson, const char *heading, size_t number);
 size_t page_count_commands(const Page *page, const char *name);
 /* The words that follow each use of a command, such as `covers`. */
 GPtrArray *page_words(const Page *page, const char *command);
+/* What its pages cover. */
+GPtrArray *lesson_topics(const Lesson *lesson);
 
 #endif

@@ -24,6 +24,8 @@ libfods_a_SOURCES += \
 	src/lesson/lesson.h \
 	src/lesson/markdown.c \
 	src/lesson/marking.c \
+	src/lesson/narrator.c \
+	src/lesson/narrator.h \
 	src/lesson/player.c \
 	src/lesson/player.h \
 	src/lesson/practice.c \
@@ -40,6 +42,8 @@ libfods_a_SOURCES += \
 	src/lesson/selection.h \
 	src/lesson/settings.c \
 	src/lesson/settings.h \
+	src/lesson/shelf.c \
+	src/lesson/shelf.h \
 	src/lesson/show.c \
 	src/lesson/show.h \
 	src/lesson/slide.c \
@@ -49,4 +53,6 @@ libfods_a_SOURCES += \
 	src/lesson/view.c \
 	src/lesson/view.h \
 	src/lesson/walk.c \
-	src/lesson/walk.h
+	src/lesson/walk.h \
+	src/lesson/watch.c \
+	src/lesson/watch.h

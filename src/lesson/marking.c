@@ -103,6 +103,7 @@ static double credit_against(const Key *key, const Value *given, const Value *ex
 static void test_construction(const Exercise *exercise, const Value *given, Marking *marking)
 {
     Player *player = exercise->player;
+    g_auto(Allowance) allowance = scene_allow(player->scene);
     Call call = {player, .origin = "test: ", .reach = {.folder = player->lesson->folder},
                  .scope = scene_scope(player->scene)};
     g_autofree char *test =

@@ -3,13 +3,15 @@
 #include "lesson/commands.h"
 #include "lesson/show.h"
 
+#include <math.h>
+
 enum {
     EXPLORE_MICROSECONDS = 3000,
     SHORTEST_INTERVAL = G_USEC_PER_SEC / 20,
+    CALM_INTERVAL = G_USEC_PER_SEC / 2,
     MOST_STEPS_AT_ONCE = 50000
 };
 
-static const double usual_speed = 1;
 static const double speeds[] = {0.25, 0.5, 1, 1.5, 2, 3, 5, 10, 20, 50, 200, 1000, 10000, 100000};
 
 static void edit_free(void *data)
@@ -25,7 +27,8 @@ Player *player_new(const Lesson *lesson, uint64_t seed)
     Player *player = g_new(Player, 1);
     *player = (Player){.lesson = lesson,
                        .seed = seed,
-                       .scene = scene_new(),
+                       .pace = 1,
+                       .scene = scene_new(lesson->folder != NULL),
                        .shows = g_ptr_array_new_with_free_func((GDestroyNotify)show_free),
                        .undo = g_ptr_array_new_with_free_func(edit_free)};
     return player;
@@ -134,7 +137,8 @@ static bool is_blocked(Player *player)
         (player->scene->position >= player->goal || scene_is_at_end(player->scene))) {
         player->has_goal = player->is_playing = false;
     }
-    if (player->has_goal || player_is_asking(player) || player_is_at_page_end(player)) {
+    if (player->is_held || player->has_goal || player_is_asking(player) ||
+        player_is_at_page_end(player)) {
         return true;
     }
     const LessonItem *item = page_item(current_page(player), player->next);
@@ -145,6 +149,7 @@ static bool is_blocked(Player *player)
 
 static void run_script(Player *player)
 {
+    g_auto(Allowance) allowance = scene_allow(player->scene);
     while (!is_blocked(player)) {
         const LessonItem *item = page_item(current_page(player), player->next++);
         if (starts_beat(player, player->next - 1)) {
@@ -163,12 +168,12 @@ void player_open(Player *player, size_t page)
     clear_page(player);
     if (!player->is_lab) {
         scene_free(player->scene);
-        player->scene = scene_new();
+        player->scene = scene_new(player->lesson->folder != NULL);
     }
     player->page = page;
     player->beat = player->next = 0;
     player->is_unread = player->has_goal = player->is_playing = player->seeks_end = false;
-    player->speed = usual_speed;
+    player->speed = player->pace;
     run_script(player);
 }
 
@@ -234,13 +239,35 @@ bool player_continue(Player *player)
     return true;
 }
 
+size_t player_count_beats(const Player *player)
+{
+    size_t beats = 0;
+    for (size_t i = 0; i < player->next; i++) {
+        beats += starts_beat(player, i);
+    }
+    return beats;
+}
+
+void player_reach_goal(Player *player)
+{
+    player->goal = scene_clamp(player->scene, MIN(player->goal, SCENE_LONGEST_RUN));
+    player_seek(player, player->goal);
+}
+
+void player_skip_beats(Player *player, size_t beats)
+{
+    while (player_count_beats(player) < beats && !player_is_at_page_end(player)) {
+        if (player->has_goal) {
+            player_reach_goal(player);
+        } else {
+            player_continue(player);
+        }
+    }
+}
+
 bool player_has_moved_on(const Player *player)
 {
-    size_t first_beat = 0;
-    while (first_beat < player->beat && !starts_beat(player, first_beat)) {
-        first_beat++;
-    }
-    return player->beat > first_beat || player->question;
+    return player_count_beats(player) > 1 || player->question;
 }
 
 void player_back(Player *player)
@@ -266,7 +293,8 @@ void player_change_speed(Player *player, int notches)
 /* Past twenty steps a second, several are taken for each picture. */
 static void take_due_steps(Player *player, int64_t now)
 {
-    uint64_t count = (uint64_t)MAX(player->speed * SHORTEST_INTERVAL / G_USEC_PER_SEC + 0.5, 1);
+    double interval = player->is_calm ? CALM_INTERVAL : SHORTEST_INTERVAL;
+    uint64_t count = (uint64_t)MAX(ceil(player->speed * interval / G_USEC_PER_SEC), 1);
     uint64_t step = player->scene->position + count;
     player->due = now + (int64_t)((double)count * G_USEC_PER_SEC / player->speed);
     if (!scene_is_complete(player->scene)) {

@@ -22,6 +22,9 @@ typedef struct {
     uint64_t seed;
     bool is_lab;
     bool is_projected; /* it is drawn for a room, with less text and no footer */
+    bool is_held;      /* the script does not go on */
+    double pace;       /* the learner's factor on the script's speeds */
+    bool is_calm;      /* playing shows at most two pictures a second */
     bool is_strict;    /* a false claim or a condition that never holds is an error */
 
     size_t page;
@@ -64,6 +67,11 @@ void player_open(Player *player, size_t page);
 bool player_continue(Player *player);
 /* Whether the page is past its first text, so that going back restarts it. */
 bool player_has_moved_on(const Player *player);
+/* How many stretches of prose the page has shown, and the way back to there once it is reopened. */
+size_t player_count_beats(const Player *player);
+void player_skip_beats(Player *player, size_t beats);
+/* Goes straight to the step that the script waits for. */
+void player_reach_goal(Player *player);
 void player_back(Player *player);
 /* The line of the script that it has reached. */
 int player_line(const Player *player);

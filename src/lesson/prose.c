@@ -93,10 +93,12 @@ bool prose_add_items(Prose *prose, Player *player, size_t first, size_t end, Ink
                      GError **error)
 {
     const Page *page = lesson_page(player->lesson, player->page);
+    g_auto(Allowance) allowance = scene_allow(player->scene);
     Scope scope = scene_scope(player->scene);
     for (size_t i = first; i < end; i++) {
         const LessonItem *item = page_item(page, i);
-        if (item->kind != ITEM_COMMAND && !prose_add_item(prose, item, &scope, ink, error)) {
+        if (item->kind != ITEM_COMMAND && !(scene_is_in_time(player->scene, error) &&
+                                            prose_add_item(prose, item, &scope, ink, error))) {
             g_prefix_error(error, "%s:%d: ", player->lesson->path, item->line);
             return false;
         }
@@ -187,6 +189,17 @@ static void add_verdict(Prose *prose, const Question *question)
     paragraph_add(paragraph, INK(INK_PLAIN),
                   canvas_printf(prose->canvas, ". %s", question->because ? question->because : ""),
                   false);
+}
+
+char *prose_verdict_as_text(const Question *question)
+{
+    g_autoptr(Picture) picture = picture_new(0, 0, false);
+    Canvas canvas = canvas_of(picture, "text");
+    g_auto(Prose) prose = prose_new(&canvas);
+    GString *text = g_string_new(NULL);
+    add_verdict(&prose, question);
+    paragraph_append_to(&block_at(&prose, 0)->paragraph, text);
+    return g_string_free(text, FALSE);
 }
 
 void prose_add_question(Prose *prose, const Question *question, int width)

@@ -26,6 +26,7 @@ bool prose_add_items(Prose *prose, Player *player, size_t first, size_t end, Ink
 char *prose_as_text(Player *player, size_t first, size_t end, GError **error);
 /* Adds the question with its options or a line to type on or, once answered, with the verdict. */
 void prose_add_question(Prose *prose, const Question *question, int width);
+char *prose_verdict_as_text(const Question *question);
 /* The mark, which must last as long as the prose, hangs to the left of the text. */
 void prose_add_marked(Prose *prose, const char *mark, Style style, const char *text);
 /* A line to type on, which becomes a SPOT_ANSWER. */

@@ -15,10 +15,11 @@ static void run_free(void *data)
     g_free(run);
 }
 
-Scene *scene_new(void)
+Scene *scene_new(bool is_timed)
 {
     Scene *scene = g_new(Scene, 1);
     *scene = (Scene){
+        .is_timed = is_timed,
         .runs = g_ptr_array_new_with_free_func(run_free),
         .definitions =
             g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)expression_free),
@@ -34,6 +35,32 @@ void scene_free(Scene *scene)
     g_hash_table_unref(scene->definitions);
     g_hash_table_unref(scene->memories);
     g_free(scene);
+}
+
+Allowance scene_allow(Scene *scene)
+{
+    if (!scene->is_timed || scene->deadline) {
+        return (Allowance){0};
+    }
+    scene->deadline = g_get_monotonic_time() + (int64_t)SCENE_MOST_SECONDS * G_USEC_PER_SEC;
+    return (Allowance){scene};
+}
+
+void allowance_clear(Allowance *allowance)
+{
+    if (allowance->scene) {
+        allowance->scene->deadline = 0;
+    }
+}
+
+bool scene_is_in_time(Scene *scene, GError **error)
+{
+    scene->is_overdue |= scene->deadline && g_get_monotonic_time() > scene->deadline;
+    return !scene->is_overdue ||
+           error_false(error,
+                       "this page was stopped, as it needs more than %d seconds of work at a time; "
+                       "\"fods run\" and \"fods lab\" have no such limit",
+                       SCENE_MOST_SECONDS);
 }
 
 static Timeline *timeline_of(const Scene *scene, guint index)
@@ -61,6 +88,10 @@ SceneRun *scene_find_run(const Scene *scene, const char *name, GError **error)
 
 bool scene_start(Scene *scene, const char *name, Setup *setup, GError **error)
 {
+    if (scene->runs->len == SCENE_MOST_RUNS && !scene_find_run(scene, name, NULL)) {
+        setup_free(setup);
+        return error_false(error, "a page can have at most %d runs", SCENE_MOST_RUNS);
+    }
     Machine *machine = machine_start(setup, error);
     if (!machine) {
         return false;
@@ -97,8 +128,27 @@ void scene_define(Scene *scene, const char *name, Expression *expression)
     g_hash_table_remove_all(scene->memories);
 }
 
+/* On a timed scene, no run may be asked for a step that it has not been seen to reach in time. */
+static bool explore_in_time(Scene *scene, uint64_t step)
+{
+    g_auto(Allowance) allowance = scene_allow(scene);
+    for (guint i = 0; i < scene->runs->len; i++) {
+        Timeline *timeline = timeline_of(scene, i);
+        while (timeline_known_steps(timeline) < step && !timeline_is_complete(timeline)) {
+            if (!scene_is_in_time(scene, NULL)) {
+                return false;
+            }
+            timeline_explore(timeline, FIRST_LOOK_MICROSECONDS);
+        }
+    }
+    return true;
+}
+
 uint64_t scene_clamp(Scene *scene, uint64_t step)
 {
+    if (scene->is_timed && !explore_in_time(scene, step)) {
+        return MIN(step, scene->position);
+    }
     for (guint i = 0; i < scene->runs->len && step > scene_known_steps(scene); i++) {
         timeline_at(timeline_of(scene, i), step);
     }

@@ -6,6 +6,7 @@
 
 /* How far final(), when() and `play until` will look ahead. */
 enum { SCENE_LONGEST_SEARCH = 100000, SCENE_LONGEST_RUN = 20000000 };
+enum { SCENE_MOST_SECONDS = 3, SCENE_MOST_RUNS = 12 };
 
 /* The name of the run that plays beside the first, with something changed. */
 #define SCENE_FORK "fork"
@@ -22,12 +23,25 @@ typedef struct {
     uint64_t position;
     uint64_t viewpoint; /* the step that an expression is being evaluated at */
     int depth;
-    bool sees_fork; /* the first run's name stands for its fork */
+    bool sees_fork;   /* the first run's name stands for its fork */
+    bool is_timed;    /* its script is not ours, so each piece of its work has a time limit */
+    int64_t deadline; /* of the piece in hand; 0 between pieces */
+    bool is_overdue;  /* once true, nothing more is worked out */
 } Scene;
 
-Scene *scene_new(void);
+Scene *scene_new(bool is_timed);
 void scene_free(Scene *scene);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Scene, scene_free)
+
+/* Keeps the clock running on a timed scene until it is cleared. */
+typedef struct {
+    Scene *scene; /* NULL if the clock was running already */
+} Allowance;
+
+Allowance scene_allow(Scene *scene);
+void allowance_clear(Allowance *allowance);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Allowance, allowance_clear)
+bool scene_is_in_time(Scene *scene, GError **error);
 
 /* Starts a run, in place of any of that name, and goes back to step 0. Takes over the set-up. */
 bool scene_start(Scene *scene, const char *name, Setup *setup, GError **error);

@@ -56,7 +56,10 @@ static Value *evaluate_definition(const Scope *scope, const char *name,
 
 static Value *look_up(const Scope *scope, const char *name, GError **error)
 {
-    const Scene *scene = scene_of(scope);
+    Scene *scene = scene_of(scope);
+    if (!scene_is_in_time(scene, error)) {
+        return NULL;
+    }
     const Expression *definition = g_hash_table_lookup(scene->definitions, name);
     if (definition) {
         return evaluate_definition(scope, name, definition, error);
@@ -74,6 +77,12 @@ static Value *look_up(const Scope *scope, const char *name, GError **error)
 static Value *evaluate_at(Scene *scene, uint64_t step, const Expression *expression,
                           const Scope *scope, GError **error)
 {
+    if (scene->is_timed) {
+        scene_clamp(scene, step);
+    }
+    if (!scene_is_in_time(scene, error)) {
+        return NULL;
+    }
     uint64_t viewpoint = scene->viewpoint;
     scene->viewpoint = step;
     Value *value = expression_evaluate(expression, scope, error);
@@ -107,7 +116,7 @@ bool scene_search(Scene *scene, const Expression *condition, const Scope *scope,
 static Value *call_final(Scene *scene, const Expression *call, const Scope *caller, GError **error)
 {
     uint64_t last = scene_clamp(scene, MAX(scene_known_steps(scene), SCENE_LONGEST_RUN));
-    if (!scene_is_complete(scene)) {
+    if (!scene_is_complete(scene) && !scene->is_overdue) {
         return error_null(error, "final() cannot look further than %d steps", SCENE_LONGEST_RUN);
     }
     return evaluate_at(scene, last, argument(call, 0), caller, error);
@@ -217,6 +226,9 @@ static const struct {
 static Value *call_function(const Scope *scope, const Expression *call, const Scope *caller,
                             GError **error)
 {
+    if (!scene_is_in_time(scene_of(scope), error)) {
+        return NULL;
+    }
     for (size_t i = 0; i < G_N_ELEMENTS(time_functions); i++) {
         if (strcmp(time_functions[i].name, call->name) != 0) {
             continue;

@@ -5,23 +5,24 @@
 
 #include <string.h>
 
-bool selection_find(Selection *selection, const char *word, GError **error)
+bool selection_find(Selection *selection, const char *course, const char *word, GError **error)
 {
-    *selection = (Selection){"Foundations of Data Science", .lessons = g_ptr_array_new()};
+    *selection = (Selection){.lessons = g_ptr_array_new()};
     bool is_course = strcmp(word, "course") == 0;
     if (!is_course && (!*word || word[strspn(word, G_CSET_DIGITS)])) {
-        selection->single = course_find_lesson(word, error);
-        selection->title = selection->single ? selection->single->title : NULL;
+        selection->single = course_find_lesson(course, word, error);
+        selection->title = selection->single ? g_strdup(selection->single->title) : NULL;
         g_ptr_array_add(selection->lessons, selection->single);
         return selection->single != NULL;
     }
-    if (!(selection->chapters = course_load(error))) {
+    if (!(selection->chapters = course_load(course, error))) {
         return false;
     }
     for (guint i = 0; i < selection->chapters->len; i++) {
         const Chapter *chapter = selection->chapters->pdata[i];
         if (is_course || g_ascii_strtoull(word, NULL, 10) == i + 1) {
-            selection->title = is_course ? selection->title : chapter->title;
+            g_free(selection->title);
+            selection->title = is_course ? course_title(course) : g_strdup(chapter->title);
             g_ptr_array_extend(selection->lessons, chapter->lessons, NULL, NULL);
         }
     }
@@ -34,6 +35,7 @@ bool selection_find(Selection *selection, const char *word, GError **error)
 
 void selection_clear(Selection *selection)
 {
+    g_clear_pointer(&selection->title, g_free);
     g_clear_pointer(&selection->lessons, g_ptr_array_unref);
     g_clear_pointer(&selection->chapters, g_ptr_array_unref);
     g_clear_pointer(&selection->single, lesson_free);

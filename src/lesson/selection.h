@@ -5,13 +5,13 @@
 #include "lesson/lesson.h"
 
 typedef struct {
-    const char *title;
+    char *title;
     GPtrArray *lessons; /* of Lesson, borrowed from one of the two below */
     GPtrArray *chapters;
     Lesson *single;
 } Selection;
 
-bool selection_find(Selection *selection, const char *word, GError **error);
+bool selection_find(Selection *selection, const char *course, const char *word, GError **error);
 void selection_clear(Selection *selection);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Selection, selection_clear)
 

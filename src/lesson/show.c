@@ -140,7 +140,9 @@ static bool evaluate_table(const Show *show, const WidgetArgument *table, const 
     static const char *const kinds[] = {"", "yes or no", "a number", "text", "a list"};
     for (const WidgetArgument *argument = table; argument->name; argument++) {
         const Expression *expression = g_hash_table_lookup(show->bound, argument->name);
-        g_autoptr(Value) value = expression ? expression_evaluate(expression, scope, error) : NULL;
+        g_autoptr(Value) value = expression && scene_is_in_time((Scene *)scope->data, error)
+                                     ? expression_evaluate(expression, scope, error)
+                                     : NULL;
         if (expression && !value) {
             g_prefix_error(error, "%s: ", argument->name);
             return false;
@@ -159,6 +161,9 @@ static bool evaluate_table(const Show *show, const WidgetArgument *table, const 
 
 bool show_evaluate(const Show *show, Scene *scene, Panel *panel, GError **error)
 {
+    if (!scene_is_in_time(scene, error)) {
+        return false;
+    }
     Scope scope = scene_scope(scene);
     const Expression *condition = g_hash_table_lookup(show->bound, "if");
     g_autoptr(Value) is_wanted =

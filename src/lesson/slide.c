@@ -29,6 +29,7 @@ bool call_notes(Call *call, GError **error)
 
 static char *text_of(Player *player, const Expression *expression, GError **error)
 {
+    g_auto(Allowance) allowance = scene_allow(player->scene);
     Scope scope = scene_scope(player->scene);
     g_autoptr(Value) value = expression_evaluate(expression, &scope, error);
     if (!value) {
@@ -85,14 +86,14 @@ static bool add_text(Prose *prose, Player *player, GError **error)
     return text != NULL;
 }
 
-int slide_draw_answer(const Canvas *room, const Value *answer)
+int slide_draw_answer(const Canvas *room, const Value *answer, bool is_left)
 {
     const char *text = canvas_format(room, answer);
     int width = value_kind(answer) == VALUE_NUMBER ? digits_width(room, text) : 0;
     if (width == 0 || width > room->width / 3) {
         return 0;
     }
-    digits_draw(room, room->width - width, 0, INK_ACCENT, text);
+    digits_draw(room, is_left ? 0 : room->width - width, 0, INK_ACCENT, text);
     return width + ANSWER_GAP;
 }
 
@@ -100,8 +101,9 @@ bool slide_draw(const Canvas *room, Player *player, GError **error)
 {
     g_auto(Prose) prose = prose_new(room);
     const Question *question = player->question;
-    int taken =
-        question && !player_is_asking(player) ? slide_draw_answer(room, question->answer) : 0;
+    int taken = question && !player_is_asking(player)
+                    ? slide_draw_answer(room, question->answer, false)
+                    : 0;
     if (question) {
         prose_add_question(&prose, question, room->width);
     } else if (!add_text(&prose, player, error)) {

@@ -7,8 +7,8 @@
 
 /* Fills `room`, below the heading. */
 bool slide_draw(const Canvas *room, Player *player, GError **error);
-/* Puts a short number in big digits at the top right, and returns the columns that it took. */
-int slide_draw_answer(const Canvas *room, const Value *answer);
+/* Puts a short number in big digits in a top corner, and returns the columns that it took. */
+int slide_draw_answer(const Canvas *room, const Value *answer, bool is_left);
 /* What the script tells the lecturer here; empty if nothing. */
 char *slide_notes(Player *player, GError **error);
 /* Thickens lines and brightens greys, for the back row. */

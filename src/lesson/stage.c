@@ -73,8 +73,9 @@ static void add_scoreboard(GArray *panels, const Canvas *canvas, Player *player)
                                           : "bad"));
 }
 
-static bool draw_panels(const Canvas *stage, Player *player, SideUse side, GError **error)
+static GArray *list_panels(const Canvas *stage, Player *player, SideUse side, GError **error)
 {
+    g_auto(Allowance) allowance = scene_allow(player->scene);
     g_autoptr(GArray) panels = panels_new();
     bool is_scored = player->challenge && side == SIDE_KEPT;
     if (is_scored) {
@@ -89,7 +90,7 @@ static bool draw_panels(const Canvas *stage, Player *player, SideUse side, GErro
             !(side == SIDE_DROPPED && show->place == PLACE_SIDE) &&
             !show_evaluate(show, player->scene, &panel, error)) {
             g_prefix_error(error, "%s", show->origin);
-            return false;
+            return NULL;
         }
         panel.is_optional |= panel.place == PLACE_SIDE && (is_scored || side == SIDE_STACKED);
         panel.place = panel.place == PLACE_SIDE && side == SIDE_STACKED ? PLACE_MAIN : panel.place;
@@ -99,8 +100,21 @@ static bool draw_panels(const Canvas *stage, Player *player, SideUse side, GErro
             g_array_append_val(panels, panel);
         }
     }
-    layout_draw(stage, (const Panel *)(const void *)panels->data, panels->len);
-    return true;
+    return g_steal_pointer(&panels);
+}
+
+GArray *stage_panels(const Canvas *room, Player *player, GError **error)
+{
+    return list_panels(room, player, SIDE_KEPT, error);
+}
+
+static bool draw_panels(const Canvas *stage, Player *player, SideUse side, GError **error)
+{
+    g_autoptr(GArray) panels = list_panels(stage, player, side, error);
+    if (panels) {
+        layout_draw(stage, (const Panel *)(const void *)panels->data, panels->len);
+    }
+    return panels != NULL;
 }
 
 bool stage_draw_panels(const Canvas *room, Player *player, GError **error)
@@ -137,6 +151,7 @@ char *stage_sentence(Player *player, GError **error)
     if (!run && !player->caption) {
         return g_strdup("");
     }
+    g_auto(Allowance) allowance = scene_allow(player->scene);
     Scope scope = scene_scope(player->scene);
     g_autoptr(Value) sentence =
         player->caption ? expression_evaluate(player->caption, &scope, error)

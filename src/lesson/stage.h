@@ -2,9 +2,11 @@
 #ifndef FODS_LESSON_STAGE_H
 #define FODS_LESSON_STAGE_H
 
-#include "draw/canvas.h"
+#include "draw/layout.h"
 #include "lesson/player.h"
 
+/* The panels as they are now, with the scoreboard; of Panel. */
+GArray *stage_panels(const Canvas *room, Player *player, GError **error);
 /* The sentence gets the last `sentence_rows` rows, if there is a run. */
 bool stage_draw(const Canvas *room, Player *player, int sentence_rows, GError **error);
 /* Without the sentence, and then also without the side column. */

@@ -37,8 +37,7 @@ bool walk_page(Player *player, size_t page, uint64_t most_steps, Visitor *visit,
             player_continue(player);
         } else if (play_to(&walk, player, player->goal, error)) {
             has_played = true;
-            player->goal = player->scene->position;
-            player_seek(player, player->goal);
+            player_reach_goal(player);
         } else {
             return false;
         }

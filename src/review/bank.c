@@ -9,35 +9,40 @@ static void entry_free(void *entry)
     g_free(entry);
 }
 
-static Bank *bank_of_files(GPtrArray *files)
+static Bank *bank_of_files(const char *course, GPtrArray *files)
 {
     Bank *bank = g_new(Bank, 1);
-    *bank = (Bank){files, g_ptr_array_new_with_free_func(entry_free)};
+    *bank = (Bank){course, files, g_ptr_array_new_with_free_func(entry_free)};
     for (guint i = 0; i < files->len; i++) {
         const Lesson *file = files->pdata[i];
         for (size_t number = 1; number < file->pages->len; number++) {
             const Page *page = lesson_page(file, number);
-            Entry entry = {page->title, file, number, .topics = page_words(page, "covers"),
+            Entry entry = {page->title,
+                           file,
+                           number,
+                           file->chapter,
+                           page_words(page, "covers"),
                            .is_generated = page_count_commands(page, "draw") > 0};
-            entry.chapter =
-                entry.topics->len > 0 ? (int)g_ascii_strtoll(entry.topics->pdata[0], NULL, 10) : 0;
+            if (entry.topics->len == 0) {
+                g_ptr_array_add(entry.topics, g_strdup(file->id));
+            }
             g_ptr_array_add(bank->entries, g_memdup2(&entry, sizeof entry));
         }
     }
     return bank;
 }
 
-Bank *bank_load(GError **error)
+Bank *bank_load(const char *course, GError **error)
 {
-    GPtrArray *files = course_load_questions(error);
-    return files ? bank_of_files(files) : NULL;
+    GPtrArray *files = course_load_questions(course, error);
+    return files ? bank_of_files(course, files) : NULL;
 }
 
 Bank *bank_of_file(Lesson *file)
 {
     GPtrArray *files = g_ptr_array_new_with_free_func((GDestroyNotify)lesson_free);
     g_ptr_array_add(files, file);
-    return bank_of_files(files);
+    return bank_of_files(NULL, files);
 }
 
 void bank_free(Bank *bank)
@@ -68,14 +73,12 @@ const Entry *bank_find(const Bank *bank, const char *id, GError **error)
 }
 
 /* The topics of the lesson with this id, and the word itself. */
-static GPtrArray *topics_named(const char *word)
+static GPtrArray *topics_named(const char *course, const char *word)
 {
-    GPtrArray *topics = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(Lesson) lesson =
-        strpbrk(word, "./") || strcmp(word, "-") == 0 ? NULL : course_find_lesson(word, NULL);
-    for (guint i = 0; lesson && i < lesson->pages->len; i++) {
-        g_ptr_array_extend_and_steal(topics, page_words(lesson_page(lesson, i), "covers"));
-    }
+    g_autoptr(Lesson) lesson = strpbrk(word, "./") || strcmp(word, "-") == 0
+                                   ? NULL
+                                   : course_find_lesson(course, word, NULL);
+    GPtrArray *topics = lesson ? lesson_topics(lesson) : g_ptr_array_new_with_free_func(g_free);
     g_ptr_array_add(topics, g_strdup(word));
     return topics;
 }
@@ -94,9 +97,14 @@ static bool is_named(const Entry *entry, const char *word, GPtrArray *topics)
 
 GPtrArray *bank_select(const Bank *bank, char **words, GError **error)
 {
+    if (bank->entries->len == 0) {
+        return error_null(
+            error,
+            "this course has no questions; they go in a folder \"questions\" beside the lessons");
+    }
     g_autofree bool *is_chosen = g_new0(bool, bank->entries->len + 1);
     for (char **word = words; *word; word++) {
-        g_autoptr(GPtrArray) topics = topics_named(*word);
+        g_autoptr(GPtrArray) topics = topics_named(bank->course, *word);
         bool names_any = false;
         for (guint i = 0; i < bank->entries->len; i++) {
             bool is_one = is_named(bank->entries->pdata[i], *word, topics);
@@ -104,7 +112,7 @@ GPtrArray *bank_select(const Bank *bank, char **words, GError **error)
             names_any |= is_one;
         }
         if (!names_any) {
-            g_autoptr(GPtrArray) known = course_topics();
+            g_autoptr(GPtrArray) known = course_topics(bank->course);
             error_unknown(error, "chapter, lesson or topic", *word, known);
             return NULL;
         }
@@ -113,6 +121,19 @@ GPtrArray *bank_select(const Bank *bank, char **words, GError **error)
     for (guint i = 0; i < bank->entries->len; i++) {
         if (is_chosen[i] || !*words) {
             g_ptr_array_add(chosen, bank->entries->pdata[i]);
+        }
+    }
+    return chosen;
+}
+
+GPtrArray *bank_select_for(const Bank *bank, const Lesson *lesson)
+{
+    g_autoptr(GPtrArray) topics = lesson_topics(lesson);
+    GPtrArray *chosen = g_ptr_array_new();
+    for (guint i = 0; i < bank->entries->len; i++) {
+        Entry *entry = bank->entries->pdata[i];
+        if (lesson->chapter > 0 ? entry->chapter == lesson->chapter : is_named(entry, "", topics)) {
+            g_ptr_array_add(chosen, entry);
         }
     }
     return chosen;

@@ -1,4 +1,4 @@
-/* The built-in review questions: each page of the files in the chapters' questions/ folders. */
+/* A course's review questions: each page of the files in the chapters' questions/ folders. */
 #ifndef FODS_REVIEW_BANK_H
 #define FODS_REVIEW_BANK_H
 
@@ -8,17 +8,18 @@ typedef struct {
     const char *id;
     const Lesson *file;
     size_t page;
-    int chapter; /* from 1 */
-    GPtrArray *topics;
+    int chapter;       /* from 1 */
+    GPtrArray *topics; /* those that it covers, or else its file's id */
     bool is_generated;
 } Entry;
 
 typedef struct {
+    const char *course;
     GPtrArray *files;
     GPtrArray *entries; /* of Entry, in the order of the course */
 } Bank;
 
-Bank *bank_load(GError **error);
+Bank *bank_load(const char *course, GError **error);
 /* The questions of one file, which it takes over. */
 Bank *bank_of_file(Lesson *file);
 void bank_free(Bank *bank);
@@ -29,6 +30,9 @@ const Entry *bank_find(const Bank *bank, const char *id, GError **error);
 /* The entries that any of the words names: a chapter's number, a lesson, a topic or a question.
  * With no words, all of them. */
 GPtrArray *bank_select(const Bank *bank, char **words, GError **error);
+
+/* Those of its chapter or, for a lesson that is not in one, on the topics that it covers. */
+GPtrArray *bank_select_for(const Bank *bank, const Lesson *lesson);
 
 static inline Exercise *entry_draw(const Entry *entry, uint64_t seed, GError **error)
 {

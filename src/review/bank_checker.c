@@ -54,8 +54,7 @@ static bool check_topics(const Checker *checker, const Bank *bank, const Entry *
             return false;
         }
     }
-    return (entry->topics->len > 0 || error_false(error, "the question covers no topic")) &&
-           (bank_find(bank, entry->id, NULL) == entry ||
+    return (bank_find(bank, entry->id, NULL) == entry ||
             error_false(error, "another question has the same id"));
 }
 

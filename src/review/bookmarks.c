@@ -14,12 +14,8 @@ Bookmark bookmarks_get(Database *database, const Lesson *lesson)
     if (!row) {
         return (Bookmark){0};
     }
-    const char *heading = value_as_text(value_at(row, 1));
-    size_t page = (size_t)CLAMP(value_as_whole(value_at(row, 0), 1), 1, lesson->pages->len - 1);
-    for (size_t i = 1;
-         i < lesson->pages->len && g_strcmp0(lesson_page(lesson, page)->title, heading) != 0; i++) {
-        page = g_strcmp0(lesson_page(lesson, i)->title, heading) == 0 ? i : page;
-    }
+    size_t page = lesson_find_page(lesson, value_as_text(value_at(row, 1)),
+                                   (size_t)MAX(value_as_whole(value_at(row, 0), 1), 1));
     return (Bookmark){page, value_is_true(value_at(row, 2))};
 }
 

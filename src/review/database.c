@@ -4,6 +4,7 @@
 
 #include <sqlite3.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <sys/stat.h>
 
 enum { BUSY_MILLISECONDS = 5000, RETRY_MILLISECONDS = 5 };
@@ -130,15 +131,26 @@ static void connect_to_file(Database *database)
 Database *database_open(const char *path)
 {
     Database *database = g_new0(Database, 1);
-    database->path = path
-                         ? g_strdup(path)
-                         : g_build_filename(g_get_user_data_dir(), "fods", "progress.sqlite", NULL);
+    database->path = g_strdup(path);
     if (g_file_test(database->path, G_FILE_TEST_EXISTS)) {
         connect_to_file(database);
     } else {
         database->connection = copy_into_memory(NULL, NULL);
     }
     return database;
+}
+
+/* Two courses may share a name, so the whole of the folder's path tells them apart. */
+Database *database_open_course(const char *course)
+{
+    g_autofree char *folder = course ? realpath(course, NULL) : NULL;
+    g_autofree char *base = folder ? g_path_get_basename(folder) : NULL;
+    g_autofree char *digest =
+        folder ? g_compute_checksum_for_string(G_CHECKSUM_SHA256, folder, -1) : NULL;
+    g_autofree char *name = folder ? g_strdup_printf("courses/%.64s-%.12s.sqlite", base, digest)
+                                   : g_strdup("progress.sqlite");
+    g_autofree char *path = g_build_filename(g_get_user_data_dir(), "fods", name, NULL);
+    return database_open(path);
 }
 
 void database_close(Database *database)

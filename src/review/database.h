@@ -7,9 +7,11 @@
 
 typedef struct Database Database;
 
-/* NULL as the path is fods/progress.sqlite in the XDG data folder. The file is not made until
+/* The file is not made until
  * there is something to keep, and a damaged or newer one is never written to. */
 Database *database_open(const char *path);
+/* That of a course, in the XDG data folder; NULL is the built-in course. */
+Database *database_open_course(const char *course);
 void database_close(Database *database);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Database, database_close)
 

@@ -66,9 +66,8 @@ static double rank_of(const Exam *exam, const Entry *entry, Random *random)
     for (guint i = 0; i < exam->items->len; i++) {
         const Entry *asked = exam_item(exam, i)->entry;
         rank += asked->chapter == entry->chapter ? 10 : 0;
-        rank += asked->topics->len > 0 &&
-                        g_ptr_array_find_with_equal_func(entry->topics, asked->topics->pdata[0],
-                                                         g_str_equal, NULL)
+        rank += g_ptr_array_find_with_equal_func(entry->topics, asked->topics->pdata[0],
+                                                 g_str_equal, NULL)
                     ? 2
                     : 0;
     }

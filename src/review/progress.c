@@ -72,13 +72,13 @@ static Value *report_chapter(const Bank *bank, const GArray *cards, int chapter,
 Value *progress_report(Database *database, const Bank *bank, int64_t now)
 {
     g_autoptr(GArray) cards = cards_load(database, bank->entries);
-    g_autoptr(GPtrArray) chapters = course_load(NULL);
+    g_autoptr(GPtrArray) chapters = course_load_outline(bank->course, NULL);
     int64_t exam = cards_exam_time(database);
     g_autoptr(GDateTime) day = exam > now - G_TIME_SPAN_DAY
                                    ? g_date_time_new_from_unix_local(exam / G_USEC_PER_SEC)
                                    : NULL;
     Value *list = value_list();
-    for (guint i = 0; i < chapters->len; i++) {
+    for (guint i = 0; chapters && i < chapters->len; i++) {
         value_append(list,
                      report_chapter(bank, cards, (int)i + 1,
                                     ((const Chapter *)chapters->pdata[i])->title, MAX(exam, now)));

@@ -8,10 +8,10 @@
 enum { SEED_RANGE = 1000000 };
 
 /* New questions on lessons that have been opened come first. */
-static void put_studied_first(Quiz *quiz)
+static void put_studied_first(Quiz *quiz, const char *course)
 {
     g_autofree char *latest = bookmarks_latest(quiz->database);
-    g_autoptr(GPtrArray) chapters = latest ? course_load(NULL) : NULL;
+    g_autoptr(GPtrArray) chapters = latest ? course_load(course, NULL) : NULL;
     g_autoptr(GPtrArray) topics = g_ptr_array_new_with_free_func(g_free);
     for (guint i = 0; chapters && i < chapters->len; i++) {
         const GPtrArray *lessons = ((const Chapter *)chapters->pdata[i])->lessons;
@@ -27,14 +27,14 @@ static void put_studied_first(Quiz *quiz)
     }
     for (guint i = 0, studied = 0; i < quiz->pool->len; i++) {
         const Entry *entry = quiz->pool->pdata[i];
-        if (entry->topics->len > 0 &&
-            g_ptr_array_find_with_equal_func(topics, entry->topics->pdata[0], g_str_equal, NULL)) {
+        if (g_ptr_array_find_with_equal_func(topics, entry->topics->pdata[0], g_str_equal, NULL)) {
             g_ptr_array_insert(quiz->pool, (gint)studied++, g_ptr_array_steal_index(quiz->pool, i));
         }
     }
 }
 
-Quiz *quiz_new(Database *database, GPtrArray *pool, size_t limit, bool is_cram, uint64_t seed)
+Quiz *quiz_new(Database *database, const char *course, GPtrArray *pool, size_t limit, bool is_cram,
+               uint64_t seed)
 {
     Quiz *quiz = g_new(Quiz, 1);
     *quiz = (Quiz){database,
@@ -44,7 +44,7 @@ Quiz *quiz_new(Database *database, GPtrArray *pool, size_t limit, bool is_cram, 
                    limit,
                    .random = random_new(seed, "quiz"),
                    .seen = g_hash_table_new(NULL, NULL)};
-    put_studied_first(quiz);
+    put_studied_first(quiz, course);
     return quiz;
 }
 

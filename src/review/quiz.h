@@ -28,7 +28,8 @@ typedef struct {
 } Workload;
 
 /* Takes over the pool. */
-Quiz *quiz_new(Database *database, GPtrArray *pool, size_t limit, bool is_cram, uint64_t seed);
+Quiz *quiz_new(Database *database, const char *course, GPtrArray *pool, size_t limit, bool is_cram,
+               uint64_t seed);
 void quiz_free(Quiz *quiz);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Quiz, quiz_free)
 

@@ -93,7 +93,7 @@ static void renew_picture(App *app, int64_t now)
     } else {
         motion = screen.draw(screen.self, app->picture);
     }
-    if (previous && motion.seconds > 0) {
+    if (previous && motion.seconds > 0 && !app->terminal.preferences.reduces_motion) {
         tween_link(app->picture, previous, motion_time(app, now), motion.steps_forward);
     }
     app->revision = screen.revision(screen.self);
@@ -122,7 +122,7 @@ static void show_frame(App *app, int64_t now)
     }
     g_clear_pointer(&app->overlay, picture_free);
     Overlay overlay = {app->overlay = blank_picture(app), app->picture, -1, -1};
-    if (!is_too_small(app->surface)) {
+    if (screen.draw_overlay && !is_too_small(app->surface)) {
         screen.draw_overlay(screen.self, &overlay);
     }
     surface_erase(app->surface);
@@ -205,12 +205,12 @@ static void loop(App *app)
     }
 }
 
-bool app_run(Screen first, GError **error)
+bool app_run(Screen first, Preferences preferences, GError **error)
 {
     App app = {.screens = g_array_new(FALSE, FALSE, sizeof(Screen))};
 
     app_push(&app, first);
-    bool is_open = terminal_open(&app.terminal, error);
+    bool is_open = terminal_open(&app.terminal, preferences, error);
     if (is_open) {
         events_start(&app.events);
         loop(&app);

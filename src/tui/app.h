@@ -5,6 +5,7 @@
 #include "draw/canvas.h"
 #include "tui/events.h"
 #include "tui/keys.h"
+#include "tui/preferences.h"
 
 #define APP_NEVER INT64_MAX
 
@@ -29,7 +30,7 @@ typedef struct {
     /* The picture is drawn again only when this number, or the size, has changed. */
     unsigned (*revision)(const void *self);
     Motion (*draw)(void *self, Picture *picture);
-    void (*draw_overlay)(void *self, Overlay *overlay);
+    void (*draw_overlay)(void *self, Overlay *overlay); /* may be NULL */
     /* An action comes from the key table, or from a click on a hotspot. */
     void (*act)(void *self, App *app, int action, int index);
     void (*free)(void *self);
@@ -41,7 +42,7 @@ typedef struct {
 
 /* Runs until the first screen, which it takes over, is left. A signal or Ctrl-C ends the process,
  * after the terminal has been restored. */
-bool app_run(Screen first, GError **error);
+bool app_run(Screen first, Preferences preferences, GError **error);
 void app_push(App *app, Screen screen);
 /* The screen is freed once the current event has been handled. */
 void app_leave(App *app);

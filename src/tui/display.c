@@ -3,50 +3,67 @@
 
 #include <curses.h>
 
-static int colour_of(Ink ink)
+static int colour_of(Palette palette, Ink ink)
 {
-    return COLORS >= 256 ? theme_colour(ink).of_256 : theme_colour(ink).of_8;
+    return COLORS >= 256 ? theme_colour(palette, ink).of_256 : theme_colour(palette, ink).of_8;
 }
 
 /* Without colour, paper becomes reverse video, and the accent becomes bold. */
-static attr_t attributes_of(Style style, bool has_colour)
+static attr_t attributes_of(Palette palette, Style style, bool has_colour)
 {
     attr_t attributes = (style.is_bold ? A_BOLD : 0) | (style.is_italic ? A_ITALIC : 0) |
                         (style.link ? A_UNDERLINE : 0);
     bool is_grey = style.ink == INK_MUTED || style.ink == INK_FAINT;
-    if (is_grey && (!has_colour || colour_of(style.ink) < 0)) {
+    if (is_grey && (!has_colour || colour_of(palette, style.ink) < 0)) {
         attributes |= A_DIM;
     }
-    if (style.paper != INK_PLAIN && (!has_colour || colour_of(style.paper) < 0)) {
+    if (style.paper != INK_PLAIN && (!has_colour || colour_of(palette, style.paper) < 0)) {
         bool is_cool = style.paper >= INK_HEAT && style.paper < INK_HEAT + THEME_HEATS / 2;
         attributes |= is_cool ? A_NORMAL : A_REVERSE;
     }
     return !has_colour && style.ink == INK_ACCENT ? attributes | A_BOLD : attributes;
 }
 
-static int pair_of(Style style)
+static int pair_of(Palette palette, Style style)
 {
-    int ink = colour_of(style.ink);
-    int paper = colour_of(style.paper);
+    int ink = colour_of(palette, style.ink);
+    int paper = colour_of(palette, style.paper);
     if (paper >= 0 && style.ink == INK_PLAIN) {
         ink = COLORS < 256 ? (paper == COLOR_BLUE ? COLOR_WHITE : COLOR_BLACK)
-                           : theme_ink_number(style);
+                           : theme_ink_number(palette, style);
     }
     int pair = ink < 0 && paper < 0 ? 0 : alloc_pair(ink, paper);
     return MAX(pair, 0);
 }
 
+/* For fonts without braille: each quarter of the cell that has a dot is filled. */
+static gunichar blocks_of(unsigned dots)
+{
+    static const gunichar blocks[] = U" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
+    static const unsigned quarters[] = {0x03, 0x18, 0x44, 0xA0};
+    unsigned index = 0;
+    for (unsigned i = 0; i < G_N_ELEMENTS(quarters); i++) {
+        index |= (unsigned)((dots & quarters[i]) != 0) << i;
+    }
+    return blocks[index];
+}
+
 static void put_cell(const Terminal *terminal, const SurfaceCell *cell, int x, int y)
 {
-    wchar_t characters[] = {(wchar_t)cell->character, (wchar_t)cell->combining, 0};
+    Preferences preferences = terminal->preferences;
+    Palette palette = preferences.theme == THEME_MONO ? PALETTE_ANY : (Palette)preferences.theme;
+    bool is_block = cell->dots && preferences.glyphs == GLYPHS_BLOCKS && !terminal->is_ascii;
+    wchar_t characters[] = {(wchar_t)(is_block ? blocks_of(cell->dots) : cell->character),
+                            (wchar_t)cell->combining, 0};
     Style style = cell->style;
     /* In many fonts a full block leaves thin gaps, which paper of the same colour closes. */
-    style.paper = cell->character == U'█' && terminal->has_colour && colour_of(style.ink) >= 0
-                      ? style.ink
-                      : style.paper;
+    style.paper =
+        cell->character == U'█' && terminal->has_colour && colour_of(palette, style.ink) >= 0
+            ? style.ink
+            : style.paper;
     cchar_t complete;
-    setcchar(&complete, characters, attributes_of(style, terminal->has_colour),
-             (short)(terminal->has_colour ? pair_of(style) : 0), NULL);
+    setcchar(&complete, characters, attributes_of(palette, style, terminal->has_colour),
+             (short)(terminal->has_colour ? pair_of(palette, style) : 0), NULL);
     mvadd_wch(y, x, &complete);
 }
 

@@ -31,7 +31,7 @@ static QuestionView view_of(const ExamScreen *screen)
 {
     const ExamItem *item = exam_item(screen->exam, (size_t)screen->selected);
     return (QuestionView){item->entry, item->exercise, 0,
-                          screen->exam->is_handed_in ? &item->marking : NULL};
+                          .marking = screen->exam->is_handed_in ? &item->marking : NULL};
 }
 
 static void go_to(ExamScreen *screen, int index, bool opens)
@@ -157,9 +157,8 @@ static void draw_row(const ExamScreen *screen, const Canvas *line, int index)
     bool is_selected = index == screen->selected;
     Style style = is_selected ? CHIP(INK_ACCENT) : INK(INK_PLAIN);
     size_t page = 0;
-    const Lesson *lesson = item ? course_find_topic(study_chapters(screen->study),
-                                                    item->entry->topics->pdata[0], &page)
-                                : NULL;
+    const Lesson *lesson =
+        item ? study_find_topic(screen->study, item->entry->topics->pdata[0], &page) : NULL;
     canvas_fill(line, (Rect){0, 0, line->width, 1}, is_selected ? INK_ACCENT : INK_PLAIN);
     canvas_text(line, 1, 0, style,
                 item ? canvas_printf(line, "%2d  %s", index + 1, lesson ? lesson->title : "")

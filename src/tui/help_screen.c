@@ -63,7 +63,7 @@ static int draw_sheet(const Help *help, const Canvas *window)
             add_entry(&sheet, binding->label, binding->help, NAME_WIDTH);
         }
     }
-    if (help->context != KEYS_ON_MAP && help->context != KEYS_IN_REVIEW) {
+    if (help->context & (KEYS_IN_LESSON | KEYS_IN_LAB | KEYS_IN_EDITOR)) {
         add_heading(&sheet, "Commands, after :", false);
         for (const Command *command = commands; command->name; command++) {
             if (!command->is_for_questions) {

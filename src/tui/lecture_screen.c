@@ -13,12 +13,12 @@ typedef struct {
 typedef struct {
     Study *study;
     const GPtrArray *lessons;
-    GArray *stops; /* of Stop: every page, in order */
+
     size_t lesson;
     Screen slides; /* of that lesson */
     Showing showing;
     int selected;
-    unsigned revision, cued_revision;
+    unsigned revision, seen_revision, cued_revision;
     Cue cue;
 } Lecture;
 
@@ -27,18 +27,34 @@ static Player *player_of(const Lecture *lecture)
     return lesson_screen_player(lecture->slides);
 }
 
+/* Pages are counted when asked for, as saving a lesson can add some. */
+static int pages_before(const Lecture *lecture, size_t lesson)
+{
+    int count = 0;
+    for (size_t i = 0; i < lesson; i++) {
+        count += (int)((const Lesson *)lecture->lessons->pdata[i])->pages->len - 1;
+    }
+    return count;
+}
+
+static int stop_count(const Lecture *lecture)
+{
+    return pages_before(lecture, lecture->lessons->len);
+}
+
 static Stop stop_at(const Lecture *lecture, int index)
 {
-    return g_array_index(lecture->stops, Stop, CLAMP(index, 0, (int)lecture->stops->len - 1));
+    size_t lesson = 0;
+    index = CLAMP(index, 0, stop_count(lecture) - 1);
+    while (pages_before(lecture, lesson + 1) <= index) {
+        lesson++;
+    }
+    return (Stop){lesson, (size_t)(index - pages_before(lecture, lesson)) + 1};
 }
 
 static int current_stop(const Lecture *lecture)
 {
-    int index = 0;
-    while (stop_at(lecture, index).lesson != lecture->lesson) {
-        index++;
-    }
-    return index + (int)player_of(lecture)->page - 1;
+    return pages_before(lecture, lecture->lesson) + (int)player_of(lecture)->page - 1;
 }
 
 static void go_to(Lecture *lecture, Stop stop)
@@ -48,15 +64,30 @@ static void go_to(Lecture *lecture, Stop stop)
         lecture->slides.free(lecture->slides.self);
     }
     lecture->lesson = stop.lesson;
-    lecture->slides =
-        lesson_screen(lecture->study, lecture->lessons->pdata[stop.lesson], stop.page, true);
-    player_of(lecture)->is_projected = true;
+    Lesson *lesson = lecture->lessons->pdata[stop.lesson];
+    lecture->slides = lesson_screen_watching(
+        lesson_screen(lecture->study, lesson, stop.page, LESSON_PROJECTED), lesson);
+}
+
+/* For a lesson that is not part of the course, the questions are those on its topics. */
+static void open_quiz(Lecture *lecture, App *app)
+{
+    const Lesson *lesson = player_of(lecture)->lesson;
+    const Bank *bank = study_bank(lecture->study, NULL);
+    g_autoptr(GPtrArray) pool = bank ? bank_select_for(bank, lesson) : g_ptr_array_new();
+    if (pool->len == 0) {
+        lesson_screen_say(lecture->slides, "There are no questions on this lesson.");
+        return;
+    }
+    app_push(app, room_quiz_screen(lecture->study, pool, ROOM_QUESTIONS, lecture->study->seed,
+                                   lecture->cue.start));
+    cue_clear(&lecture->cue);
 }
 
 static void act_on_contents(Lecture *lecture, int action, int index)
 {
     lecture->selected =
-        CLAMP(lecture->selected + keys_list_move(action), 0, (int)lecture->stops->len - 1);
+        CLAMP(lecture->selected + keys_list_move(action), 0, stop_count(lecture) - 1);
     if (action == ACTION_CONTINUE || action == SPOT_PAGE) {
         go_to(lecture, stop_at(lecture, action == SPOT_PAGE ? index : lecture->selected));
     }
@@ -74,12 +105,14 @@ static void act_on_slide(Lecture *lecture, App *app, int action, int index)
     bool goes_on =
         action == ACTION_SKIP || ((action == ACTION_NEXT || action == ACTION_CONTINUE) &&
                                   player_is_at_page_end(player) && !player->is_practising);
-    if (goes_on && stop + 1 < (int)lecture->stops->len) {
+    if (goes_on && stop + 1 < stop_count(lecture)) {
         go_to(lecture, stop_at(lecture, stop + 1));
     } else if (action == ACTION_PREVIOUS && !player_has_moved_on(player)) {
         go_to(lecture, stop_at(lecture, stop - 1));
     } else if (action == ACTION_HELP) {
         app_push(app, help_screen(KEYS_IN_LESSON | KEYS_IN_LECTURE, NULL));
+    } else if (action == ACTION_REVIEW) {
+        open_quiz(lecture, app);
     } else if (action == ACTION_BLANK || action == ACTION_CONTENTS) {
         lecture->showing = action == ACTION_BLANK ? SHOWS_NOTHING : SHOWS_CONTENTS;
         lecture->selected = stop;
@@ -134,9 +167,10 @@ static int64_t update(void *self, int64_t now)
     int64_t wake = lecture->showing == SHOWS_SLIDE
                        ? lecture->slides.update(lecture->slides.self, now)
                        : APP_NEVER;
-    bool is_new = lecture->cued_revision != revision(lecture);
-    lecture->cued_revision = revision(lecture);
-    if (!is_new) {
+    bool is_new = lecture->seen_revision != revision(lecture);
+    lecture->seen_revision = revision(lecture);
+    if (!is_new && lecture->cued_revision != lecture->seen_revision) {
+        lecture->cued_revision = lecture->seen_revision;
         send_cue(lecture);
     }
     return is_new ? now : wake;
@@ -145,7 +179,7 @@ static int64_t update(void *self, int64_t now)
 static void draw_contents(const Lecture *lecture, Picture *picture)
 {
     Canvas room = view_draw_title(picture, NULL, "Jump to a page");
-    int count = (int)lecture->stops->len;
+    int count = stop_count(lecture);
     int first = CLAMP(lecture->selected - room.height / 2, 0, MAX(count - room.height, 0));
     for (int y = 0; y < room.height && first + y < count; y++) {
         Stop stop = stop_at(lecture, first + y);
@@ -191,20 +225,14 @@ static void lecture_free(void *self)
     cue_withdraw();
     cue_clear(&lecture->cue);
     lecture->slides.free(lecture->slides.self);
-    g_array_unref(lecture->stops);
+
     g_free(lecture);
 }
 
 Screen lecture_screen(Study *study, const GPtrArray *lessons, size_t first_page)
 {
     Lecture *lecture = g_new(Lecture, 1);
-    *lecture = (Lecture){study, lessons, g_array_new(FALSE, FALSE, sizeof(Stop)),
-                         .cue.start = g_get_real_time()};
-    for (size_t index = 0; index < lessons->len; index++) {
-        for (size_t page = 1; page < ((const Lesson *)lessons->pdata[index])->pages->len; page++) {
-            g_array_append_vals(lecture->stops, &(Stop){index, page}, 1);
-        }
-    }
+    *lecture = (Lecture){study, lessons, .cue.start = g_get_real_time()};
     go_to(lecture, stop_at(lecture, (int)MIN(first_page, G_MAXINT) - 1));
     return (Screen){lecture,      KEYS_IN_LESSON | KEYS_IN_LECTURE,
                     revision,     draw,

@@ -19,11 +19,14 @@ fods_SOURCES += \
 	src/tui/player_hints.c \
 	src/tui/player_hints.h \
 	src/tui/player_screen.c \
+	src/tui/preferences.c \
+	src/tui/preferences.h \
 	src/tui/prompt.c \
 	src/tui/prompt.h \
 	src/tui/question_view.c \
 	src/tui/question_view.h \
 	src/tui/quiz_screen.c \
+	src/tui/room_quiz_screen.c \
 	src/tui/screens.h \
 	src/tui/search_screen.c \
 	src/tui/study.c \

@@ -22,8 +22,9 @@ typedef struct {
 
 typedef struct {
     Study *study;
-    GPtrArray *outline; /* of Chapter */
-    Lesson *lesson;     /* the whole of the last one opened */
+    char *title, *problem;
+    GPtrArray *outlines[TABS]; /* of Chapter; the labs are always the built-in ones */
+    Lesson *lesson;            /* the whole of the last one opened */
     GArray *rows[TABS];
     int selected[TABS], scroll[TABS];
     int tab;
@@ -74,44 +75,56 @@ static size_t resuming_page(const Map *map, const Row *row)
 }
 
 /* Where the row has no questions of its own, the review is of the whole course. */
-static void review_selected(const Map *map, App *app)
+static void review_selected(const Map *map, App *app, GError **error)
 {
     const Row *row = row_at(map, map->selected[map->tab]);
+    Study *study = map->study;
+    const Bank *bank = study_bank(study, error);
     char *words[] = {row->lesson ? row->lesson->id : (char *)row->lab->name, NULL};
-    GPtrArray *pool = bank_select(study_bank(map->study), words, NULL);
-    pool = pool ? pool : bank_select(study_bank(map->study), words + 1, NULL);
-    app_push(app, quiz_screen(map->study, quiz_new(map->study->database, pool, QUIZ_QUESTIONS,
-                                                   false, (uint64_t)g_get_real_time())));
+    GPtrArray *pool = bank ? bank_select(bank, words, NULL) : NULL;
+    pool = pool || !bank ? pool : bank_select(bank, words + 1, error);
+    if (pool) {
+        app_push(app,
+                 quiz_screen(study, quiz_new(study->database, study->course, pool, QUIZ_QUESTIONS,
+                                             false, (uint64_t)g_get_real_time())));
+    }
 }
 
-static void open_selected(Map *map, App *app)
+/* The lesson is read afresh, as its author may have changed it since the outline was. */
+static void open_selected(Map *map, App *app, GError **error)
 {
     const Row *row = row_at(map, map->selected[map->tab]);
     Screen screen;
-    if (row->lesson) {
+    if (row->lab) {
+        if (lab_screen(map->study, setup_new(row->lab, map->study->seed), NULL, &screen, error)) {
+            app_push(app, screen);
+        }
+        return;
+    }
+    g_clear_pointer(&map->lesson, lesson_free);
+    if ((map->lesson = course_find_lesson(map->study->course, row->lesson->id, error))) {
         map->opened = bookmark_of(map, row).is_finished ? NULL : row;
-        g_clear_pointer(&map->lesson, lesson_free);
-        map->lesson = course_find_lesson(row->lesson->id, NULL);
-        app_push(app, lesson_screen(map->study, map->lesson, resuming_page(map, row), false));
-    } else if (lab_screen(map->study, setup_new(row->lab, map->study->seed), NULL, &screen, NULL)) {
-        app_push(app, screen);
+        screen = lesson_screen(map->study, map->lesson,
+                               resuming_page(map, &(Row){.lesson = map->lesson}), LESSON_STUDIED);
+        app_push(app, lesson_screen_watching(screen, map->lesson));
     }
 }
 
 static void act(void *self, App *app, int action, int index)
 {
     Map *map = self;
+    g_autoptr(GError) error = NULL;
     map->revision++;
     move_selection(map, keys_list_move(action));
     if (action == ACTION_CONTINUE ||
         (action == ACTION_CHOOSE && index == map->selected[map->tab])) {
-        open_selected(map, app);
+        open_selected(map, app, &error);
     } else if (action == ACTION_CHOOSE && can_open(map, index)) {
         map->selected[map->tab] = index;
     } else if (action == ACTION_SWITCH) {
         map->tab = (map->tab + 1) % TABS;
     } else if (action == ACTION_REVIEW) {
-        review_selected(map, app);
+        review_selected(map, app, &error);
     } else if (action == ACTION_SEARCH) {
         app_push(app, search_screen(map->study));
     } else if (action == ACTION_HELP) {
@@ -119,6 +132,8 @@ static void act(void *self, App *app, int action, int index)
     } else if (action == ACTION_LEAVE) {
         app_leave(app);
     }
+    g_free(map->problem);
+    map->problem = error ? g_strdup(error->message) : NULL;
 }
 
 /* Finishing a lesson moves on to the next. */
@@ -207,7 +222,8 @@ static void draw_preview(const Map *map, const Canvas *canvas)
 static void draw_heading(const Map *map, const Canvas *row)
 {
     static const char *const tabs[TABS] = {" Lessons ", " Labs "};
-    canvas_text(row, 0, 0, BOLD(theme_class_ink(1)), "Foundations of Data Science");
+    canvas_text(row, 0, 0, BOLD(theme_class_ink(1)),
+                canvas_fit(row, map->title, row->width * 2 / 3));
     for (int tab = TABS - 1, end = row->width; tab >= 0; end -= canvas_measure(row, tabs[tab--])) {
         canvas_text_right(row, end, 0, tab == map->tab ? CHIP(INK_FAINT) : INK(INK_MUTED),
                           tabs[tab]);
@@ -255,7 +271,8 @@ static void draw_overlay(void *self, Overlay *overlay)
         {0},
     };
     footer_draw_hints(&line, hints);
-    footer_draw_problem(overlay->picture, database_problem(map->study->database));
+    footer_draw_problem(overlay->picture,
+                        map->problem ? map->problem : database_problem(map->study->database));
 }
 
 static unsigned revision(const void *self)
@@ -268,9 +285,10 @@ static void map_free(void *self)
     Map *map = self;
     for (int tab = 0; tab < TABS; tab++) {
         g_array_unref(map->rows[tab]);
+        g_ptr_array_unref(map->outlines[tab]);
     }
-
-    g_ptr_array_unref(map->outline);
+    g_free(map->title);
+    g_free(map->problem);
     g_clear_pointer(&map->lesson, lesson_free);
     g_free(map);
 }
@@ -305,15 +323,17 @@ static void select_latest(Map *map)
     }
 }
 
-Screen map_screen(Study *study)
+Screen map_screen(Study *study, GPtrArray *outline)
 {
-    GPtrArray *chapters = course_load_outline(NULL);
     Map *map = g_new(Map, 1);
-    *map = (Map){study, chapters, .selected = {1, 1}};
+    *map = (Map){study, course_title(study->course),
+                 .outlines = {outline, study->course ? course_load_outline(NULL, NULL)
+                                                     : g_ptr_array_ref(outline)},
+                 .selected = {1, 1}};
     for (int tab = 0; tab < TABS; tab++) {
         map->rows[tab] = g_array_new(FALSE, FALSE, sizeof(Row));
-        for (guint i = 0; i < chapters->len; i++) {
-            add_chapter(map->rows[tab], chapters->pdata[i], tab);
+        for (guint i = 0; i < map->outlines[tab]->len; i++) {
+            add_chapter(map->rows[tab], map->outlines[tab]->pdata[i], tab);
         }
     }
     select_latest(map);

@@ -1,6 +1,7 @@
 /* The screen for a lesson, and for a lab. */
 #include "lesson/commands.h"
 #include "lesson/view.h"
+#include "lesson/watch.h"
 #include "review/bookmarks.h"
 #include "tui/footer.h"
 #include "tui/player_hints.h"
@@ -13,7 +14,8 @@ static const double longest_motion = 1.4;
 typedef struct {
     Player *player;
     Study *study;
-    Lesson *lab; /* owned; NULL for a lesson */
+    Lesson *lab;  /* owned; NULL for a lesson */
+    Watch *watch; /* may be NULL */
     bool is_visit;
     size_t updated_page, marked_page, links_followed;
     size_t drawn_page;
@@ -44,12 +46,12 @@ static void open_answer(PlayerScreen *screen, const char *text)
     prompt_open("", text, NULL, NULL);
 }
 
-/* Only the built-in lessons have a place on the map. */
+/* Only the course's lessons have a place on the map. */
 static void mark_place(PlayerScreen *screen, bool is_finished)
 {
     const Player *player = screen->player;
     Database *database = screen->study->database;
-    if (!screen->lab && !screen->is_visit && !player->lesson->folder &&
+    if (!screen->is_visit && player->lesson->chapter > 0 &&
         (is_finished || player->page != screen->marked_page)) {
         bookmarks_set(database, player->lesson, (Bookmark){player->page, is_finished});
         if (database_problem(database) && screen->marked_page == 0) {
@@ -182,10 +184,9 @@ static bool act_on_script(PlayerScreen *screen, App *app, int action, int index)
 static void follow_link(PlayerScreen *screen, App *app, const char *topic)
 {
     size_t page = 0;
-    const Lesson *lesson =
-        topic ? course_find_topic(study_chapters(screen->study), topic, &page) : NULL;
+    const Lesson *lesson = topic ? study_find_topic(screen->study, topic, &page) : NULL;
     if (lesson) {
-        app_push(app, lesson_screen(screen->study, lesson, page, true));
+        app_push(app, lesson_screen(screen->study, lesson, page, LESSON_VISITED));
     } else {
         say(screen, INK_MUTED,
             topic ? "No lesson covers that topic." : "There is no link in this text.");
@@ -285,6 +286,7 @@ static bool intercept(void *self, G_GNUC_UNUSED App *app, const Events *event)
 static int64_t update(void *self, int64_t now)
 {
     PlayerScreen *screen = self;
+    int64_t look = screen->watch ? watch_update(screen->watch, screen->player, now) : APP_NEVER;
     unsigned before = screen->player->revision;
     int64_t wake = player_update(screen->player, now);
     screen->was_played |= screen->player->revision != before;
@@ -295,7 +297,7 @@ static int64_t update(void *self, int64_t now)
     if (!is_new_page) {
         mark_place(screen, false);
     }
-    return is_new_page ? now : wake;
+    return is_new_page ? now : MIN(wake, look);
 }
 
 static unsigned revision(const void *self)
@@ -325,6 +327,8 @@ static void draw_overlay(void *self, Overlay *overlay)
     const char *message = prompt_matches() ? prompt_matches() : screen->message;
     if (message) {
         footer_draw_message(&upper, prompt_matches() ? INK_MUTED : screen->message_ink, message);
+    } else if (screen->watch && screen->watch->problem) {
+        footer_draw_message(&upper, INK_BAD, screen->watch->problem);
     } else if (screen->player->scene->runs->len > 0 && player_has_stage(screen->player) &&
                !screen->player->is_projected) {
         footer_draw_time_bar(&upper, screen->player);
@@ -348,12 +352,15 @@ static void screen_free(void *self)
     }
     player_free(screen->player);
     g_clear_pointer(&screen->lab, lesson_free);
+    g_clear_pointer(&screen->watch, watch_free);
     g_free(screen->message);
     g_free(screen);
 }
 
 static Screen screen_of(PlayerScreen own, size_t page)
 {
+    own.player->pace = own.study->preferences.speed;
+    own.player->is_calm = own.study->preferences.reduces_motion;
     player_open(own.player, page);
     return (Screen){
         .self = g_memdup2(&own, sizeof own),
@@ -368,10 +375,22 @@ static Screen screen_of(PlayerScreen own, size_t page)
     };
 }
 
-Screen lesson_screen(Study *study, const Lesson *lesson, size_t page, bool is_visit)
+Screen lesson_screen(Study *study, const Lesson *lesson, size_t page, LessonUse use)
 {
-    return screen_of((PlayerScreen){player_new(lesson, study->seed), study, .is_visit = is_visit},
-                     page);
+    Player *player = player_new(lesson, study->seed);
+    player->is_projected = use == LESSON_PROJECTED;
+    return screen_of((PlayerScreen){player, study, .is_visit = use != LESSON_STUDIED}, page);
+}
+
+void lesson_screen_say(Screen screen, const char *message)
+{
+    say(screen.self, INK_PLAIN, message);
+}
+
+Screen lesson_screen_watching(Screen screen, Lesson *lesson)
+{
+    ((PlayerScreen *)screen.self)->watch = watch_new(lesson);
+    return screen;
 }
 
 Player *lesson_screen_player(Screen screen)

@@ -1,5 +1,7 @@
 #include "tui/question_view.h"
 
+#include "draw/digits.h"
+#include "lesson/slide.h"
 #include "lesson/view.h"
 #include "tui/prompt.h"
 
@@ -25,7 +27,7 @@ static void add_question(Prose *prose, QuestionView view)
         prose_add_marked(prose, "Hint", CHIP(INK_FAINT),
                          value_as_text(value_at(exercise->player->key->hints, i)));
     }
-    if (!view.marking) {
+    if (!view.marking && !view.is_projected) {
         prose_add_text(prose, INK(INK_MUTED), last_line ? last_line + 1 : instructions);
         prose_add_answer_line(prose);
     }
@@ -48,21 +50,15 @@ static void add_feedback(Prose *prose, QuestionView view)
                     lesson_page(player->lesson, player->page)->items->len, INK_PLAIN, NULL);
 }
 
-void question_view_draw(QuestionView view, const Canvas *room, int *scroll)
+static void draw_scrolled(const Prose *prose, const Canvas *room, int width, bool is_airy,
+                          int *scroll)
 {
-    g_auto(Prose) prose = prose_new(room);
-    int width = MIN(room->width, WIDEST);
-    add_question(&prose, view);
-    if (view.marking) {
-        add_feedback(&prose, view);
-    }
-    bool is_airy = view.marking || prose_height(&prose, width, true) <= room->height;
-    int hidden = MAX(prose_height(&prose, width, is_airy) - room->height, 0);
+    int hidden = MAX(prose_height(prose, width, is_airy) - room->height, 0);
     *scroll = CLAMP(*scroll, 0, hidden);
     guint first = room->picture->marks->len;
     Canvas sheet = canvas_part(room, (room->width - width) / 2, *scroll - hidden, width,
                                room->height + hidden);
-    prose_draw(&prose, &sheet, is_airy);
+    prose_draw(prose, &sheet, is_airy);
     for (guint i = first; i < room->picture->marks->len; i++) {
         g_array_index(room->picture->marks, Mark, i).clip =
             (Rect){room->x, room->y, room->width, room->height};
@@ -70,6 +66,30 @@ void question_view_draw(QuestionView view, const Canvas *room, int *scroll)
     Canvas edges = canvas_part(room, sheet.x - room->x, -1, width, room->height + 2);
     canvas_text(&edges, 0, 0, INK(INK_MUTED), *scroll < hidden ? "⋮" : "");
     canvas_text(&edges, 0, edges.height - 1, INK(INK_MUTED), *scroll > 0 ? "⋮" : "");
+}
+
+/* A room has the question in mind, so its slide is given over to the answer. */
+void question_view_draw(QuestionView view, const Canvas *room, int *scroll)
+{
+    g_auto(Prose) prose = prose_new(room);
+    const Key *key = view.exercise->player->key;
+    bool is_revealed = view.marking && view.is_projected;
+    int width = MIN(room->width, WIDEST);
+    Canvas corner = canvas_part(room, 0, 0, width, room->height);
+    int top =
+        is_revealed && key->kind == KEY_VALUE && slide_draw_answer(&corner, key->answer, true) > 0
+            ? DIGITS_HEIGHT + 1
+            : 0;
+    Canvas rest = canvas_part(room, 0, top, room->width, room->height - top);
+    if (!is_revealed) {
+        add_question(&prose, view);
+    }
+    if (view.marking) {
+        add_feedback(&prose, view);
+    }
+    bool is_airy =
+        (view.marking && !is_revealed) || prose_height(&prose, width, true) <= rest.height;
+    draw_scrolled(&prose, &rest, width, is_airy, scroll);
 }
 
 void question_view_draw_answer(const Exercise *exercise, const char *problem, Overlay *overlay)
@@ -114,10 +134,9 @@ bool question_view_act(QuestionView view, Study *study, App *app, int action)
     size_t page = 0;
     Screen screen;
     if (action == ACTION_FOLLOW || action == PARAGRAPH_LINK) {
-        const Lesson *lesson =
-            course_find_topic(study_chapters(study), view.entry->topics->pdata[0], &page);
+        const Lesson *lesson = study_find_topic(study, view.entry->topics->pdata[0], &page);
         if (lesson) {
-            app_push(app, lesson_screen(study, lesson, page, true));
+            app_push(app, lesson_screen(study, lesson, page, LESSON_VISITED));
         }
         return true;
     }

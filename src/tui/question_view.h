@@ -11,6 +11,7 @@ typedef struct {
     const Exercise *exercise;
     size_t hints;
     const Marking *marking; /* NULL while the answer is being typed */
+    bool is_projected;      /* there is no line to type on, and a number is shown big */
 } QuestionView;
 
 /* What is too long for the room shows its end, less `scroll` rows; that is kept within range. */

@@ -21,7 +21,7 @@ static bool is_asking(const Quiz *quiz)
 static QuestionView view_of(const Quiz *quiz)
 {
     return (QuestionView){quiz->entry, quiz->exercise, quiz->hints_shown,
-                          quiz->is_answered ? &quiz->marking : NULL};
+                          .marking = quiz->is_answered ? &quiz->marking : NULL};
 }
 
 static bool has_more(const Quiz *quiz)
@@ -100,7 +100,7 @@ static void draw_overview(const QuizScreen *screen, Picture *picture)
 {
     Canvas room = view_draw_title(picture, NULL, screen->quiz->is_cram ? "Cramming" : "Review");
     g_autoptr(Value) report =
-        progress_report(screen->quiz->database, study_bank(screen->study), g_get_real_time());
+        progress_report(screen->quiz->database, study_bank(screen->study, NULL), g_get_real_time());
     Scope scope = scope_of_map(report, NULL);
     g_autoptr(Value) bars =
         expression_compute("{values: [c[\"recall\"] for c in chapters], labels: [c[\"title\"] for "
@@ -127,8 +127,7 @@ static Motion draw(void *self, Picture *picture)
         return (Motion){0};
     }
     size_t page = 0;
-    const Lesson *lesson =
-        course_find_topic(study_chapters(screen->study), quiz->entry->topics->pdata[0], &page);
+    const Lesson *lesson = study_find_topic(screen->study, quiz->entry->topics->pdata[0], &page);
     g_autofree char *lead = g_strdup_printf("Question %zu", quiz->asked + !quiz->is_answered);
     Canvas room = view_draw_title(picture, lead, lesson ? lesson->title : quiz->entry->id);
     question_view_draw(view_of(quiz), &room, &screen->scroll);

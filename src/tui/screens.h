@@ -10,22 +10,31 @@
 
 /* What all screens share. It must outlive them, and so must any lesson that they are given. */
 typedef struct {
+    const char *course; /* the folder of a teacher's own, or NULL */
     uint64_t seed;
+    Preferences preferences;
     Database *database;
-    GPtrArray *chapters; /* this and the bank are loaded on first use */
+    GPtrArray *chapters, *built_in; /* these and the bank are loaded on first use */
     Bank *bank;
     char *parting; /* a line to print once the terminal has been given back; may be NULL */
 } Study;
 
-Study study_new(uint64_t seed);
+Study study_new(const char *course, uint64_t seed, Preferences preferences);
 void study_clear(Study *study);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Study, study_clear)
 const GPtrArray *study_chapters(Study *study);
-const Bank *study_bank(Study *study);
+const Bank *study_bank(Study *study, GError **error);
+/* The page that covers it, in this course or else in the built-in one; NULL if there is none. */
+const Lesson *study_find_topic(Study *study, const char *topic, size_t *page);
 
-Screen map_screen(Study *study);
-/* A lesson that is only visited, by a link or a search, keeps no bookmark. */
-Screen lesson_screen(Study *study, const Lesson *lesson, size_t page, bool is_visit);
+/* Takes over the outline. */
+Screen map_screen(Study *study, GPtrArray *outline);
+/* Only a lesson that is studied keeps a bookmark. One is visited by a link or a search. */
+typedef enum { LESSON_STUDIED, LESSON_VISITED, LESSON_PROJECTED } LessonUse;
+Screen lesson_screen(Study *study, const Lesson *lesson, size_t page, LessonUse use);
+void lesson_screen_say(Screen screen, const char *message);
+/* Has it reload its lesson whenever the file is saved. */
+Screen lesson_screen_watching(Screen screen, Lesson *lesson);
 Player *lesson_screen_player(Screen screen);
 /* The lessons, of which there must be one, outlive it. Their pages are counted together. */
 Screen lecture_screen(Study *study, const GPtrArray *lessons, size_t first_page);
@@ -40,6 +49,10 @@ Screen search_screen(Study *study);
 /* These take over the quiz and the exam. */
 Screen quiz_screen(Study *study, Quiz *quiz);
 Screen exam_screen(Study *study, Exam *exam);
+enum { ROOM_QUESTIONS = 6 };
+/* `start` is the real time at which the lecturer's clock started. */
+Screen room_quiz_screen(Study *study, const GPtrArray *pool, size_t count, uint64_t seed,
+                        int64_t start);
 /* The keys of another screen; with an algorithm, also its parameters and variables. */
 Screen help_screen(KeyContext context, const Algorithm *algorithm);
 

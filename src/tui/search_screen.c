@@ -33,7 +33,8 @@ static void act(void *self, App *app, int action, int index)
         (action == ACTION_CONTINUE || (action == ACTION_CHOOSE && index == searcher->selected))) {
         const Finding *finding = searcher->found->pdata[searcher->selected];
         prompt_close();
-        app_push(app, lesson_screen(searcher->study, finding->lesson, finding->page, true));
+        app_push(app,
+                 lesson_screen(searcher->study, finding->lesson, finding->page, LESSON_VISITED));
     } else if (action == ACTION_LEAVE) {
         app_leave(app);
     }

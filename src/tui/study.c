@@ -1,8 +1,8 @@
 #include "tui/screens.h"
 
-Study study_new(uint64_t seed)
+Study study_new(const char *course, uint64_t seed, Preferences preferences)
 {
-    return (Study){.seed = seed, .database = database_open(NULL)};
+    return (Study){course, seed, preferences, .database = database_open_course(course)};
 }
 
 void study_clear(Study *study)
@@ -10,25 +10,30 @@ void study_clear(Study *study)
     g_clear_pointer(&study->database, database_close);
     g_clear_pointer(&study->bank, bank_free);
     g_clear_pointer(&study->chapters, g_ptr_array_unref);
+    g_clear_pointer(&study->built_in, g_ptr_array_unref);
     g_clear_pointer(&study->parting, g_free);
 }
 
+/* A course that its author has just broken has nothing to search or link to. */
 const GPtrArray *study_chapters(Study *study)
 {
-    if (!study->chapters) {
-        g_autoptr(GError) error = NULL;
-        study->chapters = course_load(&error);
-        g_assert_no_error(error); /* the course is compiled in, and the tests parse it */
-    }
+    study->chapters = study->chapters ? study->chapters : course_load(study->course, NULL);
+    study->chapters = study->chapters ? study->chapters : g_ptr_array_new();
     return study->chapters;
 }
 
-const Bank *study_bank(Study *study)
+const Bank *study_bank(Study *study, GError **error)
 {
-    if (!study->bank) {
-        g_autoptr(GError) error = NULL;
-        study->bank = bank_load(&error);
-        g_assert_no_error(error);
-    }
+    study->bank = study->bank ? study->bank : bank_load(study->course, error);
     return study->bank;
+}
+
+const Lesson *study_find_topic(Study *study, const char *topic, size_t *page)
+{
+    const Lesson *lesson = course_find_topic(study_chapters(study), topic, page);
+    if (lesson || !study->course) {
+        return lesson;
+    }
+    study->built_in = study->built_in ? study->built_in : course_load(NULL, NULL);
+    return course_find_topic(study->built_in, topic, page);
 }

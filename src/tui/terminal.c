@@ -95,10 +95,12 @@ static bool start_curses(Terminal *terminal, GError **error)
     return tigetstr("cup") || unusable(error, "this terminal cannot move its cursor");
 }
 
-bool terminal_open(Terminal *terminal, GError **error)
+bool terminal_open(Terminal *terminal, Preferences preferences, GError **error)
 {
     int ends[2];
-    *terminal = (Terminal){.signals = -1, .is_ascii = !g_get_charset(NULL)};
+    *terminal = (Terminal){.signals = -1,
+                           .preferences = preferences,
+                           .is_ascii = preferences.glyphs == GLYPHS_ASCII || !g_get_charset(NULL)};
     if (!check_terminal(error) || !g_unix_open_pipe(ends, FD_CLOEXEC, error)) {
         return false;
     }
@@ -111,8 +113,8 @@ bool terminal_open(Terminal *terminal, GError **error)
         return false;
     }
     const char *no_colour = g_getenv("NO_COLOR");
-    terminal->has_colour = !(no_colour && *no_colour) && has_colors() && start_color() == OK &&
-                           use_default_colors() == OK;
+    terminal->has_colour = !(no_colour && *no_colour) && preferences.theme != THEME_MONO &&
+                           has_colors() && start_color() == OK && use_default_colors() == OK;
     terminal->has_shades = terminal->has_colour && COLORS >= 256;
     raw();
     noecho();

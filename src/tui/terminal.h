@@ -3,6 +3,7 @@
 #define FODS_TUI_TERMINAL_H
 
 #include "draw/surface.h"
+#include "tui/preferences.h"
 
 #include <stdio.h>
 
@@ -10,11 +11,12 @@ typedef struct {
     struct screen *screen;
     FILE *input;
     int signals; /* the reading end of a pipe of signal numbers */
+    Preferences preferences;
     bool is_ascii, has_colour, has_shades;
     Surface *shown; /* what is on the screen; NULL when that is not known */
 } Terminal;
 
-bool terminal_open(Terminal *terminal, GError **error);
+bool terminal_open(Terminal *terminal, Preferences preferences, GError **error);
 void terminal_close(Terminal *terminal);
 
 void terminal_size(int *width, int *height);

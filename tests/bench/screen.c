@@ -152,7 +152,7 @@ static void watch(const char *home, const char *arguments, const char *keys)
 
 static long walk_course(const char *home, Timings *starts, Timings *keys)
 {
-    g_autoptr(GPtrArray) chapters = course_load(NULL);
+    g_autoptr(GPtrArray) chapters = course_load(NULL, NULL);
     long memory = 0;
     for (guint i = 0; i < chapters->len; i++) {
         const Chapter *chapter = chapters->pdata[i];

@@ -36,7 +36,7 @@ TEST_LOOP(the_checker_names_file_line_and_cause, G_N_ELEMENTS(faults))
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(Lesson) lesson = lesson_parse("lesson.md", faults[_i][0], &error);
-    g_auto(Checker) checker = checker_new(1);
+    g_auto(Checker) checker = checker_new(NULL, 1);
     if (lesson) {
         checker_check_lesson(&checker, lesson);
     }

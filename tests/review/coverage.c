@@ -6,9 +6,9 @@
 
 TEST(every_topic_is_taught_and_asked)
 {
-    g_autoptr(GPtrArray) chapters = course_load(NULL);
-    g_autoptr(GPtrArray) topics = course_topics();
-    g_autoptr(Bank) bank = bank_load(NULL);
+    g_autoptr(GPtrArray) chapters = course_load(NULL, NULL);
+    g_autoptr(GPtrArray) topics = course_topics(NULL);
+    g_autoptr(Bank) bank = bank_load(NULL, NULL);
     ck_assert_uint_eq(topics->len, 113);
     for (guint i = 0; i < topics->len; i++) {
         char *words[] = {topics->pdata[i], NULL};
@@ -30,7 +30,7 @@ static size_t count_commands(const Lesson *lesson, const char *name)
 
 TEST(lessons_have_pictures_and_predictions_and_chapters_have_challenges)
 {
-    g_autoptr(GPtrArray) chapters = course_load(NULL);
+    g_autoptr(GPtrArray) chapters = course_load(NULL, NULL);
     for (guint i = 0; i < chapters->len; i++) {
         const Chapter *chapter = chapters->pdata[i];
         size_t challenges = 0;
@@ -46,7 +46,7 @@ TEST(lessons_have_pictures_and_predictions_and_chapters_have_challenges)
 
 TEST(most_questions_give_fresh_problems)
 {
-    g_autoptr(Bank) bank = bank_load(NULL);
+    g_autoptr(Bank) bank = bank_load(NULL, NULL);
     size_t generators = 0;
     for (guint i = 0; i < bank->entries->len; i++) {
         generators += ((const Entry *)bank->entries->pdata[i])->is_generated;
@@ -70,7 +70,7 @@ static bool stands_out(const Key *key, long direction)
 /* Guessing by length must not beat guessing at random by more than a third. */
 TEST_LOOP(length_does_not_give_a_choice_away, 2)
 {
-    g_autoptr(Bank) bank = bank_load(NULL);
+    g_autoptr(Bank) bank = bank_load(NULL, NULL);
     double by_length = 0;
     double by_chance = 0;
     for (guint i = 0; i < bank->entries->len; i++) {

@@ -33,7 +33,8 @@ char *test_write_file(const char *name, const char *content)
     char *path = g_build_filename(folder, name, NULL);
     g_autofree char *parent = g_path_get_dirname(path);
     g_mkdir_with_parents(parent, S_IRWXU);
-    ck_assert(g_file_set_contents_full(path, content, -1, G_FILE_SET_CONTENTS_NONE, S_IRWXU, NULL));
+    ck_assert(
+        g_file_set_contents_full(path, content, -1, G_FILE_SET_CONTENTS_CONSISTENT, S_IRWXU, NULL));
     return path;
 }
 

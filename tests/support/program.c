@@ -11,9 +11,9 @@ static char *own_folder(void)
 Outcome program_run(const char *command)
 {
     g_autofree char *folder = own_folder();
-    g_autofree char *script =
-        g_strdup_printf("fods() { '%s' \"$@\"; }; export LC_ALL=C.UTF-8 XDG_DATA_HOME=\"$PWD\"; %s",
-                        FODS_PROGRAM, command);
+    g_autofree char *script = g_strdup_printf("fods() { '%s' \"$@\"; }; export LC_ALL=C.UTF-8 "
+                                              "XDG_DATA_HOME=\"$PWD\" XDG_CONFIG_HOME=\"$PWD\"; %s",
+                                              FODS_PROGRAM, command);
     Outcome outcome = {0};
     int status = 0;
     ck_assert(g_spawn_sync(folder, (char *[]){"/bin/sh", "-c", script, NULL}, NULL, G_SPAWN_DEFAULT,

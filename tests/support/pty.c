@@ -18,6 +18,8 @@ static void become_program(const Pty *pty, const char *home, const char *command
     g_setenv("TERM", "xterm-256color", TRUE);
     g_setenv("LC_ALL", "C.UTF-8", TRUE);
     g_setenv("XDG_DATA_HOME", home, TRUE);
+    g_setenv("XDG_CONFIG_HOME", home, TRUE);
+    g_setenv("XDG_RUNTIME_DIR", home, TRUE);
     g_unsetenv("NO_COLOR");
     if (chdir(home) == 0) {
         execl("/bin/sh", "sh", "-c", command, NULL);

@@ -1,4 +1,5 @@
 #include "draw/widget.h"
+#include "draw/words.h"
 
 #include <math.h>
 
@@ -134,5 +135,21 @@ static void draw(const Canvas *canvas, const Value *given)
     }
 }
 
-const Widget bars_widget = {"bars", "a few named quantities, as bars that grow to the right",
-                            arguments, .measure = measure, .draw = draw};
+static void describe(const Canvas *canvas, const Value *given, GString *text)
+{
+    const Value *values = value_get(given, "values");
+    words_say(text, "Bars.");
+    for (size_t i = 0; i < MIN(value_length(values), WORDS_MOST_ITEMS); i++) {
+        const Value *note = value_at(value_get(given, "notes"), i);
+        const char *amount =
+            canvas_format(canvas, value_is_true(note) ? note : value_at(values, i));
+        const char *target = canvas_format(canvas, value_at(value_get(given, "targets"), i));
+        words_say(text, "%s: %s%s%s.", words_name(canvas, value_get(given, "labels"), values, i),
+                  *amount ? amount : "empty", *target ? ", with a mark at " : "", target);
+    }
+    words_say_rest(text, value_length(values), "Bars");
+}
+
+const Widget bars_widget = {"bars",       "a few named quantities, as bars that grow to the right",
+                            arguments,    .measure = measure,
+                            .draw = draw, .describe = describe};

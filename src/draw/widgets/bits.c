@@ -1,4 +1,5 @@
 #include "draw/widget.h"
+#include "draw/words.h"
 
 enum { MOST_BITS = 62, FEW_ROWS = 6 };
 
@@ -71,5 +72,24 @@ static void draw(const Canvas *canvas, const Value *given)
     }
 }
 
-const Widget bits_widget = {"bits", "numbers in binary", arguments, .measure = measure,
-                            .draw = draw};
+static void describe(const Canvas *canvas, const Value *given, GString *text)
+{
+    const Value *values = value_get(given, "values");
+    int64_t bits = CLAMP(value_as_whole(value_get(given, "bits"), 1), 1, 63);
+    words_say(text, "Numbers in binary.");
+    for (size_t i = 0; i < MIN(value_length(values), WORDS_MOST_ITEMS); i++) {
+        int64_t number = value_as_whole(value_at(values, i), -1);
+        const char *note = canvas_format(canvas, value_at(value_get(given, "notes"), i));
+        g_string_append_printf(text, "%s: %s",
+                               words_name(canvas, value_get(given, "names"), values, i),
+                               number < 0 ? "empty" : "");
+        for (int64_t bit = bits - 1; bit >= 0 && number >= 0; bit--) {
+            g_string_append_c(text, number >> bit & 1 ? '1' : '0');
+        }
+        words_say(text, "%s%s.", *note ? ", " : "", note);
+    }
+    words_say_rest(text, value_length(values), "Rows");
+}
+
+const Widget bits_widget = {"bits",       "numbers in binary", arguments, .measure = measure,
+                            .draw = draw, .describe = describe};

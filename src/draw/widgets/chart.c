@@ -1,5 +1,6 @@
 #include "draw/shapes.h"
 #include "draw/widget.h"
+#include "draw/words.h"
 
 #include <math.h>
 
@@ -142,5 +143,26 @@ static void draw(const Canvas *canvas, const Value *given)
     }
 }
 
-const Widget chart_widget = {"chart", "lines over time, or over any x", arguments,
-                             .measure = measure, .draw = draw};
+static void describe(const Canvas *canvas, const Value *given, GString *text)
+{
+    const Value *values = value_get(given, "values");
+    size_t count = value_length(values);
+    size_t lines = count > 0 ? value_length(value_at(values, count - 1)) : 0;
+    words_say(text, "A line chart.");
+    words_say_given(text, canvas, "Across", value_get(given, "xlabel"));
+    for (size_t line = 0; line < CLAMP(lines, 1, WORDS_MOST_ITEMS); line++) {
+        g_autoptr(Value) series = value_list();
+        for (size_t i = 0; i < count; i++) {
+            const Value *point =
+                lines > 0 ? value_at(value_at(values, i), line) : value_at(values, i);
+            value_append(series, point ? value_ref(point) : value_none());
+        }
+        words_say(text, "Line %s: %s.", words_name(canvas, value_get(given, "names"), NULL, line),
+                  words_series(canvas, series));
+    }
+    words_say_shapes(text, canvas, value_get(given, "shapes"));
+}
+
+const Widget chart_widget = {"chart",      "lines over time, or over any x",
+                             arguments,    .measure = measure,
+                             .draw = draw, .describe = describe};

@@ -1,4 +1,5 @@
 #include "draw/widget.h"
+#include "draw/words.h"
 
 enum { GUTTER = 2 };
 
@@ -28,6 +29,19 @@ static void draw(const Canvas *canvas, const Value *given)
     }
 }
 
-const Widget code_widget = {"code",       "pseudocode, with the current line marked",
-                            arguments,    .measure = measure,
-                            .draw = draw, .prefers_side = true};
+static void describe(const Canvas *canvas, const Value *given, GString *text)
+{
+    const Value *lines = value_get(given, "lines");
+    words_say(text, "Pseudocode.");
+    for (size_t i = 0; i < value_length(lines); i++) {
+        words_say(text, "%zu. %s", i + 1, canvas_format(canvas, value_at(lines, i)));
+    }
+}
+
+const Widget code_widget = {"code",
+                            "pseudocode, with the current line marked",
+                            arguments,
+                            .measure = measure,
+                            .draw = draw,
+                            .describe = describe,
+                            .prefers_side = true};

@@ -1,4 +1,5 @@
 #include "draw/widget.h"
+#include "draw/words.h"
 
 #include "draw/digits.h"
 
@@ -33,6 +34,13 @@ static void draw(const Canvas *canvas, const Value *given)
     }
 }
 
-const Widget figure_widget = {"figure",     "one number, in big digits",
-                              arguments,    .measure = measure,
-                              .draw = draw, .prefers_side = true};
+static void describe(const Canvas *canvas, const Value *given, GString *text)
+{
+    const char *label = canvas_format(canvas, value_get(given, "label"));
+    const char *value = canvas_format(canvas, value_get(given, "value"));
+    words_say(text, "%s: %s.", *label ? label : "The number", *value ? value : "none yet");
+}
+
+const Widget figure_widget = {
+    "figure",     "one number, in big digits", arguments,           .measure = measure,
+    .draw = draw, .describe = describe,        .prefers_side = true};

@@ -1,5 +1,6 @@
 #include "draw/digits.h"
 #include "draw/widget.h"
+#include "draw/words.h"
 
 enum { LEAST_TRACK = 8, WANTED_TRACK = 18 };
 
@@ -65,6 +66,16 @@ static void draw(const Canvas *canvas, const Value *given)
     canvas_text(canvas, track + 1, y, BOLD(value > limit ? INK_BAD : INK_PLAIN), words);
 }
 
-const Widget gauge_widget = {"gauge",      "an observed quantity against its bound",
-                             arguments,    .measure = measure,
-                             .draw = draw, .prefers_side = true};
+static void describe(const Canvas *canvas, const Value *given, GString *text)
+{
+    const char *label = canvas_format(canvas, value_get(given, "label"));
+    words_say(text, "A gauge%s%s: %s.", *label ? " of " : "", label, reading(canvas, given));
+}
+
+const Widget gauge_widget = {"gauge",
+                             "an observed quantity against its bound",
+                             arguments,
+                             .measure = measure,
+                             .draw = draw,
+                             .describe = describe,
+                             .prefers_side = true};

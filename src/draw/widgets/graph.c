@@ -1,4 +1,5 @@
 #include "draw/widgets/graph_parts.h"
+#include "draw/words.h"
 
 #include <math.h>
 
@@ -222,5 +223,35 @@ static void draw(const Canvas *canvas, const Value *given)
     }
 }
 
-const Widget graph_widget = {"graph", "nodes and edges, with mass that flows along them", arguments,
-                             .measure = measure, .draw = draw};
+static void describe(const Canvas *canvas, const Value *given, GString *text)
+{
+    const Value *nodes = value_get(given, "nodes");
+    words_say(text, "A graph of %zu nodes.", value_length(nodes));
+    for (size_t from = 0; from < MIN(value_length(nodes), WORDS_MOST_ITEMS); from++) {
+        const char *name = words_name(canvas, nodes, NULL, from);
+        const Value *row = value_at(value_get(given, "edges"), from);
+        g_autoptr(Value) ends = value_list();
+        for (size_t to = 0; to < value_length(row); to++) {
+            const Value *weight = value_at(row, to);
+            if (value_is_true(weight)) {
+                value_append(
+                    ends, value_text(canvas_printf(
+                              canvas, value_as_real(weight, 1) == 1 ? "%s" : "%s with weight %s",
+                              words_name(canvas, nodes, NULL, to), canvas_format(canvas, weight))));
+            }
+        }
+        words_say(text, "%s leads to %s.", name,
+                  value_length(ends) > 0 ? words_list(canvas, ends) : "nothing");
+        words_say_given(text, canvas, canvas_printf(canvas, "The share of %s", name),
+                        value_at(value_get(given, "mass"), from));
+        words_say_given(text, canvas, canvas_printf(canvas, "At %s", name),
+                        value_at(value_get(given, "notes"), from));
+        words_say_given(text, canvas, canvas_printf(canvas, "The class of %s", name),
+                        value_at(value_get(given, "classes"), from));
+    }
+    words_say_given(text, canvas, "The node in focus", value_get(given, "focus"));
+}
+
+const Widget graph_widget = {"graph",      "nodes and edges, with mass that flows along them",
+                             arguments,    .measure = measure,
+                             .draw = draw, .describe = describe};

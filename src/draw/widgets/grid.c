@@ -1,4 +1,5 @@
 #include "draw/widget.h"
+#include "draw/words.h"
 
 #include <math.h>
 
@@ -247,5 +248,20 @@ static void draw(const Canvas *canvas, const Value *given)
     }
 }
 
-const Widget grid_widget = {"grid", "a matrix as a heat map", arguments, .measure = measure,
-                            .draw = draw};
+static void describe(const Canvas *canvas, const Value *given, GString *text)
+{
+    words_say(text, "A grid.");
+    words_say_rows(text, canvas, value_get(given, "rows"), value_get(given, "names"),
+                   value_get(given, "header"));
+    for (size_t i = 0; i < MIN(value_length(value_get(given, "notes")), WORDS_MOST_ITEMS); i++) {
+        words_say_given(text, canvas,
+                        canvas_printf(canvas, "Under row %s",
+                                      words_name(canvas, value_get(given, "names"), NULL, i)),
+                        value_at(value_get(given, "notes"), i));
+    }
+    words_say_given(text, canvas, "In focus, by row and column", value_get(given, "focus"));
+    words_say_given(text, canvas, "Lit up, by row and column", value_get(given, "best"));
+}
+
+const Widget grid_widget = {"grid",       "a matrix as a heat map", arguments, .measure = measure,
+                            .draw = draw, .describe = describe};

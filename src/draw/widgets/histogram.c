@@ -1,5 +1,6 @@
 #include "draw/shapes.h"
 #include "draw/widget.h"
+#include "draw/words.h"
 
 #include <math.h>
 
@@ -102,5 +103,32 @@ static void draw(const Canvas *canvas, const Value *given)
     shapes_draw(&plot, value_get(given, "shapes"));
 }
 
-const Widget histogram_widget = {"histogram", "many quantities in a row, as upright columns",
-                                 arguments, .measure = measure, .draw = draw};
+static void describe(const Canvas *canvas, const Value *given, GString *text)
+{
+    const Value *values = value_get(given, "values");
+    size_t tallest = 0;
+    for (size_t i = 0; i < value_length(values); i++) {
+        tallest =
+            value_as_real(value_at(values, i), 0) > value_as_real(value_at(values, tallest), 0)
+                ? i
+                : tallest;
+    }
+    double first = value_as_real(value_get(given, "from"), 1);
+    double step = value_as_real(value_get(given, "step"), 1);
+    words_say(text, "Columns, from %s in steps of %s.", canvas_format_real(canvas, first),
+              canvas_format_real(canvas, step));
+    words_say_given(text, canvas, "Across", value_get(given, "xlabel"));
+    words_say(text, "Heights: %s.", words_series(canvas, values));
+    if (value_is_true(value_at(values, tallest))) {
+        words_say(text, "The tallest is at %s.",
+                  canvas_format_real(canvas, first + step * (double)tallest));
+    }
+    if (value_get(given, "targets")) {
+        words_say(text, "Marked heights: %s.", words_series(canvas, value_get(given, "targets")));
+    }
+    words_say_shapes(text, canvas, value_get(given, "shapes"));
+}
+
+const Widget histogram_widget = {"histogram",  "many quantities in a row, as upright columns",
+                                 arguments,    .measure = measure,
+                                 .draw = draw, .describe = describe};

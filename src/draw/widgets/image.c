@@ -1,5 +1,6 @@
 #include "draw/plot.h"
 #include "draw/widget.h"
+#include "draw/words.h"
 
 static const WidgetArgument arguments[] = {
     {"pixels", VALUE_LIST, "a matrix of brightnesses", .is_required = true},
@@ -66,5 +67,20 @@ static void draw(const Canvas *canvas, const Value *given)
     }
 }
 
-const Widget image_widget = {"image", "a matrix as a picture in shades of grey", arguments,
-                             .measure = measure, .draw = draw};
+static void describe(const Canvas *canvas, const Value *given, GString *text)
+{
+    enum { BANDS = 3 };
+    static const char *const bands[BANDS] = {"top", "middle", "bottom"};
+    const Value *pixels = value_get(given, "pixels");
+    size_t height = value_length(pixels);
+    size_t width = value_length(value_at(pixels, 0));
+    words_say(text, "A grey image, %zu pixels wide and %zu high.", width, height);
+    for (size_t band = 0; band < BANDS && height > 0; band++) {
+        words_say(text, "Brightness across the %s: %s.", bands[band],
+                  words_series(canvas, value_at(pixels, (2 * band + 1) * height / BANDS / 2)));
+    }
+}
+
+const Widget image_widget = {"image",      "a matrix as a picture in shades of grey",
+                             arguments,    .measure = measure,
+                             .draw = draw, .describe = describe};

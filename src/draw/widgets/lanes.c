@@ -1,5 +1,6 @@
 /* Columns of boxes, with items that travel from one to another. */
 #include "draw/widget.h"
+#include "draw/words.h"
 
 #include <string.h>
 
@@ -317,5 +318,39 @@ static void draw(const Canvas *canvas, const Value *given)
     }
 }
 
-const Widget lanes_widget = {"lanes", "items that travel between columns of boxes", arguments,
-                             .measure = measure, .draw = draw};
+static void describe_box(const Canvas *canvas, const char *title, const Value *box, GString *text)
+{
+    const Value *items = value_get(box, "items");
+    const char *label = canvas_format(canvas, value_get(box, "label"));
+    g_autoptr(Value) seen = value_list();
+    for (size_t i = 0; i < value_length(items); i++) {
+        const Value *item = value_at(items, i);
+        if (!value_is_true(value_get(item, "hidden"))) {
+            value_append(seen, value_ref(value_get(item, "text") ? value_get(item, "text") : item));
+        }
+    }
+    if (!value_is_true(value_get(box, "hidden"))) {
+        words_say(text, "%s%s%s%s: %s.", title, *title && *label ? ", " : "", label,
+                  value_is_true(value_get(box, "dead")) ? ", failed" : "",
+                  value_length(seen) > 0 ? words_list(canvas, seen) : "empty");
+    }
+}
+
+static void describe(const Canvas *canvas, const Value *given, GString *text)
+{
+    const Value *columns = value_get(given, "columns");
+    words_say(text, "Columns of boxes.");
+    for (size_t i = 0; i < value_length(columns); i++) {
+        const Value *boxes = value_get(value_at(columns, i), "boxes");
+        const char *title = canvas_format(canvas, value_get(value_at(columns, i), "title"));
+        bool is_shown =
+            !value_get(given, "only") || widget_is_chosen(value_get(given, "only"), i, NULL);
+        for (size_t j = 0; is_shown && j < MIN(value_length(boxes), WORDS_MOST_ITEMS); j++) {
+            describe_box(canvas, title, value_at(boxes, j), text);
+        }
+    }
+}
+
+const Widget lanes_widget = {"lanes",      "items that travel between columns of boxes",
+                             arguments,    .measure = measure,
+                             .draw = draw, .describe = describe};

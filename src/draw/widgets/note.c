@@ -1,5 +1,6 @@
 #include "draw/paragraph.h"
 #include "draw/widget.h"
+#include "draw/words.h"
 
 static const WidgetArgument arguments[] = {
     {"text", VALUE_NONE, "a text, or a list of lines; none leaves a line empty",
@@ -45,6 +46,20 @@ static void draw(const Canvas *canvas, const Value *given)
     }
 }
 
-const Widget note_widget = {"note",       "lines of text, maths and live values",
-                            arguments,    .measure = measure,
-                            .draw = draw, .prefers_side = true};
+static void describe(const Canvas *canvas, const Value *given, GString *text)
+{
+    const Value *lines = value_get(given, "text");
+    words_say(text, "A note.");
+    for (size_t i = 0; i < MAX(value_length(lines), 1); i++) {
+        words_say(text, "%s",
+                  canvas_format(canvas, value_length(lines) > 0 ? value_at(lines, i) : lines));
+    }
+}
+
+const Widget note_widget = {"note",
+                            "lines of text, maths and live values",
+                            arguments,
+                            .measure = measure,
+                            .draw = draw,
+                            .describe = describe,
+                            .prefers_side = true};

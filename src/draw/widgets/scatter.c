@@ -1,5 +1,6 @@
 #include "draw/shapes.h"
 #include "draw/widget.h"
+#include "draw/words.h"
 
 #include <math.h>
 
@@ -211,5 +212,57 @@ static void draw(const Canvas *canvas, const Value *given)
     draw_points(&plot, given);
 }
 
-const Widget scatter_widget = {"scatter", "points in the plane, with a boundary, arrows and shapes",
-                               arguments, .measure = measure, .draw = draw};
+static void describe_class(const Canvas *canvas, const Value *given, int64_t class, GString *text)
+{
+    const Value *points = value_get(given, "points");
+    g_autoptr(Value) members = value_list();
+    Range across = range_empty();
+    Range up = range_empty();
+    for (size_t i = 0; i < value_length(points); i++) {
+        int64_t own = value_as_whole(value_at(value_get(given, "classes"), i), 0);
+        if ((own < 0 ? 2 : own) == class) {
+            value_append(members, value_ref(value_at(points, i)));
+            range_include(&across, value_as_real(value_at(value_at(points, i), 0), 0));
+            range_include(&up, value_as_real(value_at(value_at(points, i), 1), 0));
+        }
+    }
+    const char *legend =
+        canvas_format(canvas, value_at(value_get(given, "legend"), (size_t) class - 1));
+    const char *name = class == 0 ? "Points"
+                                  : canvas_printf(canvas, "Class %s%s%s", theme_class_glyph(class),
+                                                  *legend ? ", " : "", legend);
+    if (value_length(members) <= WORDS_MOST_ITEMS) {
+        words_say_given(text, canvas, name, members);
+    } else {
+        words_say(text, "%s: %zu, with x from %s to %s and y from %s to %s.", name,
+                  value_length(members), canvas_format_real(canvas, across.low),
+                  canvas_format_real(canvas, across.high), canvas_format_real(canvas, up.low),
+                  canvas_format_real(canvas, up.high));
+    }
+}
+
+static void describe(const Canvas *canvas, const Value *given, GString *text)
+{
+    const Value *boundary = value_get(given, "boundary");
+    int64_t focus = value_as_whole(value_get(given, "focus"), 0);
+    words_say(text, "A plot of the plane.");
+    for (int64_t class = 0; class <= WORDS_MOST_ITEMS; class ++) {
+        describe_class(canvas, given, class, text);
+    }
+    if (focus > 0 && value_at(value_get(given, "points"), (size_t)focus - 1)) {
+        words_say(text, "The ringed point: %s.",
+                  canvas_format(canvas, value_at(value_get(given, "points"), (size_t)focus - 1)));
+    }
+    if (value_length(boundary) > 0) {
+        words_say(text, "The boundary: %s.",
+                  value_length(boundary) <= 3 ? words_line(canvas, boundary)
+                                              : canvas_printf(canvas, "a curve with the weights %s",
+                                                              words_list(canvas, boundary)));
+    }
+    words_say_shapes(text, canvas, value_get(given, "shapes"));
+}
+
+const Widget scatter_widget = {
+    "scatter",    "points in the plane, with a boundary, arrows and shapes",
+    arguments,    .measure = measure,
+    .draw = draw, .describe = describe};

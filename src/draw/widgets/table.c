@@ -1,5 +1,6 @@
 #include "draw/paragraph.h"
 #include "draw/widget.h"
+#include "draw/words.h"
 
 enum { GAP = 2, MARGIN = 2, WIDEST_COLUMN = 40, MOST_COLUMNS = 60, FEW_ROWS = 4 };
 
@@ -174,5 +175,14 @@ static void draw(const Canvas *whole, const Value *given)
     }
 }
 
-const Widget table_widget = {"table", "rows of words and numbers", arguments, .measure = measure,
-                             .draw = draw};
+static void describe(const Canvas *canvas, const Value *given, GString *text)
+{
+    words_say(text, "A table.");
+    words_say_rows(text, canvas, value_get(given, "rows"), NULL, value_get(given, "header"));
+    words_say_given(text, canvas, "The rows in play", value_get(given, "only"));
+    words_say_given(text, canvas, "The row in focus", value_get(given, "focus"));
+}
+
+const Widget table_widget = {"table",      "rows of words and numbers",
+                             arguments,    .measure = measure,
+                             .draw = draw, .describe = describe};

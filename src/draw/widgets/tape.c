@@ -1,4 +1,5 @@
 #include "draw/widget.h"
+#include "draw/words.h"
 
 enum { HEAD_WIDTH = 7, LONGEST_ITEM = 18 };
 
@@ -54,5 +55,13 @@ static void draw(const Canvas *canvas, const Value *given)
     }
 }
 
-const Widget tape_widget = {"tape", "a stream whose items move past the reading head", arguments,
-                            .measure = measure, .draw = draw};
+static void describe(const Canvas *canvas, const Value *given, GString *text)
+{
+    words_say(text, "A stream.");
+    words_say_given(text, canvas, "Just read", value_get(given, "current"));
+    words_say_given(text, canvas, "To come", value_get(given, "items"));
+}
+
+const Widget tape_widget = {"tape",       "a stream whose items move past the reading head",
+                            arguments,    .measure = measure,
+                            .draw = draw, .describe = describe};

@@ -1,4 +1,5 @@
 #include "draw/widget.h"
+#include "draw/words.h"
 
 enum {
     GAP = 2,
@@ -261,5 +262,28 @@ static void draw(const Canvas *whole, const Value *given)
     }
 }
 
-const Widget tree_widget = {"tree", "a tree whose items travel down its branches", arguments,
-                            .measure = measure, .draw = draw};
+static void describe(const Canvas *canvas, const Value *given, GString *text)
+{
+    const Value *nodes = value_get(given, "nodes");
+    g_autoptr(Value) ids = value_list();
+    words_say(text, "A tree.");
+    for (size_t i = 0; i < MIN(value_length(nodes), (size_t)4 * WORDS_MOST_ITEMS); i++) {
+        const Value *node = value_at(nodes, i);
+        const Value *items = value_get(node, "items");
+        const Value *id = value_get(node, "id");
+        size_t parent = value_get(node, "parent") ? value_find(ids, value_get(node, "parent")) : i;
+        const char *edge = canvas_format(canvas, value_get(node, "edge"));
+        const char *label = canvas_format(canvas, value_get(node, "text"));
+        size_t count = value_length(items) + (size_t)MAX(value_as_whole(items, 0), 0);
+        value_append(ids, id ? value_ref(id) : value_none());
+        words_say(text, "Node %zu, %s%s%s: %s%s.", i + 1,
+                  parent < i ? canvas_printf(canvas, "under node %zu", parent + 1) : "a root",
+                  *edge ? " by " : "", edge, *label ? label : "blank",
+                  count > 0 ? canvas_printf(canvas, ", holding %zu", count) : "");
+    }
+    words_say_rest(text, value_length(nodes), "Nodes");
+}
+
+const Widget tree_widget = {"tree",       "a tree whose items travel down its branches",
+                            arguments,    .measure = measure,
+                            .draw = draw, .describe = describe};

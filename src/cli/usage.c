@@ -1,0 +1,163 @@
+#include "cli/usage.h"
+
+#include "base/error.h"
+#include "sim/registry.h"
+
+#include <string.h>
+
+const Subcommand subcommands[] = {
+    {"", "", "the course map", command_map, "course", .has_screen = true},
+    {"learn", "LESSON", "one lesson, by its id or file", command_learn, "course page plain", true},
+    {"lab", "ALGORITHM [FILE] [name=value...]", "watch it, on your input or a built-in one",
+     command_lab, "step", true},
+    {"run", "ALGORITHM [FILE] [name=value...]", "the result, with no screen", command_run,
+     .options = "json exact trace format theorem against"},
+    {"calc", "EXPRESSION", "fractions, vectors and matrices", command_calc,
+     .options = "json exact"},
+    {"quiz", "[TOPIC...]", "review what is due, then what is new", command_quiz,
+     "course plain cram count room", true},
+    {"exam", "[TOPIC...]", "a timed mock exam", command_exam, "course plain count minutes restart",
+     true},
+    {"progress", "", "estimated recall by chapter", command_progress,
+     .options = "course json exam-date export import"},
+    {"question", "ID", "one question; nothing is stored", command_question,
+     .options = "course json answer"},
+    {"present", "LESSON", "a lesson or a chapter, for the projector", command_present,
+     "course page notes", true},
+    {"export", "LESSON -o FILE", "as a web page, a recording or LaTeX notes", command_export,
+     .options = "course format output"},
+    {"sheet", "[TOPIC...]", "an exercise sheet and its solutions", command_sheet,
+     .options = "course format output solutions count variants"},
+    {"list", "", "the lessons and the algorithms", command_list, .options = "course json"},
+    {"new", "FILE.md", "a lesson of your own to start from", command_new, .options = ""},
+    {"check", "[PATH...]", "check lessons; by default the whole course", command_check,
+     .options = "course"},
+    {"reference", "", "every command, widget and variable", command_reference, .options = ""},
+    {"man-page", "", NULL, command_man_page, .options = ""},
+    {"complete", "", NULL, command_complete, .options = ""},
+    {0},
+};
+
+/* A text is read as a file's name, which keeps its bytes as they are in any locale. */
+static const struct {
+    const char *name, *value;
+    GOptionArg kind;
+    size_t offset;
+    const char *help;
+} option_rows[] = {
+#define FLAG(field) NULL, G_OPTION_ARG_NONE, offsetof(Options, field)
+#define NUMBER(field) "N", G_OPTION_ARG_INT64, offsetof(Options, field)
+#define TEXT(field, value) value, G_OPTION_ARG_FILENAME, offsetof(Options, field)
+    {"seed", NUMBER(seed), "decides every random choice; default 1"},
+    {"course", TEXT(course, "DIR"), "a folder of lessons, in place of the built-in course"},
+    {"page", NUMBER(page), "learn, present: the page to open"},
+    {"notes", FLAG(notes), "present: follow a lecture from a second terminal"},
+    {"step", NUMBER(step), "lab: the step to open at"},
+    {"trace", FLAG(trace), "run: also the table of the steps"},
+    {"format", TEXT(format, "NAME"),
+     "text, markdown, latex; run: csv; handouts: html; export: cast"},
+    {"output", TEXT(output, "FILE"), "export, sheet: the file to write; also -o"},
+    {"solutions", TEXT(solutions, "FILE"), "sheet: the file for the solutions"},
+    {"variants", NUMBER(variants), "sheet: how many, each with its own numbers"},
+    {"theorem", FLAG(theorem), "run: the theorem's bound, even on large input"},
+    {"against", TEXT(against, "FILE"), "run: check your own table of the steps"},
+    {"plain", FLAG(plain), "learn, quiz, exam: line by line, with no screen"},
+    {"count", NUMBER(count), "quiz, exam, sheet: the number of questions"},
+    {"room", FLAG(room), "quiz: for the projector; nothing is stored"},
+    {"cram", FLAG(cram), "quiz: ask anything, and leave the schedule alone"},
+    {"minutes", NUMBER(minutes), "exam: the time allowed"},
+    {"restart", FLAG(restart), "exam: a new one, not the one that was interrupted"},
+    {"answer", TEXT(answer, "TEXT"), "question: mark this answer"},
+    {"exam-date", TEXT(exam_date, "DATE"), "progress: YYYY-MM-DD, or none"},
+    {"export", TEXT(export, "FILE"), "progress: write it to a new file"},
+    {"import", TEXT(import, "FILE"), "progress: add that of an exported file"},
+    {"json", FLAG(json), "JSON, for any command that prints a result"},
+    {"exact", FLAG(exact), "run, calc: whole fractions, however long"},
+    {"help", FLAG(help), "this help"},
+    {"version", FLAG(version), "the version"},
+};
+
+GOptionEntry *usage_options(Options *options)
+{
+    GOptionEntry *entries = g_new0(GOptionEntry, G_N_ELEMENTS(option_rows) + 1);
+    for (size_t i = 0; i < G_N_ELEMENTS(option_rows); i++) {
+        const char *name = option_rows[i].name;
+        bool is_also_short = strcmp(name, "output") == 0 || strcmp(name, "help") == 0;
+        entries[i] = (GOptionEntry){name,
+                                    (char)(is_also_short ? *name : 0),
+                                    0,
+                                    option_rows[i].kind,
+                                    (char *)options + option_rows[i].offset,
+                                    option_rows[i].help,
+                                    option_rows[i].value};
+    }
+    return entries;
+}
+
+bool usage_takes(const Subcommand *subcommand, const GOptionEntry *option)
+{
+    g_autofree char *names = g_strconcat(" seed help version ", subcommand->options, " ", NULL);
+    g_autofree char *name = g_strconcat(" ", option->long_name, " ", NULL);
+    return strstr(names, name) != NULL;
+}
+
+const Subcommand *usage_find(const char *word, GError **error)
+{
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    for (size_t i = 1; subcommands[i].name; i++) {
+        if (strcmp(subcommands[i].name, word) == 0) {
+            return &subcommands[i];
+        }
+        if (subcommands[i].help) {
+            g_ptr_array_add(names, (void *)subcommands[i].name);
+        }
+    }
+    if (registry_find(word, NULL)) {
+        cli_usage(error, "%s is an algorithm; try \"fods lab %s\" or \"fods run %s\"", word, word,
+                  word);
+        return NULL;
+    }
+    error_unknown(error, "command", word, names);
+    error_recode(error, ERROR_USAGE);
+    return NULL;
+}
+
+static void print_options(const Subcommand *only)
+{
+    Options unused = {0};
+    g_autofree GOptionEntry *entries = usage_options(&unused);
+    for (const GOptionEntry *entry = entries; entry->long_name; entry++) {
+        g_autofree char *call = g_strjoin(" ", entry->long_name, entry->arg_description, NULL);
+        if (usage_takes(only, entry)) {
+            cli_printf("  --%-15s %s", call, entry->description);
+        }
+    }
+}
+
+void usage_print(const Subcommand *only)
+{
+    if (*only->name) {
+        cli_printf("Usage: fods %s %s", only->name, only->usage);
+        cli_printf("  %s", only->help ? only->help : "for the installer and the shell");
+    } else {
+        cli_print("fods teaches Foundations of Data Science. Alone, it opens the course map.");
+        cli_print("");
+    }
+    for (const Subcommand *each = subcommands + 1; !*only->name && each->name; each++) {
+        g_autofree char *call = g_strconcat(each->name, " ", each->usage, NULL);
+        char *parameters = strstr(call, " [name=");
+        if (each->help) {
+            cli_printf("  fods %-24.*s %s", parameters ? (int)(parameters - call) : -1, call,
+                       each->help);
+        }
+    }
+    cli_print("");
+    print_options(only);
+    if (!*only->name || g_str_has_prefix(only->usage, "ALGORITHM")) {
+        cli_print("");
+        cli_print(*only->name ? "FILE may be - for standard input."
+                              : "\"fods COMMAND --help\" lists a command's options.");
+        cli_print(
+            "\"fods run ALGORITHM --help\" lists its parameters, which are given as name=value.");
+    }
+}

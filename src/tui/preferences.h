@@ -1,0 +1,22 @@
+/* The user's configuration file; see docs/using.md. */
+#ifndef FODS_TUI_PREFERENCES_H
+#define FODS_TUI_PREFERENCES_H
+
+#include <glib.h>
+#include <stdbool.h>
+
+/* The first three are in the order of the palettes. */
+typedef enum { THEME_ANY, THEME_DARK, THEME_LIGHT, THEME_MONO } Theme;
+typedef enum { GLYPHS_BRAILLE, GLYPHS_BLOCKS, GLYPHS_ASCII } Glyphs;
+
+typedef struct {
+    Theme theme;
+    Glyphs glyphs;
+    bool reduces_motion;
+    double speed; /* multiplies that of every lesson */
+} Preferences;
+
+/* With no file, all is as usual. Errors start "FILE:LINE: ". */
+bool preferences_load(Preferences *preferences, GError **error);
+
+#endif

@@ -1,0 +1,113 @@
+/* A quiz for a room: a clicker shows each question, then its answer. Nothing is stored. */
+#include "lesson/cue.h"
+#include "lesson/slide.h"
+#include "lesson/view.h"
+#include "tui/question_view.h"
+
+typedef struct {
+    Study *study;
+    Exam *exam;
+    int slide; /* each question has two; the one after them all says that the quiz is over */
+    int scroll;
+    size_t hints;
+    int64_t start;
+    bool is_cued;
+    unsigned revision;
+} RoomQuiz;
+
+static int last_slide(const RoomQuiz *quiz)
+{
+    return 2 * (int)quiz->exam->items->len;
+}
+
+static QuestionView view_of(const RoomQuiz *quiz)
+{
+    static const Marking shown = {0};
+    const ExamItem *item = exam_item(quiz->exam, (size_t)quiz->slide / 2);
+    return (QuestionView){item->entry, item->exercise, quiz->hints, quiz->slide % 2 ? &shown : NULL,
+                          .is_projected = true};
+}
+
+static char *heading_of(const RoomQuiz *quiz)
+{
+    return quiz->slide == last_slide(quiz)
+               ? g_strdup("The end")
+               : g_strdup_printf("Question %d of %u", quiz->slide / 2 + 1, quiz->exam->items->len);
+}
+
+static void act(void *self, App *app, int action, G_GNUC_UNUSED int index)
+{
+    RoomQuiz *quiz = self;
+    int move = (action == ACTION_NEXT || action == ACTION_CONTINUE) - (action == ACTION_PREVIOUS);
+    quiz->revision++;
+    if (action == ACTION_LEAVE) {
+        app_leave(app);
+    } else if (move != 0) {
+        quiz->slide = CLAMP(quiz->slide + move, 0, last_slide(quiz));
+        quiz->hints = 0;
+        quiz->scroll = 0;
+        quiz->is_cued = false;
+    } else if (action == ACTION_HELP) {
+        app_push(app, help_screen(KEYS_IN_ROOM_QUIZ, NULL));
+    } else if (quiz->slide < last_slide(quiz)) {
+        QuestionView view = view_of(quiz);
+        quiz->scroll -= keys_list_move(action);
+        quiz->hints +=
+            action == ACTION_HINT && quiz->hints < value_length(view.exercise->player->key->hints);
+        if (view.marking) {
+            question_view_act(view, quiz->study, app, action);
+        }
+    }
+}
+
+static int64_t update(void *self, G_GNUC_UNUSED int64_t now)
+{
+    RoomQuiz *quiz = self;
+    if (!quiz->is_cued) {
+        const Exercise *exercise = quiz->slide < last_slide(quiz) ? view_of(quiz).exercise : NULL;
+        g_auto(Cue) cue = {{[CUE_HEADING] = heading_of(quiz),
+                            [CUE_TEXT] = exercise ? exercise_solution(exercise, NULL) : NULL,
+                            [CUE_ANSWER] = exercise ? exercise_shown_answer(exercise) : NULL},
+                           quiz->start};
+        cue_publish(&cue);
+        quiz->is_cued = true;
+    }
+    return APP_NEVER;
+}
+
+static Motion draw(void *self, Picture *picture)
+{
+    RoomQuiz *quiz = self;
+    g_autofree char *heading = heading_of(quiz);
+    Canvas room = view_draw_title(picture, "Quiz", heading);
+    room.height += VIEW_FOOTER_ROWS - 1;
+    if (quiz->slide < last_slide(quiz)) {
+        question_view_draw(view_of(quiz), &room, &quiz->scroll);
+    } else {
+        canvas_text(&room, 0, 0, BOLD(INK_PLAIN), "That was the last question.");
+        canvas_text(&room, 0, 2, INK(INK_PLAIN), "PageUp goes back, and q leaves.");
+    }
+    slide_strengthen(picture);
+    return (Motion){0};
+}
+
+static unsigned revision(const void *self)
+{
+    return ((const RoomQuiz *)self)->revision;
+}
+
+static void quiz_screen_free(void *self)
+{
+    cue_withdraw();
+    exam_free(((RoomQuiz *)self)->exam);
+    g_free(self);
+}
+
+Screen room_quiz_screen(Study *study, const GPtrArray *pool, size_t count, uint64_t seed,
+                        int64_t start)
+{
+    RoomQuiz *quiz = g_new(RoomQuiz, 1);
+    *quiz = (RoomQuiz){study, exam_new(NULL, pool, count, 0, seed), .start = start};
+    return (Screen){quiz, KEYS_IN_ROOM_QUIZ, revision,        draw, NULL,
+                    act,  quiz_screen_free,  .update = update};
+}
