@@ -11,6 +11,7 @@ enum { BAR_WIDTH = 30, REFRESH_MICROSECONDS = 150000 };
 struct Meter {
     Source *source;
     _Atomic uint64_t steps;
+    _Atomic double done; /* −1 if the algorithm does not say */
     GAsyncQueue *stop;
     GThread *thread;
 };
@@ -27,10 +28,12 @@ static void wipe_and_die(int number)
     raise(number);
 }
 
-/* Once the input has been read, the end is not known, and a block moves to and fro. */
+/* While the end is not known, a block moves to and fro. */
 static void draw(const Meter *meter, int tick)
 {
     double share = meter->source ? source_progress(meter->source) : -1;
+    bool is_reading = share >= 0 && share < 1;
+    share = is_reading ? share : meter->done;
     bool is_known = share >= 0 && share < 1;
     int middle = ABS(tick % (2 * BAR_WIDTH) - BAR_WIDTH);
     char bar[BAR_WIDTH + 1] = {0};
@@ -38,7 +41,8 @@ static void draw(const Meter *meter, int tick)
         bar[i] = (is_known ? i < share * BAR_WIDTH : ABS(BAR_WIDTH - middle - i) < 2) ? '#' : '.';
     }
     g_autofree char *percent =
-        is_known ? g_strdup_printf("%.0f%% read, ", 100 * share) : g_strdup("");
+        is_known ? g_strdup_printf("%.0f%% %s, ", 100 * share, is_reading ? "read" : "done")
+                 : g_strdup("");
     fprintf(stderr, "\r[%s] %s%" G_GUINT64_FORMAT " steps; Ctrl-C stops\033[K", bar, percent,
             (uint64_t)meter->steps);
 }
@@ -63,6 +67,7 @@ Meter *meter_start(Source *source)
     }
     Meter *meter = g_new0(Meter, 1);
     meter->source = source ? source_ref(source) : NULL;
+    meter->done = -1;
     meter->stop = g_async_queue_new();
     meter->thread = g_thread_new("progress", keep_drawing, meter);
     sigaction(SIGINT,
@@ -70,10 +75,12 @@ Meter *meter_start(Source *source)
     return meter;
 }
 
-void meter_set_steps(Meter *meter, uint64_t steps)
+void meter_follow(Meter *meter, const Machine *machine)
 {
     if (meter) {
-        meter->steps = steps;
+        const Algorithm *algorithm = machine_setup(machine)->algorithm;
+        meter->steps = machine->step;
+        meter->done = algorithm->progress ? algorithm->progress(machine->state) : -1;
     }
 }
 

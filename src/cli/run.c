@@ -10,7 +10,8 @@
 
 #include <unistd.h>
 
-enum { STEPS_AT_ONCE = 256 };
+/* The steps of a short run may be long ones, so the meter hears of each. */
+enum { FEW_STEPS = 4096, STEPS_AT_ONCE = 256 };
 
 /* Where the rows of --trace go: to a table that is being written, or to a list for JSON. */
 typedef struct {
@@ -48,10 +49,11 @@ static bool run_to_end(Machine *machine, Trace trace, Meter *meter, GError **err
         if (machine_is_done(machine)) {
             return true;
         }
-        if (!machine_advance(machine, is_tracing ? 1 : STEPS_AT_ONCE, error)) {
+        if (!machine_advance(machine, is_tracing || machine->step < FEW_STEPS ? 1 : STEPS_AT_ONCE,
+                             error)) {
             return false;
         }
-        meter_set_steps(meter, machine->step);
+        meter_follow(meter, machine);
     }
     return false;
 }

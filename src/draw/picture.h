@@ -18,7 +18,7 @@ typedef enum {
     MARK_BOUNDARY, /* x, y, angle, offset: a line across the clip, with its two sides shaded */
 } MarkKind;
 
-typedef enum { LAYER_BACK, LAYER_LINES, LAYER_TEXT, LAYER_FRONT, LAYER_COUNT } Layer;
+typedef enum { LAYER_BACK, LAYER_LINES, LAYER_TEXT, LAYER_FRONT, LAYER_TOP, LAYER_COUNT } Layer;
 
 enum { MARK_NUMBERS = 6 };
 

@@ -82,8 +82,11 @@ static void make_square(Plot *plot)
 
 static const char *tick_label(const Canvas *canvas, double tick, bool is_log)
 {
-    return canvas_printf(canvas, "%s%.6g", tick < 0 && !is_log ? "−" : "",
-                         is_log ? pow(10, tick) : fabs(tick));
+    static const char *const multiples[] = {"", "k", "M", "G", "T"};
+    double size = is_log ? pow(10, tick) : fabs(tick);
+    int thousands = size >= 1e5 && size < 1e15 ? (int)(log10(size * (1 + 1e-12)) / 3) : 0;
+    return canvas_printf(canvas, "%s%.6g%s", tick < 0 && !is_log ? "−" : "",
+                         size / pow(1000, thousands), multiples[thousands]);
 }
 
 static int list_ticks(Range range, double least_step, double *ticks)

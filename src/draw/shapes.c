@@ -38,7 +38,7 @@ static void draw_label(const Shape *shape, Point place, const char *fallback)
                                          is_chip ? CHIP(shape->style.ink) : BOLD(shape->style.ink),
                                          label ? canvas_format(area, label) : fallback);
         mark->key = shape->key - 1;
-        mark->layer = label && !is_chip ? LAYER_TEXT : LAYER_FRONT;
+        mark->layer = is_chip ? LAYER_TOP : label ? LAYER_TEXT : LAYER_FRONT;
     }
 }
 

@@ -92,7 +92,7 @@ Style theme_glyph_style(const char *text, Style style)
 
 const char *theme_small_glyph(int64_t class)
 {
-    static const char *const glyphs[THEME_CLASSES] = {"•", "▴", "▪", "·", "·", "·"};
+    static const char *const glyphs[THEME_CLASSES] = {"•", "▴", "▪", "◆", "×", "*"};
     return glyphs[class_index(class)];
 }
 

@@ -60,13 +60,14 @@ static void keep_first_sentence(char *text)
     }
 }
 
-/* Statements and formulas are shown whole. Other prose is for the lecturer to say. */
+/* Statements, formulas and lists are shown whole. Other prose is for the lecturer to say. */
 static bool add_text(Prose *prose, Player *player, GError **error)
 {
     const Page *page = lesson_page(player->lesson, player->page);
     for (size_t i = player->beat; i < player->next; i++) {
         const LessonItem *item = page_item(page, i);
-        if ((item->is_quoted || item->kind == ITEM_FORMULA) &&
+        if ((item->is_quoted || item->kind == ITEM_FORMULA ||
+             (item->kind == ITEM_BULLET && !player->slide)) &&
             !prose_add_items(prose, player, i, i + 1, INK_PLAIN, error)) {
             return false;
         }

@@ -122,6 +122,9 @@ typedef struct {
     const Member *members;
     const Move *(*start)(void *state, Setup *setup, GError **error);
     const Move *(*step)(void *state, GError **error);
+    /* The share of the work that is done, for one that works on after it has read its input; or
+     * NULL. */
+    double (*progress)(const void *state);
 } Algorithm;
 
 #endif

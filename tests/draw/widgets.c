@@ -107,6 +107,9 @@ TEST_LOOP(any_values_at_any_size_stay_inside_the_panel, widget_count())
             picture, 2, 1, 1 + (int)random_below(&random, 66), 1 + (int)random_below(&random, 22),
             "odd"};
         Extent extent = widgets[_i]->measure(&panel, given);
+        g_autoptr(GString) words = g_string_new(NULL);
+        widgets[_i]->describe(&panel, given, words);
+        ck_assert(*words->str != '\n' && g_str_has_suffix(words->str, "\n"));
         widgets[_i]->draw(&panel, given);
         g_autoptr(Surface) surface =
             surface_new(picture->width, picture->height, picture->is_ascii);

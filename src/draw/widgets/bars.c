@@ -108,12 +108,16 @@ static void draw_bar(const Canvas *canvas, const Bars *bars, size_t index, int s
         mark->key = canvas_key(canvas, "target", (int64_t)index);
         mark->keeps_paper = true;
     }
+    if (value_kind(value) == VALUE_NUMBER && length_of(bars, value, room) == 0 &&
+        !value_get(bars->given, "max")) {
+        canvas_text(canvas, left, y, INK(INK_FAINT), "▏")->layer = LAYER_BACK;
+    }
     int end = value_get(bars->given, "max")
                   ? room
                   : (int)ceil(MAX(length_of(bars, value, room),
                                   length_of(bars, target, room) + (target != NULL)));
     Mark *note =
-        canvas_text(canvas, left + MIN(end, room) + (end > 0), y,
+        canvas_text(canvas, left + CLAMP(end, 1, room) + 1, y,
                     is_lit ? BOLD(INK_PLAIN) : INK(INK_MUTED), note_of(canvas, bars, index));
     /* A note that stays at the end of the scale has nowhere to glide to. */
     note->key = value_get(bars->given, "max") ? 0 : canvas_key(canvas, "note", (int64_t)index);

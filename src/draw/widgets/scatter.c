@@ -95,7 +95,7 @@ static void draw_curve(const Plot *plot, const Value *coefficients)
     }
 }
 
-static void draw_boundary(const Plot *plot, const Value *coefficients)
+static void draw_boundary(const Plot *plot, const Value *coefficients, bool is_crowded)
 {
     if (value_length(coefficients) > 3) {
         draw_curve(plot, coefficients);
@@ -104,7 +104,8 @@ static void draw_boundary(const Plot *plot, const Value *coefficients)
     Mark *mark = shapes_draw_line(plot, coefficients, INK(INK_PLAIN));
     if (mark) {
         mark->key = canvas_key(&plot->area, "boundary", 0);
-        mark->is_shaded = true;
+        mark->is_shaded = !is_crowded;
+        mark->is_thick = is_crowded;
     }
 }
 
@@ -137,9 +138,10 @@ static void draw_point(const Plot *plot, const Value *given, size_t index, doubl
                         ? value_as_whole(value_at(value_get(given, "classes"), index), 0)
                         : 1;
     bool is_chosen = widget_is_chosen(value_get(given, "focus"), index, NULL);
-    bool is_small =
-        value_length(points) > MOST_BOLD_POINTS && !is_chosen && (class == 0 || class == 1);
-    const char *glyph = is_small ? "•" : class == 0 ? "○" : theme_class_glyph(class);
+    bool is_in_crowd = value_length(points) > MOST_BOLD_POINTS && !is_chosen;
+    const char *glyph = class == 0    ? (is_in_crowd ? "•" : "○")
+                        : is_in_crowd ? theme_small_glyph(class)
+                                      : theme_class_glyph(class);
     glyph = size < 0.5 && class != 0 ? theme_small_glyph(class) : glyph;
     if (value_get(given, "sizes")) {
         draw_swelling(plot, place, size, INK(theme_class_ink(class)), index);
@@ -147,7 +149,7 @@ static void draw_point(const Plot *plot, const Value *given, size_t index, doubl
     Mark *mark = canvas_text(&plot->area, (int)place.x, (int)place.y,
                              INK(class == 0 ? INK_MUTED : theme_class_ink(class)), glyph);
     mark->key = canvas_key(&plot->area, "point", (int64_t)index);
-    mark->layer = LAYER_FRONT;
+    mark->layer = is_in_crowd ? LAYER_BACK : LAYER_FRONT;
     for (int side = -1; is_chosen && side <= 1; side += 2) {
         int x = (int)place.x + side;
         if (x >= 0 && x < plot->area.width) {
@@ -203,7 +205,8 @@ static void draw(const Canvas *canvas, const Value *given)
     plot.lacks_y_axis = value_get(given, "yaxis") && !value_is_true(value_get(given, "yaxis"));
     plot.kept_free = draw_legend(canvas, value_get(given, "legend"));
     plot_draw_axes(&plot, canvas);
-    draw_boundary(&plot, value_get(given, "boundary"));
+    draw_boundary(&plot, value_get(given, "boundary"),
+                  value_length(value_get(given, "points")) > MOST_BOLD_POINTS);
     Point origin = plot_place(&plot, 0, 0);
     if (value_is_true(value_get(given, "origin")) && origin.y >= 0 && origin.y < plot.area.height) {
         canvas_text_centred(&plot.area, origin.x, (int)origin.y, INK(INK_MUTED), "+");
@@ -212,7 +215,7 @@ static void draw(const Canvas *canvas, const Value *given)
     draw_points(&plot, given);
 }
 
-static void describe_class(const Canvas *canvas, const Value *given, int64_t class, GString *text)
+static void describe_class(const Canvas *canvas, const Value *given, int64_t kind, GString *text)
 {
     const Value *points = value_get(given, "points");
     g_autoptr(Value) members = value_list();
@@ -220,17 +223,17 @@ static void describe_class(const Canvas *canvas, const Value *given, int64_t cla
     Range up = range_empty();
     for (size_t i = 0; i < value_length(points); i++) {
         int64_t own = value_as_whole(value_at(value_get(given, "classes"), i), 0);
-        if ((own < 0 ? 2 : own) == class) {
+        if ((own < 0 ? 2 : own) == kind) {
             value_append(members, value_ref(value_at(points, i)));
             range_include(&across, value_as_real(value_at(value_at(points, i), 0), 0));
             range_include(&up, value_as_real(value_at(value_at(points, i), 1), 0));
         }
     }
     const char *legend =
-        canvas_format(canvas, value_at(value_get(given, "legend"), (size_t) class - 1));
-    const char *name = class == 0 ? "Points"
-                                  : canvas_printf(canvas, "Class %s%s%s", theme_class_glyph(class),
-                                                  *legend ? ", " : "", legend);
+        canvas_format(canvas, value_at(value_get(given, "legend"), (size_t)kind - 1));
+    const char *name = kind == 0 ? "Points"
+                                 : canvas_printf(canvas, "Class %s%s%s", theme_class_glyph(kind),
+                                                 *legend ? ", " : "", legend);
     if (value_length(members) <= WORDS_MOST_ITEMS) {
         words_say_given(text, canvas, name, members);
     } else {
@@ -246,8 +249,8 @@ static void describe(const Canvas *canvas, const Value *given, GString *text)
     const Value *boundary = value_get(given, "boundary");
     int64_t focus = value_as_whole(value_get(given, "focus"), 0);
     words_say(text, "A plot of the plane.");
-    for (int64_t class = 0; class <= WORDS_MOST_ITEMS; class ++) {
-        describe_class(canvas, given, class, text);
+    for (int64_t kind = 0; kind <= WORDS_MOST_ITEMS; kind++) {
+        describe_class(canvas, given, kind, text);
     }
     if (focus > 0 && value_at(value_get(given, "points"), (size_t)focus - 1)) {
         words_say(text, "The ringed point: %s.",
