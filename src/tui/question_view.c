@@ -68,28 +68,48 @@ static void draw_scrolled(const Prose *prose, const Canvas *room, int width, boo
     canvas_text(&edges, 0, edges.height - 1, INK(INK_MUTED), *scroll > 0 ? "⋮" : "");
 }
 
-/* A room has the question in mind, so its slide is given over to the answer. */
-void question_view_draw(QuestionView view, const Canvas *room, int *scroll)
+/* A room has the question in mind, so that gives way if its slide is too full. */
+static void draw_for_room(QuestionView view, const Canvas *room, int *scroll)
 {
     g_auto(Prose) prose = prose_new(room);
     const Key *key = view.exercise->player->key;
-    bool is_revealed = view.marking && view.is_projected;
-    int width = MIN(room->width, WIDEST);
-    Canvas corner = canvas_part(room, 0, 0, width, room->height);
     int top =
-        is_revealed && key->kind == KEY_VALUE && slide_draw_answer(&corner, key->answer, true) > 0
+        view.marking && key->kind == KEY_VALUE && slide_draw_answer(room, key->answer, true) > 0
             ? DIGITS_HEIGHT + 1
             : 0;
-    Canvas rest = canvas_part(room, 0, top, room->width, room->height - top);
-    if (!is_revealed) {
-        add_question(&prose, view);
-    }
+    add_question(&prose, view);
+    size_t asked = prose.blocks->len;
     if (view.marking) {
         add_feedback(&prose, view);
     }
-    bool is_airy =
-        (view.marking && !is_revealed) || prose_height(&prose, width, true) <= rest.height;
-    draw_scrolled(&prose, &rest, width, is_airy, scroll);
+    if (view.marking && prose_height(&prose, room->width, true) > room->height - top) {
+        g_array_remove_range(prose.blocks, 0, (guint)asked);
+    }
+    int spare = room->height - top - prose_height(&prose, room->width, true);
+    top += top > 0 ? 0 : MAX(spare, 0) / 3;
+    Canvas rest = canvas_part(room, 0, top, room->width, room->height - top);
+    guint first = room->picture->marks->len;
+    draw_scrolled(&prose, &rest, room->width, spare >= 0, scroll);
+    for (guint i = first; i < room->picture->marks->len; i++) {
+        Style *style = &g_array_index(room->picture->marks, Mark, i).style;
+        style->is_bold |= style->ink == INK_PLAIN;
+    }
+}
+
+void question_view_draw(QuestionView view, const Canvas *room, int *scroll)
+{
+    if (view.is_projected) {
+        draw_for_room(view, room, scroll);
+        return;
+    }
+    g_auto(Prose) prose = prose_new(room);
+    int width = MIN(room->width, WIDEST);
+    add_question(&prose, view);
+    if (view.marking) {
+        add_feedback(&prose, view);
+    }
+    draw_scrolled(&prose, room, width,
+                  view.marking || prose_height(&prose, width, true) <= room->height, scroll);
 }
 
 void question_view_draw_answer(const Exercise *exercise, const char *problem, Overlay *overlay)

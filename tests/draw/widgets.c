@@ -126,3 +126,13 @@ TEST_LOOP(any_values_at_any_size_stay_inside_the_panel, widget_count())
         }
     }
 }
+
+TEST(a_gauge_ignores_rounding_noise)
+{
+    g_autoptr(Picture) met = picture_of("gauge", "{value: sqrt(2) * sqrt(2), limit: 2}", 30, 1);
+    g_autoptr(Picture) broken = picture_of("gauge", "{value: 2.5, limit: 2}", 30, 1);
+    g_autofree char *met_text = text_of(met, 1);
+    g_autofree char *broken_text = text_of(broken, 1);
+    assert_contains(met_text, "2 of 2");
+    assert_contains(broken_text, "2.5 > 2");
+}

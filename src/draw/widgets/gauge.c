@@ -11,6 +11,12 @@ static const WidgetArgument arguments[] = {
     {0},
 };
 
+/* A bound that is met exactly must not look broken by rounding noise. */
+static bool exceeds(double value, double limit)
+{
+    return value > limit + 1e-9 * ABS(limit);
+}
+
 static const char *reading(const Canvas *canvas, const Value *given)
 {
     double value = value_as_real(value_get(given, "value"), 0);
@@ -20,7 +26,7 @@ static const char *reading(const Canvas *canvas, const Value *given)
     }
     double most = value_as_real(limit, 0);
     return canvas_printf(canvas, "%s %s %s", canvas_format_real(canvas, value),
-                         value > most ? ">" : "of", canvas_format_real(canvas, most));
+                         exceeds(value, most) ? ">" : "of", canvas_format_real(canvas, most));
 }
 
 /* On a slide, the value stands in big digits above the bar. */
@@ -50,20 +56,22 @@ static void draw(const Canvas *canvas, const Value *given)
     double value = value_as_real(value_get(given, "value"), 0);
     double limit = value_as_real(value_get(given, "limit"), value);
     if (big_value(canvas, given) && canvas->height > y + DIGITS_HEIGHT) {
-        digits_draw(canvas, 0, y, value > limit ? INK_BAD : INK_ACCENT, big_value(canvas, given));
+        digits_draw(canvas, 0, y, exceeds(value, limit) ? INK_BAD : INK_ACCENT,
+                    big_value(canvas, given));
     }
     y = canvas->height > y + DIGITS_HEIGHT && canvas->picture->is_projected ? y + DIGITS_HEIGHT : y;
     for (int x = 0; x < track; x++) {
         canvas_text(canvas, x, y, INK(INK_FAINT), "░")->layer = LAYER_BACK;
     }
     double share = value_kind(value_get(given, "limit")) == VALUE_NONE ? 0
-                   : value > limit                                     ? 1
-                   : limit > 0                                         ? value / limit
+                   : exceeds(value, limit)                             ? 1
+                   : limit > 0                                         ? MIN(value / limit, 1)
                                                                        : 0;
-    Mark *bar = canvas_bar(canvas, 0, y, share * track, 1, INK(value > limit ? INK_BAD : INK_GOOD));
+    Mark *bar =
+        canvas_bar(canvas, 0, y, share * track, 1, INK(exceeds(value, limit) ? INK_BAD : INK_GOOD));
     bar->key = canvas_key(canvas, "bar", 0);
     bar->is_thick = true;
-    canvas_text(canvas, track + 1, y, BOLD(value > limit ? INK_BAD : INK_PLAIN), words);
+    canvas_text(canvas, track + 1, y, BOLD(exceeds(value, limit) ? INK_BAD : INK_PLAIN), words);
 }
 
 static void describe(const Canvas *canvas, const Value *given, GString *text)
