@@ -65,8 +65,12 @@ uninstall-local:
 reference: fods
 	./fods reference >$(srcdir)/docs/reference.md
 
-.PHONY: reference
+pictures: fods
+	$(srcdir)/bootstrap install-packages python3-pil python3-pyte fonts-dejavu-core
+	/usr/bin/python3 -B $(srcdir)/tools/pictures.py ./fods $(srcdir)/docs
 
-EXTRA_DIST = README.md NEWS bootstrap assets docs lessons
+.PHONY: reference pictures
+
+EXTRA_DIST = README.md NEWS bootstrap assets docs lessons tools
 
 include tests/local.mk

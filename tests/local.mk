@@ -57,3 +57,4 @@ include tests/sim/mapreduce/local.mk
 include tests/sim/streams/local.mk
 include tests/sim/weights/local.mk
 include tests/bench/local.mk
+include tests/consumers/local.mk
