@@ -1,6 +1,8 @@
 /* Thresholds, intervals and axis-parallel boxes: the least member that holds `in` decides. */
 #include "sim/generalisation/classes.h"
 
+enum { BOX_WORK = 100 };
+
 static Matrix bounding_box(Matrix points, Subset in)
 {
     Matrix box = matrix_new(points.columns, 2, true);
@@ -101,7 +103,8 @@ static bool find_finite_set(G_GNUC_UNUSED const Family *family, Subset in, G_GNU
     return true;
 }
 
-const SetClass thresholds_class = {"thresholds", 1, find_box, find_sides};
-const SetClass intervals_class = {"intervals", 1, find_box, find_sides};
-const SetClass rectangles_class = {"rectangles", FAMILY_ANY_WIDTH, find_box, find_sides};
-const SetClass finite_sets_class = {"finite-sets", FAMILY_ANY_WIDTH, .find = find_finite_set};
+const SetClass thresholds_class = {"thresholds", 1, find_box, find_sides, BOX_WORK};
+const SetClass intervals_class = {"intervals", 1, find_box, find_sides, BOX_WORK};
+const SetClass rectangles_class = {"rectangles", FAMILY_ANY_WIDTH, find_box, find_sides, BOX_WORK};
+const SetClass finite_sets_class = {"finite-sets", FAMILY_ANY_WIDTH, find_finite_set, NULL,
+                                    BOX_WORK};

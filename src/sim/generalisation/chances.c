@@ -2,7 +2,30 @@
 
 #include "base/error.h"
 
-const Member chances_members[] = {{SHARED(Chances, each)}, {SHARED(Chances, running)}, {0}};
+enum { FEWEST_SLICES = 256 };
+
+const Member chances_members[] = {
+    {SHARED(Chances, each)}, {SHARED(Chances, running)}, {SHARED(Chances, guide)}, {0}};
+
+static uint32_t search_from(Vector running, uint32_t index, double unit)
+{
+    while (running.real[index] <= unit && index + 1 < running.length) {
+        index++;
+    }
+    return index;
+}
+
+/* The slices are a power of two, so that finding a number's slice does not round. */
+static GArray *make_guide(Vector running)
+{
+    guint slices = MAX(1U << g_bit_storage(running.length), FEWEST_SLICES);
+    GArray *guide = g_array_sized_new(FALSE, FALSE, sizeof(uint32_t), slices);
+    for (uint32_t slice = 0, index = 0; slice < slices; slice++) {
+        index = search_from(running, index, (double)slice / slices);
+        g_array_append_val(guide, index);
+    }
+    return guide;
+}
 
 Chances chances_from(Vector weights)
 {
@@ -15,7 +38,7 @@ Chances chances_from(Vector weights)
     }
     /* The last sum must be 1 precisely, or a draw could land on a final weight of 0. */
     vector_divide(running, number_real(running.real[running.length - 1]));
-    return (Chances){weights, running};
+    return (Chances){weights, running, make_guide(running)};
 }
 
 bool chances_read(Chances *chances, const Setup *setup, size_t count, GError **error)
@@ -39,10 +62,6 @@ bool chances_read(Chances *chances, const Setup *setup, size_t count, GError **e
 
 size_t chances_draw(const Chances *chances, double unit)
 {
-    /* Without branches, which random input would mispredict. */
-    const double *first = chances->running.real;
-    for (size_t left = chances->running.length; left > 1; left -= left / 2) {
-        first += (size_t)(first[left / 2 - 1] <= unit) * (left / 2);
-    }
-    return (size_t)(first - chances->running.real);
+    size_t slice = (size_t)(unit * chances->guide->len);
+    return search_from(chances->running, g_array_index(chances->guide, uint32_t, slice), unit);
 }

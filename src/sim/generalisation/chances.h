@@ -7,6 +7,7 @@
 typedef struct {
     Vector each;    /* they sum to 1 */
     Vector running; /* their partial sums, in doubles */
+    GArray *guide;  /* of uint32_t: for each equal slice of [0, 1), the first index it can select */
 } Chances;
 
 extern const Member chances_members[];

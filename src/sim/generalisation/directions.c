@@ -57,6 +57,34 @@ static void add_pair(Directions *directions, Vector first, Vector second)
     }
 }
 
+static int compare_heights(const void *first, const void *second, void *heights)
+{
+    return number_compare(((const Number *)heights)[*(const uint8_t *)second],
+                          ((const Number *)heights)[*(const uint8_t *)first]);
+}
+
+/* Also for the opposite cell, where the order is the reverse. */
+static void order_points(Directions *directions, Matrix points, size_t cell)
+{
+    g_auto(Vector) normal = vector_new(2, true);
+    g_auto(Vector) heights = vector_new(points.rows, true);
+    directions_normal(directions, cell, 2, normal);
+    linear_apply(heights, points, normal);
+    uint8_t *order = directions->order[cell];
+    for (size_t i = 0; i < points.rows; i++) {
+        order[i] = (uint8_t)i;
+    }
+    g_qsort_with_data(order, (int)points.rows, 1, compare_heights, heights.exact);
+    for (size_t i = 0; i < points.rows; i++) {
+        directions->order[cell + directions->half][points.rows - 1 - i] = order[i];
+    }
+    for (size_t axis = 0; axis < 2; axis++) {
+        directions->units[cell][axis] =
+            vector_real(normal, axis) / hypot(vector_real(normal, 0), vector_real(normal, 1));
+        directions->units[cell + directions->half][axis] = -directions->units[cell][axis];
+    }
+}
+
 bool directions_prepare(Family *family, G_GNUC_UNUSED const Setup *setup,
                         G_GNUC_UNUSED GError **error)
 {
@@ -71,22 +99,8 @@ bool directions_prepare(Family *family, G_GNUC_UNUSED const Setup *setup,
             add_pair(directions, matrix_row(points, i), matrix_row(points, j));
         }
     }
-    g_auto(Vector) normal = vector_new(2, true);
-    g_auto(Vector) heights = vector_new(points.rows, true);
-    for (size_t cell = 0; cell < 2 * directions->half; cell++) {
-        directions_normal(directions, cell, 2, normal);
-        linear_apply(heights, points, normal);
-        for (size_t i = 0; i < points.rows; i++) {
-            size_t rank = 0;
-            for (size_t j = 0; j < points.rows; j++) {
-                rank += number_compare(vector_get(heights, j), vector_get(heights, i)) > 0;
-            }
-            directions->order[cell][rank] = (uint8_t)i;
-        }
-        for (size_t axis = 0; axis < 2; axis++) {
-            directions->units[cell][axis] =
-                vector_real(normal, axis) / hypot(vector_real(normal, 0), vector_real(normal, 1));
-        }
+    for (size_t cell = 0; cell < directions->half; cell++) {
+        order_points(directions, points, cell);
     }
     return true;
 }

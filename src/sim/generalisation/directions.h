@@ -9,6 +9,9 @@
 
 enum { MOST_ROWS = FAMILY_MOST + 1, MOST_HALF = MOST_ROWS * FAMILY_MOST / 2 + 2 };
 
+/* Roughly the nanoseconds that two labellings take to decide. */
+enum { DIRECTIONS_WORK = 4000 };
+
 /* An angle from 0 to 4 goes round the diamond |x| + |y| = 1, which keeps it rational. */
 struct Directions {
     size_t half;                             /* the cells in half a turn */

@@ -6,6 +6,9 @@
 
 #include <string.h>
 
+/* Roughly in nanoseconds. The first stint is longer, so that an exercise needs no other. */
+enum { STINT_WORK = 2500000, FIRST_STINT_WORK = 15000000 };
+
 static const SetClass *const named_classes[] = {
     &thresholds_class,  &intervals_class, &half_planes_class,
     &rectangles_class,  &triangles_class, &right_triangles_class,
@@ -18,9 +21,8 @@ const Member family_members[] = {
     {SHARED(Family, padding)},
     {SHARED_WITH(Family, directions, directions_free)},
     {SHARED(Family, sides)},
-    {SHARED(Family, rules)},
-    {SHARED(Family, realised)},
-    {SHARED(Family, is_realised)},
+    {SHARED_WITH(Family, settings, settings_free)},
+    {SHARED_WITH(Family, survey, survey_free)},
     {0},
 };
 
@@ -47,106 +49,68 @@ static const SetClass *find_class(const Setup *setup, GError **error)
 }
 
 /* A labelling that fails on the first few instances fails however it goes on. */
-static void list_realised(Family *family, Subset in, size_t decided)
+static void extend_partial(const Family *family)
 {
-    if (decided == family->count) {
-        g_array_append_val(family->realised, in);
-        return;
+    Survey *survey = family->survey;
+    Partial partial = g_array_index(survey->pending, Partial, survey->pending->len - 1);
+    g_array_set_size(survey->pending, survey->pending->len - 1);
+    Subset next = (Subset)1 << partial.decided;
+    Subset out = (next - 1) & ~partial.in;
+    bool can_omit = family->class->find(family, partial.in, out | next, NULL);
+    bool can_hold = !can_omit || family->class->find(family, partial.in | next, out, NULL);
+    for (int holds = !can_omit; holds <= can_hold; holds++) {
+        Partial longer = {partial.in | (holds ? next : 0), partial.decided + 1};
+        if (longer.decided == family->count) {
+            survey_add(survey, longer.in);
+        } else {
+            g_array_append_val(survey->pending, longer);
+        }
     }
-    Subset next = (Subset)1 << decided;
-    Subset out = (next - 1) & ~in;
-    bool can_omit = family->class->find(family, in, out | next, NULL);
-    if (can_omit) {
-        list_realised(family, in, decided + 1);
+    survey->is_over = survey->pending->len == 0;
+}
+
+static void make_stint(const Family *family)
+{
+    Survey *survey = family->survey;
+    size_t allowance = survey->stints->len == 0 ? FIRST_STINT_WORK : STINT_WORK;
+    for (size_t work = 0; work < allowance && !survey->is_over; work += family->try_work) {
+        (family->settings ? settings_try_next : extend_partial)(family);
+        survey->tried++;
     }
-    if (!can_omit || family->class->find(family, in | next, out, NULL)) {
-        list_realised(family, in | next, decided + 1);
+    g_array_append_val(survey->stints, survey->realised->len);
+}
+
+static const Move searching = {
+    "search", 0,
+    .sentence = "First we search the class: it has given the {{count}} instances {{plural(found, "
+                "\"labelling\")}} so far."};
+
+const Move *family_survey(Family *family, const Move *ready, GError **error)
+{
+    const Survey *survey = family->survey;
+    if (family->stints == survey->stints->len) {
+        make_stint(family);
     }
+    family->found = g_array_index(survey->stints, guint, family->stints++);
+    family->is_surveyed = survey->is_over && family->stints == survey->stints->len;
+    if (family->is_surveyed && survey->error) {
+        g_propagate_error(error, g_error_copy(survey->error));
+        return NULL;
+    }
+    return family->is_surveyed ? ready : &searching;
 }
 
 bool family_read(Family *family, Setup *setup, size_t preset, GError **error)
 {
     family->class = find_class(setup, error);
-    family->realised = g_array_new(FALSE, FALSE, sizeof(Subset));
     if (!family->class ||
         !instances_read(family, setup, setup_value(setup, "n") ? setup_size(setup, "n") : preset,
-                        error) ||
-        (family->class->prepare && !family->class->prepare(family, setup, error))) {
+                        error)) {
         return false;
     }
-    if (!family->rules) {
-        list_realised(family, 0, 0);
-    }
-    family->is_realised = g_new0(bool, family_all(family) + 1);
-    for (guint i = 0; i < family->realised->len; i++) {
-        family->is_realised[g_array_index(family->realised, Subset, i)] = true;
-    }
-    return true;
-}
-
-Value *subset_value(Subset subset)
-{
-    Value *numbers = value_list();
-    for (size_t i = 0; i < FAMILY_MOST; i++) {
-        if (subset_has(subset, i)) {
-            value_append(numbers, value_size(i + 1));
-        }
-    }
-    return numbers;
-}
-
-size_t family_count_on(const Family *family, Subset subset)
-{
-    uint64_t seen[(1 << FAMILY_MOST) / 64];
-    memset(seen, 0, (subset / 64 + 1) * sizeof *seen);
-    size_t count = 0;
-    size_t most = (size_t)1 << subset_size(subset);
-    for (guint i = 0; i < family->realised->len && count < most; i++) {
-        Subset trace = g_array_index(family->realised, Subset, i) & subset;
-        count += !(seen[trace / 64] >> trace % 64 & 1);
-        seen[trace / 64] |= UINT64_C(1) << trace % 64;
-    }
-    return count;
-}
-
-/* Every part of a shattered set is shattered, so only shattered sets need extending. */
-static void extend_shattered(const Family *family, Subset subset, size_t first, Subset *best)
-{
-    size_t size = subset_size(subset);
-    *best = size > subset_size(*best) ? subset : *best;
-    for (size_t i = first; size + family->count - i > subset_size(*best); i++) {
-        Subset larger = subset | (Subset)1 << i;
-        if (family_count_on(family, larger) == (size_t)2 << size) {
-            extend_shattered(family, larger, i + 1, best);
-        }
-    }
-}
-
-Subset family_largest_shattered(const Family *family)
-{
-    Subset best = 0;
-    extend_shattered(family, 0, 0, &best);
-    return best;
-}
-
-static bool is_realised_on(const Family *family, Subset in, Subset subset)
-{
-    for (guint i = 0; i < family->realised->len; i++) {
-        if (((g_array_index(family->realised, Subset, i) ^ in) & subset) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
-Subset family_obstacle(const Family *family, Subset in)
-{
-    Subset obstacle = family_all(family);
-    for (size_t i = family->count; i-- > 0;) {
-        Subset smaller = obstacle & ~((Subset)1 << i);
-        obstacle = is_realised_on(family, in, smaller) ? obstacle : smaller;
-    }
-    return obstacle;
+    family->survey = survey_new(family->count);
+    family->try_work = family->class->try_work;
+    return !family->class->prepare || family->class->prepare(family, setup, error);
 }
 
 void family_put_rule(Value *witness, const char *template)
@@ -157,7 +121,11 @@ void family_put_rule(Value *witness, const char *template)
 
 static Value *get_largest(const void *state)
 {
-    return subset_value(family_largest_shattered(state));
+    const Family *family = state;
+    while (!family->survey->is_over) {
+        make_stint(family);
+    }
+    return subset_value(survey_largest_shattered(family->survey));
 }
 
 static Value *get_points(const void *state)
@@ -177,6 +145,7 @@ const Variable family_variables[] = {
     {"dimension", "its size: the VC dimension on these instances", .formula = "length(largest)",
      .is_result = true, .is_constant = true},
     {"count", "the number of instances", FIELD(Family, count)},
+    {"found", "the labellings that the search of the class has found", FIELD(Family, found)},
     {"instances", "the points or words", FIELD(Family, instances)},
     {"points", "the points; empty for words", .get = get_points},
     {"kind", "the name of the class, or formula or sets", .get = get_kind},

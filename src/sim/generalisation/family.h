@@ -2,12 +2,10 @@
 #ifndef FODS_SIM_GENERALISATION_FAMILY_H
 #define FODS_SIM_GENERALISATION_FAMILY_H
 
+#include "sim/generalisation/survey.h"
 #include "sim/setup.h"
 
-enum { FAMILY_MOST = 16, FAMILY_ANY_WIDTH = 0, FAMILY_WORDS = -1 };
-
-/* Bit i stands for instance i. */
-typedef uint32_t Subset;
+enum { FAMILY_MOST = SURVEY_MOST, FAMILY_ANY_WIDTH = 0, FAMILY_WORDS = -1 };
 
 typedef struct Family Family;
 
@@ -20,9 +18,11 @@ typedef struct {
     int width; /* the coordinates of an instance, FAMILY_ANY_WIDTH or FAMILY_WORDS */
     Finder *find;
     bool (*prepare)(Family *family, const Setup *setup, GError **error);
+    size_t try_work; /* roughly the nanoseconds that two calls of `find` take */
 } SetClass;
 
 typedef struct Directions Directions;
+typedef struct Settings Settings;
 
 struct Family {
     const SetClass *class;
@@ -32,9 +32,11 @@ struct Family {
     Number padding;   /* the most room that a witness leaves around its points */
     Directions *directions;
     Subset *sides; /* for boxes: for each point and axis, the points above it, then those below */
-    Value *rules;  /* for a listed class, the name of each member of `realised` */
-    GArray *realised; /* of Subset */
-    bool *is_realised;
+    Settings *settings; /* for a formula */
+    size_t try_work;
+    Survey *survey;
+    size_t stints, found; /* how far this copy of the state has followed it */
+    bool is_surveyed;
 };
 
 extern const Member family_members[];
@@ -42,30 +44,14 @@ extern const Variable family_variables[];
 
 /* Reads class= and the input. Without input it takes n=, or else `preset`, standard instances. */
 bool family_read(Family *family, Setup *setup, size_t preset, GError **error);
+/* Passes a stint of the survey. Returns a move that says so, or after the last stint `ready`. */
+const Move *family_survey(Family *family, const Move *ready, GError **error);
 
 static inline Subset family_all(const Family *family)
 {
     return ((Subset)1 << family->count) - 1;
 }
 
-static inline bool subset_has(Subset subset, size_t index)
-{
-    return subset >> index & 1;
-}
-
-static inline size_t subset_size(Subset subset)
-{
-    return (size_t)__builtin_popcount(subset);
-}
-
-/* Its members' numbers, from 1. */
-Value *subset_value(Subset subset);
-
-/* |H[Y]| for a subset Y. */
-size_t family_count_on(const Family *family, Subset subset);
-Subset family_largest_shattered(const Family *family);
-/* For a labelling that is not realised: a minimal set of instances on which it already fails. */
-Subset family_obstacle(const Family *family, Subset in);
 /* Puts a rule into a witness: a template over what the witness already holds. */
 void family_put_rule(Value *witness, const char *template);
 

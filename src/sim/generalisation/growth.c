@@ -35,20 +35,26 @@ static const Move *start(void *state, Setup *setup, GError **error)
 {
     Growth *self = state;
     self->counts[0] = 1;
-    return family_read(&self->family, setup, PRESET_INSTANCES, error) ? &begin : NULL;
+    return family_read(&self->family, setup, PRESET_INSTANCES, error)
+               ? family_survey(&self->family, &begin, error)
+               : NULL;
 }
 
-static const Move *step(void *state, G_GNUC_UNUSED GError **error)
+static const Move *step(void *state, GError **error)
 {
     Growth *self = state;
-    const Family *family = &self->family;
+    Family *family = &self->family;
+    if (!family->is_surveyed) {
+        return family_survey(family, &begin, error);
+    }
     if (self->size == family->count) {
         return &finish;
     }
-    size_t possible = MIN(2 * self->counts[self->size], family->realised->len);
+    size_t possible = MIN(2 * self->counts[self->size], family->found);
     size_t *most = &self->counts[++self->size];
     for (Subset subset = 0; subset <= family_all(family) && *most < possible; subset++) {
-        size_t count = subset_size(subset) == self->size ? family_count_on(family, subset) : 0;
+        size_t count =
+            subset_size(subset) == self->size ? survey_count_on(family->survey, subset) : 0;
         if (count > *most) {
             *most = count;
             self->best = subset;

@@ -1,18 +1,24 @@
 /* Closed half-spaces, in any dimension. */
 #include "base/error.h"
 #include "base/format.h"
-#include "sim/generalisation/classes.h"
+#include "base/linear.h"
+#include "sim/generalisation/directions.h"
 #include "sim/generalisation/guarantee.h"
 #include "sim/learning/hull.h"
 
 #include <math.h>
 
+enum { DIMENSION_WORK = 60000, LARGEST_PLAIN = 99, MOST_DIGITS = 15 };
 /* In labellings times the cube of the dimension: a few seconds. */
 static const double most_work = 1.1e6;
 
-static bool check_work(Family *family, G_GNUC_UNUSED const Setup *setup, GError **error)
+static bool prepare(Family *family, const Setup *setup, GError **error)
 {
+    if (family->points.columns == 2) {
+        return directions_prepare(family, setup, error);
+    }
     size_t dimension = family->points.columns + 1;
+    family->try_work = DIMENSION_WORK * MIN(dimension, family->count);
     double labellings = exp(guarantee_log_growth((double)family->count, dimension));
     return labellings * pow((double)MIN(dimension, family->count), 3) <= most_work ||
            error_false(error,
@@ -62,16 +68,60 @@ static char *inequality_of(Vector w, size_t coordinates)
     return g_string_free(g_string_append(text, text->len ? " ≥ 0" : "0 ≥ 0"), FALSE);
 }
 
-static void describe(Vector w, size_t coordinates, Value *witness)
+static bool separates(Vector w, Matrix rows, const int8_t *signs)
 {
-    make_whole(w);
-    value_put(witness, "line", value_from_vector(w));
-    value_put(witness, "rule", value_take_text(inequality_of(w, coordinates)));
+    g_auto(Vector) scores = vector_new(rows.rows, true);
+    linear_apply(scores, rows, w);
+    for (size_t row = 0; row < rows.rows; row++) {
+        if (number_sign(scores.exact[row]) != signs[row]) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* The widest separator's numbers can have hundreds of digits, of which the first few will do. */
+static void shorten(Vector w, Matrix rows, const int8_t *signs)
+{
+    g_auto(Number) largest = {0};
+    number_abs(&largest, w.exact[vector_argmin(w)]);
+    if (number_compare(w.exact[vector_argmax(w)], largest) > 0) {
+        number_set(&largest, w.exact[vector_argmax(w)]);
+    }
+    for (int64_t size = 9; size < (int64_t)pow(10, MOST_DIGITS) &&
+                           number_compare(largest, number_whole(MAX(size, LARGEST_PLAIN))) > 0;
+         size = 10 * size + 9) {
+        g_auto(Vector) rounded = vector_copy(w);
+        vector_divide(rounded, largest);
+        for (size_t i = 0; i < w.length; i++) {
+            vector_set(rounded, i, number_whole(llround(vector_real(rounded, i) * (double)size)));
+        }
+        if (separates(rounded, rows, signs)) {
+            vector_assign(w, rounded);
+            make_whole(w);
+            return;
+        }
+    }
+}
+
+/* In the plane, a half-plane is one side of a triangle that cuts off all of `out` alone. */
+static bool one_side_suffices(const Family *family, Subset in, Subset out)
+{
+    Cuts cuts;
+    directions_cut(&cuts, family, in, out);
+    bool is_enough = in == 0;
+    for (size_t cell = 0; cell < 2 * cuts.half; cell++) {
+        is_enough |= cuts.cuts[cell] == out;
+    }
+    return is_enough;
 }
 
 /* A boundary can always be moved off the points, so strict separation decides. */
 static bool find_half_space(const Family *family, Subset in, Subset out, Value *witness)
 {
+    if (family->directions && !witness) {
+        return one_side_suffices(family, in, out);
+    }
     size_t width = family->points.columns;
     g_auto(Matrix) rows = matrix_new(subset_size(in | out), width + 1, true);
     int8_t signs[FAMILY_MOST];
@@ -86,9 +136,13 @@ static bool find_half_space(const Family *family, Subset in, Subset out, Value *
     g_auto(Vector) w = {0};
     bool is_separable = hull_nearest(rows, signs, &w);
     if (is_separable && witness) {
-        describe(w, width, witness);
+        make_whole(w);
+        shorten(w, rows, signs);
+        value_put(witness, "line", value_from_vector(w));
+        value_put(witness, "rule", value_take_text(inequality_of(w, width)));
     }
     return is_separable;
 }
 
-const SetClass half_planes_class = {"half-planes", FAMILY_ANY_WIDTH, find_half_space, check_work};
+const SetClass half_planes_class = {"half-planes", FAMILY_ANY_WIDTH, find_half_space, prepare,
+                                    DIRECTIONS_WORK};

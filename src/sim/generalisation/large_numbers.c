@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { SHOWN_RUNS = 5, BINS = 101, MOST_DRAWS = 500000000 };
+enum { SHOWN_RUNS = 5, BINS = 101, NEAR_BINS = 25, REACH_DEVIATIONS = 10, MOST_DRAWS = 500000000 };
 /* Sums are doubles, so an average that is off by c exactly needs this much slack to count. */
 static const double slack = 1e-10;
 
@@ -17,7 +17,7 @@ typedef struct {
     const Value *faces, *dictated;
     Draws draws;
     Random random;
-    double c;
+    double c, reach;
     size_t n, t;
     Vector deviations; /* for each run, its sum less t·μ */
     Vector centred;    /* each value less μ */
@@ -81,6 +81,8 @@ static const Move *start(void *state, Setup *setup, GError **error)
                   : setup_is(setup, "draws", "copies") ? DRAWS_COPIES
                                                        : DRAWS_INDEPENDENT;
     self->c = number_to_double(setup_number(setup, "c"));
+    double narrowing = self->draws == DRAWS_COPIES ? 1 : REACH_DEVIATIONS / sqrt((double)self->n);
+    self->reach = fmax(3 * self->c, sqrt(number_to_double(self->variance)) * fmin(narrowing, 1));
     self->random = setup_random(setup, "draws");
     self->deviations = vector_new(setup_size(setup, "runs"), false);
     return &begin;
@@ -145,17 +147,29 @@ static Value *get_outside(const void *state)
     return value_size(outside);
 }
 
+/* The first and the last bin are centred on these ends, and take what lies beyond them. */
+static Value *histogram(const LargeNumbers *self, double low, double span, size_t bins)
+{
+    g_auto(Vector) shares = vector_new(bins, false);
+    double last = (double)bins - 1;
+    for (size_t run = 0; self->t > 0 && run < self->deviations.length; run++) {
+        double place = span > 0 ? round((average_of(self, run) - low) / span * last) : 0;
+        shares.real[(size_t)CLAMP(place, 0, last)] += 1 / (double)self->deviations.length;
+    }
+    return value_from_vector(shares);
+}
+
 static Value *get_shares(const void *state)
 {
     const LargeNumbers *self = state;
     double low = vector_real(self->values, vector_argmin(self->values));
-    double span = vector_real(self->values, vector_argmax(self->values)) - low;
-    g_auto(Vector) shares = vector_new(BINS, false);
-    for (size_t run = 0; self->t > 0 && run < self->deviations.length; run++) {
-        double place = span > 0 ? round((average_of(self, run) - low) / span * (BINS - 1)) : 0;
-        shares.real[(size_t)CLAMP(place, 0, BINS - 1)] += 1 / (double)self->deviations.length;
-    }
-    return value_from_vector(shares);
+    return histogram(self, low, vector_real(self->values, vector_argmax(self->values)) - low, BINS);
+}
+
+static Value *get_near_shares(const void *state)
+{
+    const LargeNumbers *self = state;
+    return histogram(self, number_to_double(self->mean) - self->reach, 2 * self->reach, NEAR_BINS);
 }
 
 static bool set_sum(void *state, const Value *value)
@@ -183,6 +197,9 @@ static const Variable variables[] = {
     {"chances", "the chance of each value", FIELD(LargeNumbers, chances.each), .is_constant = true},
     {"averages", "the averages of the first five runs", .get = get_averages},
     {"shares", "all averages, in 101 bins from the least value to the greatest", .get = get_shares},
+    {"reach", "a distance from μ that suits a picture of the whole run",
+     FIELD(LargeNumbers, reach)},
+    {"near_shares", "all averages, in 25 bins from μ − reach to μ + reach", .get = get_near_shares},
     {0},
 };
 

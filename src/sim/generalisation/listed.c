@@ -7,23 +7,31 @@
 
 #include <string.h>
 
-enum { MOST_EVALUATIONS = 2000000, PRESET_REACH = 10 };
+enum { MOST_EVALUATIONS = 2000000, PRESET_REACH = 10, EVALUATION_WORK = 1000 };
 
-typedef struct {
-    Family *family;
-    const Expression *formula;
+struct Settings {
+    Expression *formula;
     GPtrArray *names; /* of the parameters; borrowed */
     Value *ranges;    /* a list of values for each */
     Value *places;    /* for each point, a map of its coordinates' names */
-    bool *is_listed;
-} Search;
+};
+
+void settings_free(Settings *settings)
+{
+    g_clear_pointer(&settings->formula, expression_free);
+    g_ptr_array_unref(settings->names);
+    value_unref(settings->ranges);
+    value_unref(settings->places);
+    g_free(settings);
+}
 
 static bool find_listed(const Family *family, Subset in, Subset out, Value *witness)
 {
-    for (guint i = 0; i < family->realised->len; i++) {
-        if ((g_array_index(family->realised, Subset, i) & (in | out)) == in) {
+    const Survey *survey = family->survey;
+    for (guint i = 0; i < survey->realised->len; i++) {
+        if ((g_array_index(survey->realised, Subset, i) & (in | out)) == in) {
             if (witness) {
-                value_put(witness, "rule", value_ref(value_at(family->rules, i)));
+                value_put(witness, "rule", value_ref(value_at(survey->rules, i)));
             }
             return true;
         }
@@ -31,18 +39,16 @@ static bool find_listed(const Family *family, Subset in, Subset out, Value *witn
     return false;
 }
 
-static void add_member(Family *family, bool *is_listed, Subset member, char *rule)
+static void add_member(Survey *survey, Subset member, char *rule)
 {
-    is_listed[member] = true;
-    g_array_append_val(family->realised, member);
-    value_append(family->rules, value_take_text(rule));
+    survey_add(survey, member);
+    value_append(survey->rules, value_take_text(rule));
 }
 
 static bool list_sets(Family *family, const Setup *setup, GError **error)
 {
     const Value *sets = setup_value(setup, "sets");
-    g_autofree bool *is_listed = g_new0(bool, family_all(family) + 1);
-    family->rules = value_list();
+    family->survey->is_over = true;
     for (size_t i = 0; i < value_length(sets); i++) {
         const Value *set = value_at(sets, i);
         Subset member = 0;
@@ -57,11 +63,11 @@ static bool list_sets(Family *family, const Setup *setup, GError **error)
                                "set %zu must be a list of numbers from 1 to %zu, such as [1]",
                                i + 1, family->count);
         }
-        if (!is_listed[member]) {
-            add_member(family, is_listed, member, g_strdup_printf("set %zu", i + 1));
+        if (!survey_has(family->survey, member)) {
+            add_member(family->survey, member, g_strdup_printf("set %zu", i + 1));
         }
     }
-    return family->realised->len > 0 || error_false(error, "sets must list at least one set");
+    return value_length(sets) > 0 || error_false(error, "sets must list at least one set");
 }
 
 static Value *name_coordinates(const Value *points)
@@ -82,18 +88,18 @@ static Value *name_coordinates(const Value *points)
     return places;
 }
 
-static void find_parameters(Search *search, const Expression *part)
+static void find_parameters(Settings *settings, const Expression *part)
 {
-    if (part->kind == EXPRESSION_NAME && !value_get(value_at(search->places, 0), part->name) &&
-        !g_ptr_array_find_with_equal_func(search->names, part->name, g_str_equal, NULL)) {
+    if (part->kind == EXPRESSION_NAME && !value_get(value_at(settings->places, 0), part->name) &&
+        !g_ptr_array_find_with_equal_func(settings->names, part->name, g_str_equal, NULL)) {
         g_autoptr(Value) constant = expression_compute(part->name, NULL, NULL);
         if (!constant) {
-            g_ptr_array_add(search->names, part->name);
+            g_ptr_array_add(settings->names, part->name);
         }
     }
     for (guint i = 0; part->parts && i < part->parts->len; i++) {
         if (part->parts->pdata[i]) {
-            find_parameters(search, part->parts->pdata[i]);
+            find_parameters(settings, part->parts->pdata[i]);
         }
     }
 }
@@ -108,17 +114,17 @@ static Value *preset_range(void)
     return range;
 }
 
-static bool read_ranges(Search *search, const Value *given, GError **error)
+static bool read_ranges(Settings *settings, size_t points, const Value *given, GError **error)
 {
-    double evaluations = (double)search->family->count;
-    for (guint i = 0; i < search->names->len; i++) {
-        const char *name = search->names->pdata[i];
+    double evaluations = (double)points;
+    for (guint i = 0; i < settings->names->len; i++) {
+        const char *name = settings->names->pdata[i];
         const Value *own = value_kind(given) == VALUE_MAP ? value_get(given, name) : given;
         if (given && (value_kind(own) != VALUE_LIST || value_length(own) == 0)) {
             return error_false(error, "values needs a list for \"%s\", such as range(0, 5)", name);
         }
-        value_append(search->ranges, given ? value_ref(own) : preset_range());
-        evaluations *= (double)value_length(value_at(search->ranges, i));
+        value_append(settings->ranges, given ? value_ref(own) : preset_range());
+        evaluations *= (double)value_length(value_at(settings->ranges, i));
     }
     return evaluations <= MOST_EVALUATIONS ||
            error_false(error,
@@ -137,13 +143,14 @@ static char *rule_of(const Value *setting)
     return g_string_free(rule, FALSE);
 }
 
-static bool try_setting(Search *search, const Value *setting, GError **error)
+static bool try_setting(const Settings *settings, Survey *survey, const Value *setting,
+                        GError **error)
 {
     Scope outer = scope_of_map(setting, NULL);
     Subset member = 0;
-    for (size_t i = 0; i < search->family->count; i++) {
-        Scope scope = scope_of_map(value_at(search->places, i), &outer);
-        g_autoptr(Value) holds = expression_evaluate(search->formula, &scope, error);
+    for (size_t i = 0; i < survey->count; i++) {
+        Scope scope = scope_of_map(value_at(settings->places, i), &outer);
+        g_autoptr(Value) holds = expression_evaluate(settings->formula, &scope, error);
         if (value_kind(holds) != VALUE_TRUTH) {
             g_autofree char *rule = rule_of(setting);
             if (holds) {
@@ -154,46 +161,40 @@ static bool try_setting(Search *search, const Value *setting, GError **error)
         }
         member |= (Subset)value_is_true(holds) << i;
     }
-    if (!search->is_listed[member]) {
-        add_member(search->family, search->is_listed, member, rule_of(setting));
+    if (!survey_has(survey, member)) {
+        add_member(survey, member, rule_of(setting));
     }
     return true;
 }
 
-static bool try_all(Search *search, GError **error)
+void settings_try_next(const Family *family)
 {
-    for (size_t index = 0;; index++) {
-        g_autoptr(Value) setting = value_map();
-        size_t rest = index;
-        for (guint i = 0; i < search->names->len; i++) {
-            const Value *range = value_at(search->ranges, i);
-            value_put(setting, search->names->pdata[i],
-                      value_ref(value_at(range, rest % value_length(range))));
-            rest /= value_length(range);
-        }
-        if (rest > 0 || !try_setting(search, setting, error)) {
-            return rest > 0;
-        }
+    const Settings *settings = family->settings;
+    Survey *survey = family->survey;
+    g_autoptr(Value) setting = value_map();
+    size_t rest = survey->tried;
+    for (guint i = 0; i < settings->names->len; i++) {
+        const Value *range = value_at(settings->ranges, i);
+        value_put(setting, settings->names->pdata[i],
+                  value_ref(value_at(range, rest % value_length(range))));
+        rest /= value_length(range);
     }
+    survey->is_over = rest > 0 || !try_setting(settings, survey, setting, &survey->error);
 }
 
-static bool list_formula(Family *family, const Setup *setup, GError **error)
+static bool read_formula(Family *family, const Setup *setup, GError **error)
 {
-    g_autoptr(Expression) formula =
-        expression_parse(value_as_text(setup_value(setup, "class")), error);
-    if (!formula) {
+    Settings *settings = family->settings = g_new(Settings, 1);
+    *settings = (Settings){expression_parse(value_as_text(setup_value(setup, "class")), error),
+                           g_ptr_array_new(), value_list(), name_coordinates(family->instances)};
+    if (!settings->formula) {
         g_prefix_error(error, "class: ");
         return false;
     }
-    g_autoptr(GPtrArray) names = g_ptr_array_new();
-    g_autoptr(Value) ranges = value_list();
-    g_autoptr(Value) places = name_coordinates(family->instances);
-    g_autofree bool *is_listed = g_new0(bool, family_all(family) + 1);
-    Search search = {family, formula, names, ranges, places, is_listed};
-    family->rules = value_list();
-    find_parameters(&search, formula);
-    return read_ranges(&search, setup_value(setup, "values"), error) && try_all(&search, error);
+    family->try_work = EVALUATION_WORK * family->count;
+    find_parameters(settings, settings->formula);
+    return read_ranges(settings, family->count, setup_value(setup, "values"), error);
 }
 
-const SetClass sets_class = {"sets", FAMILY_ANY_WIDTH, find_listed, list_sets};
-const SetClass formula_class = {"formula", FAMILY_ANY_WIDTH, find_listed, list_formula};
+const SetClass sets_class = {"sets", FAMILY_ANY_WIDTH, find_listed, .prepare = list_sets};
+const SetClass formula_class = {"formula", FAMILY_ANY_WIDTH, find_listed, .prepare = read_formula};

@@ -24,6 +24,10 @@ libfods_a_SOURCES += \
 	src/sim/generalisation/pac.c \
 	src/sim/generalisation/sample_size.c \
 	src/sim/generalisation/shatter.c \
+	src/sim/generalisation/solver.c \
+	src/sim/generalisation/solver.h \
+	src/sim/generalisation/survey.c \
+	src/sim/generalisation/survey.h \
 	src/sim/generalisation/tail_bounds.c \
 	src/sim/generalisation/tight_fit.c \
 	src/sim/generalisation/tight_fit.h \

@@ -7,7 +7,6 @@ typedef struct {
     Family family;
     size_t tried, labellings;
     Subset in; /* on show: the latest labelling, and at the end the first that failed */
-    const Move *move;
 } Shatter;
 
 static const char *const pseudocode[] = {
@@ -33,23 +32,28 @@ static const Move finish = {
 
 static const Move *start(void *state, Setup *setup, GError **error)
 {
-    Shatter *self = state;
-    return self->move = family_read(&self->family, setup, PRESET_INSTANCES, error) ? &begin : NULL;
+    Family *family = &((Shatter *)state)->family;
+    return family_read(family, setup, PRESET_INSTANCES, error)
+               ? family_survey(family, &begin, error)
+               : NULL;
 }
 
-static const Move *step(void *state, G_GNUC_UNUSED GError **error)
+static const Move *step(void *state, GError **error)
 {
     Shatter *self = state;
-    const Family *family = &self->family;
+    Family *family = &self->family;
+    if (!family->is_surveyed) {
+        return family_survey(family, &begin, error);
+    }
     if (self->tried > family_all(family)) {
-        for (self->in = 0; self->in < family_all(family) && family->is_realised[self->in];) {
+        for (self->in = 0; self->in < family_all(family) && survey_has(family->survey, self->in);) {
             self->in++;
         }
-        return self->move = &finish;
+        return &finish;
     }
     self->in = (Subset)self->tried++;
-    self->labellings += family->is_realised[self->in];
-    return self->move = family->is_realised[self->in] ? &realised : &impossible;
+    self->labellings += survey_has(family->survey, self->in);
+    return survey_has(family->survey, self->in) ? &realised : &impossible;
 }
 
 static Value *get_witness(const void *state)
@@ -58,7 +62,7 @@ static Value *get_witness(const void *state)
     const Family *family = &self->family;
     static const char *const keys[] = {"rule", "box", "polygon", "line", "word"};
     Value *witness = value_map();
-    if (self->tried > 0 && family->is_realised[self->in]) {
+    if (self->tried > 0 && survey_has(family->survey, self->in)) {
         family->class->find(family, self->in, family_all(family) & ~self->in, witness);
     }
     for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
@@ -77,8 +81,8 @@ static Value *get_chosen(const void *state)
 static Value *get_obstacle(const void *state)
 {
     const Shatter *self = state;
-    bool has_failed = self->tried > 0 && !self->family.is_realised[self->in];
-    return subset_value(has_failed ? family_obstacle(&self->family, self->in) : 0);
+    bool has_failed = self->tried > 0 && !survey_has(self->family.survey, self->in);
+    return subset_value(has_failed ? survey_obstacle(self->family.survey, self->in) : 0);
 }
 
 static Value *get_missing(const void *state)
@@ -86,7 +90,7 @@ static Value *get_missing(const void *state)
     const Shatter *self = state;
     Value *missing = value_list();
     for (Subset in = 0; in < self->tried && value_length(missing) < MOST_MISSING; in++) {
-        if (!self->family.is_realised[in]) {
+        if (!survey_has(self->family.survey, in)) {
             value_append(missing, subset_value(in));
         }
     }
@@ -97,16 +101,16 @@ static Value *get_board(const void *state)
 {
     const Shatter *self = state;
     size_t total = family_all(&self->family) + 1;
-    size_t first = (MAX(self->tried, 1) - 1) / BOARD_CELLS * BOARD_CELLS;
+    size_t first = (size_t)self->in / BOARD_CELLS * BOARD_CELLS;
     size_t width = total > BOARD_CELLS / 2 ? BOARD_WIDTH : MIN(total, BOARD_WIDTH / 2);
     Value *board = value_list();
     for (size_t row = first; row < MIN(first + BOARD_CELLS, total); row += width) {
         GString *line = g_string_new(NULL);
         for (size_t in = row; in < row + width; in++) {
             g_string_append(line, in > row && width < BOARD_WIDTH ? " " : "");
-            g_string_append(line, in >= self->tried              ? "·"
-                                  : self->family.is_realised[in] ? "■"
-                                                                 : "×");
+            g_string_append(line, in >= self->tried                             ? "·"
+                                  : survey_has(self->family.survey, (Subset)in) ? "■"
+                                                                                : "×");
         }
         value_append(board, value_take_text(g_string_free(line, FALSE)));
     }

@@ -6,7 +6,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { MOST_PLACES = 20 };
+enum { MOST_PLACES = 20, LEGS_WORK = 60000 };
 
 /* The longest stride from a cell that passes over no whole arc and is at most half a turn. */
 static size_t stride_from(const Cuts *cuts, size_t cell)
@@ -259,6 +259,7 @@ static bool find_right_triangle(const Family *family, Subset in, Subset out, Val
     return best != SIZE_MAX;
 }
 
-const SetClass triangles_class = {"triangles", 2, find_triangle, directions_prepare};
+const SetClass triangles_class = {"triangles", 2, find_triangle, directions_prepare,
+                                  DIRECTIONS_WORK};
 const SetClass right_triangles_class = {"right-triangles", 2, find_right_triangle,
-                                        directions_prepare};
+                                        directions_prepare, LEGS_WORK};

@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+enum { WORD_WORK = 1000 };
+
 static const char *word_at(const Family *family, size_t index)
 {
     return value_as_text(value_at(family->instances, index));
@@ -117,5 +119,5 @@ Value *words_tree(const Family *family, Subset in, Subset out)
     return nodes;
 }
 
-const SetClass prefixes_class = {"prefixes", FAMILY_WORDS, .find = find_beginning};
-const SetClass prefixes_of_class = {"prefixes-of", FAMILY_WORDS, .find = find_prefixes_of};
+const SetClass prefixes_class = {"prefixes", FAMILY_WORDS, find_beginning, NULL, WORD_WORK};
+const SetClass prefixes_of_class = {"prefixes-of", FAMILY_WORDS, find_prefixes_of, NULL, WORD_WORK};

@@ -146,3 +146,59 @@ TEST(refuses_what_is_not_a_small_set)
     expect_refusal("shatter class=a*x+b*y+c*x^2+d*y^2+f>0", NULL, "values=");
     expect_refusal("shatter class=abs(x-a)", NULL, "yes or no");
 }
+
+/* The plane is decided by directions, and space by convex hulls. A small grid has many ties. */
+TEST_LOOP(agrees_on_a_plane_inside_space, 10)
+{
+    Random random = random_new((uint64_t)_i, "grid");
+    g_autoptr(GString) flat = g_string_new(NULL);
+    g_autoptr(GString) tilted = g_string_new(NULL);
+    for (int cell = 0; cell < 12; cell++) {
+        if (cell == 5 || random_below(&random, 2)) {
+            g_string_append_printf(flat, "%d,%d\n", cell / 4, cell % 4);
+            g_string_append_printf(tilted, "%d,%d,%d\n", cell / 4, cell % 4, cell);
+        }
+    }
+    g_autoptr(Machine) plane = run_file("shatter class=half-planes", flat->str);
+    g_autoptr(Machine) space = run_file("shatter class=half-planes", tilted->str);
+    ck_assert_double_eq(run_real(plane, "labellings"), run_real(space, "labellings"));
+}
+
+/* On the curve (t, t², t³), a half-space is a cubic, which changes sign up to three times. */
+TEST(searches_a_large_class_over_steps_that_replay)
+{
+    g_autoptr(Machine) first =
+        run_start("shatter class=half-planes data=[[1,1,1],[2,4,8],[3,9,27],[4,16,64],[5,25,125],"
+                  "[6,36,216],[7,49,343],[8,64,512]]");
+    g_autoptr(Machine) second = machine_copy(first);
+    expect(first, "move == \"search\" and dimension == 4");
+    ck_assert(machine_advance(first, UINT64_MAX, NULL) &&
+              machine_advance(second, UINT64_MAX, NULL));
+    expect(second, "labellings == 2 * sum([choose(7, changes) for changes in range(0, 3)])");
+    ck_assert_uint_eq(first->step, second->step);
+}
+
+TEST(gives_short_witnesses_for_long_coordinates)
+{
+    g_autoptr(Machine) machine =
+        run_start("shatter class=half-planes "
+                  "data=[[0.123457,3.14159],[2.71828,-1.41421],[-1.73205,0.57721]]");
+    while (machine_advance(machine, 1, NULL) && !machine_is_done(machine)) {
+        expect(machine, "max(abs(witness[\"line\"])) < 100 and labels == [if(witness[\"line\"] * "
+                        "concat(p, [1]) >= 0, 1, 0) for p in points]");
+    }
+}
+
+TEST(refuses_sixty_points)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (int i = 0; i < 60; i++) {
+        g_string_append_printf(text, "%d,%d\n", i, i * i);
+    }
+    expect_refusal("shatter", text->str, "at most 16 instances");
+}
+
+TEST(reports_a_formula_that_fails_late)
+{
+    expect_refusal("shatter n=2 class=x>=1/(a-9000) values=range(9000)", NULL, "a = 9000");
+}
