@@ -5,6 +5,7 @@
 
 #include <math.h>
 #include <string.h>
+#include <xxhash.h>
 
 enum { MOST_SYMBOLS = 2000000, MOST_EXACT_SYMBOLS = 2048, LONGEST_TEXT = 256 << 20, ASCII = 128 };
 static const double least_probability = 1e-300;
@@ -14,7 +15,7 @@ const Member alphabet_members[] = {
 
 /* Weights in order of first appearance. */
 typedef struct {
-    GHashTable *places; /* name → its index + 1 */
+    GHashTable *places; /* a text of `names` → its index + 1, while they are counted */
     Value *names;
     Vector weights;
     GString *name;
@@ -30,6 +31,12 @@ static void census_clear(Census *census)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Census, census_clear)
 
+/* GLib's own hash gives names such as w1, w2, … few different values. */
+static guint hash_name(const void *name)
+{
+    return (guint)XXH3_64bits(name, strlen(name));
+}
+
 /* The weight of the symbol, which starts at 0. It moves when another symbol is met. */
 static Number *find_weight(Census *census, const char *text, size_t length, GError **error)
 {
@@ -41,9 +48,10 @@ static Number *find_weight(Census *census, const char *text, size_t length, GErr
     if (census->weights.length == MOST_SYMBOLS) {
         return error_null(error, "there are more than %d different symbols", MOST_SYMBOLS);
     }
-    value_append(census->names, value_text(census->name->str));
+    Value *name = value_text(census->name->str);
+    value_append(census->names, name);
     place = ++census->weights.length;
-    g_hash_table_insert(census->places, g_strdup(census->name->str), GSIZE_TO_POINTER(place));
+    g_hash_table_insert(census->places, (char *)value_as_text(name), GSIZE_TO_POINTER(place));
     census->weights.exact =
         g_renew(Number, census->weights.exact, (size_t)1 << g_bit_storage(place));
     census->weights.exact[place - 1] = number_whole(0);
@@ -159,7 +167,7 @@ static bool normalise(Census *census, Setup *setup, Number *total, GError **erro
         }
         census->weights.exact[i] = number_whole(0);
         census->weights.exact[value_length(census->names)] = weight;
-        value_append(census->names, value_text(name));
+        value_append(census->names, value_ref(value_at(all, i)));
     }
     census->weights.length = value_length(census->names);
     if (census->weights.length == 0) {
@@ -178,6 +186,11 @@ static bool normalise(Census *census, Setup *setup, Number *total, GError **erro
 static void make_blocks(Alphabet *alphabet, const Census *census, size_t count)
 {
     size_t symbols = census->weights.length;
+    if (alphabet->block == 1) {
+        alphabet->names = value_ref(census->names);
+        alphabet->p = vector_convert(census->weights, count <= MOST_EXACT_SYMBOLS);
+        return;
+    }
     const char *gap = "";
     for (size_t i = 0; i < symbols; i++) {
         gap = g_utf8_strlen(value_as_text(value_at(census->names, i)), -1) > 1 ? " " : gap;
@@ -199,8 +212,8 @@ static void make_blocks(Alphabet *alphabet, const Census *census, size_t count)
 
 bool alphabet_read(Alphabet *alphabet, Setup *setup, GError **error)
 {
-    g_auto(Census) census = {g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
-                             value_list(), .name = g_string_new(NULL)};
+    g_auto(Census) census = {g_hash_table_new(hash_name, g_str_equal), value_list(),
+                             .name = g_string_new(NULL)};
     g_auto(Number) total = {0};
     if (!take_census(&census, setup, error) || !normalise(&census, setup, &total, error)) {
         return false;

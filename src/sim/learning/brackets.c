@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 
-enum { MOST_BRACKETS = 20000, MOST_LITERALS = 1000000, MOST_SHOWN_PARTS = 200 };
+enum { MOST_LITERALS = 1000000 };
 
 typedef struct {
     const Expression *source; /* a name */
@@ -30,47 +30,6 @@ GArray *brackets_new(void)
     return brackets;
 }
 
-Expression *formula_parse(const char *text, GError **error)
-{
-    static const char *const spellings[][2] = {
-        {"∧", " and "}, {"&&", " and "}, {"&", " and "}, {"∨", " or "},
-        {"||", " or "}, {"|", " or "},   {"¬", " not "}, {"!", " not "},
-        {"~", " not "}, {"AND", "and"},  {"OR", "or"},   {"NOT", "not"},
-    };
-    g_autofree char *plain = g_utf8_normalize(text, -1, G_NORMALIZE_ALL_COMPOSE); /* x₁ is x1 */
-    g_autoptr(GString) spelt = g_string_new(NULL);
-    for (const char *at = plain ? plain : ""; *at;) {
-        size_t word = strspn(at, G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "_");
-        size_t i = 0;
-        while (i < G_N_ELEMENTS(spellings) &&
-               !(g_str_has_prefix(at, spellings[i][0]) && word <= strlen(spellings[i][0]))) {
-            i++;
-        }
-        bool is_known = i < G_N_ELEMENTS(spellings);
-        size_t length = is_known ? strlen(spellings[i][0]) : MAX(word, 1);
-        g_string_append_len(spelt, is_known ? spellings[i][1] : at, is_known ? -1 : (gssize)length);
-        at += length;
-    }
-    Expression *formula = expression_parse(spelt->str, error);
-    if (!formula) {
-        error_recode(error, ERROR_INPUT);
-        g_prefix_error(error, "formula: ");
-    }
-    return formula;
-}
-
-static bool is_call(const Expression *part, const char *name, guint arguments)
-{
-    return part->kind == EXPRESSION_CALL && strcmp(part->name, name) == 0 &&
-           part->parts->len == arguments;
-}
-
-static bool is_junction(const Expression *part)
-{
-    return part->kind == EXPRESSION_OPERATOR &&
-           (part->operation == OPERATOR_AND || part->operation == OPERATOR_OR);
-}
-
 static GPtrArray *no_brackets(void)
 {
     return g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
@@ -86,11 +45,11 @@ static GPtrArray *combine(Expansion *expansion, GPtrArray *first, GPtrArray *sec
         return NULL;
     }
     size_t count = is_outer ? left->len + right->len : (size_t)left->len * right->len;
-    if (count > MOST_BRACKETS || expansion->literals > MOST_LITERALS) {
+    if (count > BRACKETS_MOST || expansion->literals > MOST_LITERALS) {
         return error_null(expansion->error,
                           "the %s grows past the limit of %d brackets or %d literals; ask for the "
                           "other alone with form=",
-                          expansion->form == FORM_DNF ? "DNF" : "CNF", MOST_BRACKETS,
+                          expansion->form == FORM_DNF ? "DNF" : "CNF", BRACKETS_MOST,
                           MOST_LITERALS);
     }
     if (is_outer) {
@@ -142,14 +101,14 @@ static GPtrArray *expand(Expansion *expansion, const Expression *part, bool is_n
     if (part->kind == EXPRESSION_NAME || constant == 0 || constant == 1) {
         return expand_leaf(expansion, part, is_negated);
     }
-    if (is_call(part, "not", 1)) {
+    if (formula_is_call(part, "not", 1)) {
         return expand(expansion, inner[0], !is_negated);
     }
-    if (is_junction(part)) {
+    if (formula_is_junction(part)) {
         bool is_and = (part->operation == OPERATOR_AND) != is_negated;
         return expand_pair(expansion, inner[0], is_negated, inner[1], is_negated, is_and == is_cnf);
     }
-    if (is_call(part, "if", 3)) {
+    if (formula_is_call(part, "if", 3)) {
         GPtrArray *then = expand_pair(expansion, inner[0], is_cnf, inner[1], is_negated, false);
         return combine(expansion, then,
                        then ? expand_pair(expansion, inner[0], !is_cnf, inner[2], is_negated, false)
@@ -158,11 +117,6 @@ static GPtrArray *expand(Expansion *expansion, const Expression *part, bool is_n
     }
     return error_null(expansion->error, "formula: use only names, 0, 1, round brackets, ∧ ∨ ¬ (or "
                                         "the words and, or, not) and if(test, then, otherwise)");
-}
-
-static char *literal_text(const char *name, bool is_negated)
-{
-    return g_strconcat(is_negated ? "¬" : "", name, NULL);
 }
 
 static int compare_texts(const void *first, const void *second)
@@ -177,8 +131,8 @@ static Bracket tidy(const GArray *literals, Form form, GHashTable *seen)
     g_autoptr(GHashTable) own = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (guint i = 0; i < literals->len; i++) {
         Literal literal = g_array_index(literals, Literal, i);
-        g_autofree char *text = literal_text(literal.source->name, literal.is_negated);
-        g_autofree char *opposite = literal_text(literal.source->name, !literal.is_negated);
+        g_autofree char *text = formula_literal(literal.source->name, literal.is_negated);
+        g_autofree char *opposite = formula_literal(literal.source->name, !literal.is_negated);
         g_ptr_array_add(bracket.sources, (void *)literal.source);
         bracket.fate = g_hash_table_contains(own, opposite) ? BRACKET_TRIVIAL : bracket.fate;
         if (g_hash_table_add(own, g_strdup(text))) {
@@ -205,45 +159,6 @@ bool brackets_from_formula(GArray *brackets, const Expression *formula, Form for
     return expanded != NULL;
 }
 
-/* A chain of one operator is one node, and so is a negated variable. */
-static void add_part(Value *shape, const Expression *part, const Expression *above, size_t parent,
-                     const Bracket *bracket)
-{
-    bool is_chained =
-        above && is_junction(part) && is_junction(above) && part->operation == above->operation;
-    const Expression *inner = is_call(part, "not", 1) ? part->parts->pdata[0] : part;
-    bool is_leaf = inner->parts->len == 0;
-    if (!is_chained && value_length(shape) < MOST_SHOWN_PARTS) {
-        Value *node = value_map();
-        value_put(node, "parent", parent > 0 ? value_size(parent) : value_none());
-        parent = value_length(shape) + 1;
-        value_put(node, "id", value_size(parent));
-        value_put(node, "text",
-                  is_leaf ? value_take_text(literal_text(inner->name                   ? inner->name
-                                                         : value_is_true(inner->value) ? "1"
-                                                                                       : "0",
-                                                         inner != part))
-                          : value_text(inner != part                     ? "¬"
-                                       : part->name                      ? part->name
-                                       : part->operation == OPERATOR_AND ? "∧"
-                                                                         : "∨"));
-        if (is_leaf && bracket && g_ptr_array_find(bracket->sources, inner, NULL)) {
-            value_put(node, "class", value_text("accent"));
-        }
-        value_append(shape, node);
-    }
-    for (guint i = 0; !is_leaf && i < part->parts->len; i++) {
-        add_part(shape, part->parts->pdata[i], part, parent, bracket);
-    }
-}
-
-Value *formula_shape(const Expression *formula, const Bracket *bracket)
-{
-    Value *shape = value_list();
-    add_part(shape, formula, NULL, 0, bracket);
-    return shape;
-}
-
 /* A term states a path to a positive leaf, and a clause denies a path to a negative one. */
 static void add_path(Value *literals, const Tree *tree, size_t node, Form form)
 {
@@ -253,22 +168,36 @@ static void add_path(Value *literals, const Tree *tree, size_t node, Form form)
     }
 }
 
-bool brackets_from_tree(GArray *brackets, const Tree *tree, size_t positive, Form form,
-                        GError **error)
+Bracket bracket_from_leaf(const Tree *tree, size_t leaf, Form form)
 {
-    if (tree->nodes->len > 2 * MOST_BRACKETS) {
-        return error_false(error, "the tree has %u nodes, and the limit for its normal forms is %d",
-                           tree->nodes->len, 2 * MOST_BRACKETS);
+    Bracket bracket = {form, BRACKET_KEPT, value_list(), NULL, leaf};
+    add_path(bracket.literals, tree, leaf, form);
+    return bracket;
+}
+
+void bracket_write(GString *text, const Bracket *bracket)
+{
+    size_t count = value_length(bracket->literals);
+    bool is_term = bracket->form == FORM_DNF;
+    g_string_append(text, count > 1 ? "(" : count == 1 ? "" : is_term ? "1" : "0");
+    for (size_t i = 0; i < count; i++) {
+        g_string_append(text, i == 0 ? "" : is_term ? " ∧ " : " ∨ ");
+        g_string_append(text, value_as_text(value_at(bracket->literals, i)));
     }
-    size_t node = 0;
-    do {
-        const TreeNode *own = tree_node(tree, node);
-        if (own->kind == NODE_LEAF && (own->label == positive) == (form == FORM_DNF)) {
-            Bracket bracket = {form, BRACKET_KEPT, value_list(), NULL, node};
-            add_path(bracket.literals, tree, node, form);
-            g_array_append_val(brackets, bracket);
+    g_string_append(text, count > 1 ? ")" : "");
+}
+
+GStrv brackets_write(const GArray *brackets, size_t count, Form form, size_t skipped)
+{
+    GPtrArray *lines = g_ptr_array_new();
+    for (size_t i = 0, kept = 0; i < count; i++) {
+        const Bracket *bracket = &g_array_index(brackets, Bracket, i);
+        if (bracket->form == form && bracket->fate == BRACKET_KEPT && ++kept > skipped) {
+            GString *line = g_string_new(kept == 1 ? "" : form == FORM_DNF ? "∨ " : "∧ ");
+            bracket_write(line, bracket);
+            g_ptr_array_add(lines, g_string_free(line, FALSE));
         }
-        node = tree_next(tree, node);
-    } while (node > 0);
-    return true;
+    }
+    g_ptr_array_add(lines, NULL);
+    return (GStrv)g_ptr_array_free(lines, FALSE);
 }

@@ -2,8 +2,10 @@
 #ifndef FODS_SIM_LEARNING_BRACKETS_H
 #define FODS_SIM_LEARNING_BRACKETS_H
 
-#include "base/expression.h"
+#include "sim/learning/formula.h"
 #include "sim/learning/tree.h"
+
+enum { BRACKETS_MOST = 20000 };
 
 typedef enum { FORM_DNF, FORM_CNF } Form;
 
@@ -24,13 +26,13 @@ typedef struct {
 /* An array of Bracket that frees them. */
 GArray *brackets_new(void);
 
-/* Reads and, or and not, also as ∧ ∨ ¬ and & | ! ~, and if(test, then, otherwise). */
-Expression *formula_parse(const char *text, GError **error);
-/* The nodes for the tree widget, with the sources of a bracket, which may be NULL, lit up. */
-Value *formula_shape(const Expression *formula, const Bracket *bracket);
-/* Both append, and fail past the limit on size. */
+/* Appends them, or fails past the limit on size. */
 bool brackets_from_formula(GArray *brackets, const Expression *formula, Form form, GError **error);
-bool brackets_from_tree(GArray *brackets, const Tree *tree, size_t positive, Form form,
-                        GError **error);
+Bracket bracket_from_leaf(const Tree *tree, size_t leaf, Form form);
+
+void bracket_write(GString *text, const Bracket *bracket);
+/* Of the first `count`, those that the form keeps, after the first `skipped` of these. Each
+ * starts with its operator. */
+GStrv brackets_write(const GArray *brackets, size_t count, Form form, size_t skipped);
 
 #endif

@@ -1,6 +1,7 @@
 #include "sim/learning/clusters.h"
 
 #include "sim/learning/points.h"
+#include "sim/learning/seeds.h"
 
 #include <cblas.h>
 #include <float.h>
@@ -8,9 +9,22 @@
 
 /* Rounding could make a run in doubles go round in a circle. */
 enum { MOST_ROUNDS = 1000 };
-enum { PRODUCTS_AT_ONCE = 16384 };
+enum { NUMBERS_AT_ONCE = 16384, POINT_WORK = 40 };
+/* A lead is taken this much too short, for rounding. A cost that falls by this factor has lost as
+ * many digits, and so has the sum of a cluster that a far point has left. */
+static const double lead_slack = 1e-9, most_cancellation = 1000;
 
-const Member clusters_members[] = {{OWNED(Clusters, centres)}, {OWNED(Clusters, assignment)}, {0}};
+typedef struct {
+    uint32_t centre;
+    Number distance; /* squared, like the next */
+    double next;     /* no other centre is nearer than this */
+} Nearest;
+
+const Member clusters_members[] = {
+    {OWNED(Clusters, centres)}, {OWNED(Clusters, assignment)}, {OWNED(Clusters, sums)},
+    {OWNED(Clusters, costs)},   {OWNED(Clusters, sizes)},      {OWNED(Clusters, peaks)},
+    {OWNED(Clusters, drifts)},  {OWNED(Clusters, leads)},      {0},
+};
 
 Clusters clusters_new(Matrix centres, size_t point_count)
 {
@@ -19,149 +33,241 @@ Clusters clusters_new(Matrix centres, size_t point_count)
     for (size_t point = 0; point < point_count; point++) {
         g_array_index(assignment, uint32_t, point) = CLUSTER_NONE;
     }
-    return (Clusters){centres, assignment};
+    return (Clusters){centres,
+                      assignment,
+                      .sums = matrix_new(centres.rows, centres.columns, matrix_is_exact(centres)),
+                      .costs = vector_new(centres.rows, true),
+                      .sizes = vector_new(centres.rows, false),
+                      .peaks = vector_new(centres.rows, false),
+                      .drifts = vector_new(centres.rows, false),
+                      .leads = vector_new(point_count, false)};
 }
 
 void clusters_clear(Clusters *clusters)
 {
-    matrix_clear(&clusters->centres);
-    g_clear_pointer(&clusters->assignment, g_array_unref);
+    members_clear(clusters_members, clusters, true);
+    *clusters = (Clusters){0};
 }
 
-/* A negative weight marks a row that is taken. If all the others are 0, it is the first of them. */
-static size_t draw_row(const double *weights, size_t rows, Random *random)
+static void find_nearest(Nearest *nearest, Matrix centres, Vector point)
 {
-    double total = 0;
-    for (size_t row = 0; row < rows; row++) {
-        total += MAX(weights[row], 0);
-    }
-    double left = random_unit(random) * total;
-    size_t chosen = rows;
-    for (size_t row = 0; row < rows && left >= 0; row++) {
-        if (weights[row] > 0 || (weights[row] == 0 && chosen == rows)) {
-            chosen = row;
-            left -= weights[row];
-        }
-    }
-    return chosen;
-}
-
-Matrix clusters_draw_centres(Matrix points, size_t k, bool spread, Random *random)
-{
-    Matrix centres = matrix_new(k, points.columns, matrix_is_exact(points));
-    g_auto(Vector) weights = vector_new(points.rows, false);
     g_auto(Number) distance = {0};
-    vector_fill(weights, number_whole(1));
-    for (size_t j = 0; j < k; j++) {
-        size_t chosen = draw_row(weights.real, points.rows, random);
-        vector_assign(matrix_row(centres, j), matrix_row(points, chosen));
-        weights.real[chosen] = -1;
-        for (size_t row = 0; spread && j + 1 < k && row < points.rows; row++) {
-            points_distance(&distance, METRIC_EUCLIDEAN, matrix_row(points, row),
-                            matrix_row(centres, j));
-            if (row != chosen && (j == 0 || number_to_double(distance) < weights.real[row])) {
-                weights.real[row] = number_to_double(distance);
-            }
-        }
-    }
-    return centres;
-}
-
-static uint32_t nearest_centre(Matrix centres, Vector point, Number *least)
-{
-    uint32_t nearest = 0;
-    g_auto(Number) distance = {0};
+    nearest->next = INFINITY;
     for (uint32_t j = 0; j < centres.rows; j++) {
         points_distance(&distance, METRIC_EUCLIDEAN, point, matrix_row(centres, j));
-        if (j == 0 || points_is_nearer(distance, *least)) {
-            number_set(least, distance);
-            nearest = j;
+        bool is_nearer = j == 0 || points_is_nearer(distance, nearest->distance);
+        if (j > 0) {
+            nearest->next =
+                fmin(nearest->next, number_to_double(is_nearer ? nearest->distance : distance));
+        }
+        if (is_nearer) {
+            number_set(&nearest->distance, distance);
+            nearest->centre = j;
         }
     }
-    return nearest;
 }
 
 /* ‖c‖² − 2x·c ranks the centres, and BLAS finds the products quickly. But it rounds worse than the
- * distance does, so a close call is measured properly. */
-static uint32_t nearest_by_products(Matrix centres, Vector point, const double *squares,
-                                    const double *products, Number *least)
+ * distance does, so this returns false for a close call. The greatest of the squares comes last. */
+static bool rank_by_products(Nearest *nearest, Matrix centres, Vector point, const double *squares,
+                             const double *products)
 {
-    uint32_t nearest = 0;
+    uint32_t centre = 0;
     double best = INFINITY;
     double second = INFINITY;
-    double largest = 0;
     for (uint32_t j = 0; j < centres.rows; j++) {
         double own = squares[j] - 2 * products[j];
-        nearest = own < best ? j : nearest;
-        second = MIN(second, MAX(own, best));
+        double beaten = MAX(own, best);
+        centre = own < best ? j : centre;
+        second = MIN(second, beaten);
         best = MIN(own, best);
-        largest = MAX(largest, squares[j]);
     }
-    *least = number_real(
-        points_squared_distance(point.real, matrix_row(centres, nearest).real, point.length));
-    double doubt = (largest + least->real) * (POINTS_TIE + 8 * (double)point.length * DBL_EPSILON);
-    return second - best > doubt ? nearest : nearest_centre(centres, point, least);
+    double least =
+        points_squared_distance(point.real, matrix_row(centres, centre).real, point.length);
+    double doubt =
+        (squares[centres.rows] + least) * (POINTS_TIE + 8 * (double)point.length * DBL_EPSILON);
+    *nearest = (Nearest){centre, number_real(least), least + (second - best - doubt)};
+    return second - best > doubt;
 }
 
-size_t clusters_assign(Clusters *clusters, Matrix points, size_t first, size_t count, Number *cost)
+/* Adds the point to a cluster's sum and size, or with a sign of −1 takes it away. */
+static void count_point(Clusters *clusters, uint32_t cluster, Vector point, int sign)
+{
+    vector_add_scaled(matrix_row(clusters->sums, cluster), number_whole(sign), point);
+    clusters->sizes.real[cluster] += sign;
+}
+
+static void charge_point(Clusters *clusters, uint32_t cluster, Vector point, int sign)
+{
+    g_auto(Number) distance = {0};
+    Number *cost = &clusters->costs.exact[cluster];
+    points_distance(&distance, METRIC_EUCLIDEAN, point, matrix_row(clusters->centres, cluster));
+    (sign > 0 ? number_add : number_subtract)(cost, *cost, distance);
+    clusters->peaks.real[cluster] = fmax(clusters->peaks.real[cluster], number_to_double(*cost));
+}
+
+/* Returns whether the point changed cluster. */
+static bool place(Clusters *clusters, size_t row, Vector point, const Nearest *nearest)
+{
+    uint32_t former = clusters_of(clusters, row);
+    clusters->leads.real[row] =
+        clusters->drifts.real[nearest->centre] +
+        (sqrt(nearest->next) * (1 - lead_slack) - sqrt(number_to_double(nearest->distance)));
+    if (former == nearest->centre) {
+        return false;
+    }
+    if (former != CLUSTER_NONE) {
+        count_point(clusters, former, point, -1);
+        charge_point(clusters, former, point, -1);
+    }
+    count_point(clusters, nearest->centre, point, 1);
+    charge_point(clusters, nearest->centre, point, 1);
+    g_array_index(clusters->assignment, uint32_t, row) = nearest->centre;
+    return true;
+}
+
+/* Lists the next rows that may have to change cluster, and returns how many. */
+static size_t list_doubtful(const Clusters *clusters, Sweep *sweep, size_t *rows, size_t most)
+{
+    size_t count = 0;
+    size_t row = sweep->assigned;
+    for (; row < clusters->leads.length && count < most; row++) {
+        uint32_t cluster = clusters_of(clusters, row);
+        rows[count] = row;
+        count +=
+            cluster == CLUSTER_NONE || clusters->leads.real[row] <= clusters->drifts.real[cluster];
+    }
+    sweep->work += (double)(row - sweep->assigned);
+    sweep->assigned = row;
+    return count;
+}
+
+void clusters_assign(Clusters *clusters, Matrix points, Sweep *sweep, double work)
 {
     Matrix centres = clusters->centres;
     int width = (int)points.columns;
-    size_t batch = MIN(PRODUCTS_AT_ONCE / centres.rows + 1, count);
-    g_autofree double *products = g_new(double, batch *centres.rows);
-    g_autofree double *squares = g_new(double, centres.rows);
+    size_t most = MIN(NUMBERS_AT_ONCE / (centres.rows + points.columns) + 1, points.rows);
+    g_autofree size_t *rows = g_new(size_t, most);
+    g_auto(Matrix) batch = matrix_new(most, points.columns, matrix_is_exact(points));
+    g_auto(Matrix) products = matrix_new(most, centres.rows, false);
+    g_auto(Vector) squares = vector_new(centres.rows + 1, false);
     for (size_t j = 0; points.entries.real && j < centres.rows; j++) {
-        squares[j] =
-            cblas_ddot(width, matrix_row(centres, j).real, 1, matrix_row(centres, j).real, 1);
+        const double *centre = matrix_row(centres, j).real;
+        squares.real[j] = cblas_ddot(width, centre, 1, centre, 1);
+        squares.real[centres.rows] = fmax(squares.real[centres.rows], squares.real[j]);
     }
-    size_t changed = 0;
-    g_auto(Number) distance = {0};
-    for (size_t i = 0, place = 0; i < count; i++, place = place + 1 < batch ? place + 1 : 0) {
-        Vector point = matrix_row(points, first + i);
-        if (point.real && place == 0) {
-            cblas_dgemm(CblasRowMajor, CblasNoTrans, CblasTrans, (int)MIN(batch, count - i),
-                        (int)centres.rows, width, 1, point.real, width, centres.entries.real, width,
-                        0, products, (int)centres.rows);
+    Nearest nearest = {0};
+    for (double end = sweep->work + work; sweep->assigned < points.rows && sweep->work < end;) {
+        size_t count = list_doubtful(clusters, sweep, rows, most);
+        for (size_t i = 0; i < count; i++) {
+            vector_assign(matrix_row(batch, i), matrix_row(points, rows[i]));
         }
-        uint32_t nearest = point.real
-                               ? nearest_by_products(centres, point, squares,
-                                                     products + place * centres.rows, &distance)
-                               : nearest_centre(centres, point, &distance);
-        changed += nearest != clusters_of(clusters, first + i);
-        g_array_index(clusters->assignment, uint32_t, first + i) = nearest;
-        number_add(cost, *cost, distance);
+        if (points.entries.real) {
+            cblas_dgemm(CblasRowMajor, CblasNoTrans, CblasTrans, (int)count, (int)centres.rows,
+                        width, 1, batch.entries.real, width, centres.entries.real, width, 0,
+                        products.entries.real, (int)centres.rows);
+        }
+        for (size_t i = 0; i < count; i++) {
+            Vector point = matrix_row(batch, i);
+            if (!point.real || !rank_by_products(&nearest, centres, point, squares.real,
+                                                 matrix_row(products, i).real)) {
+                find_nearest(&nearest, centres, point);
+            }
+            sweep->changed += place(clusters, rows[i], point, &nearest);
+        }
+        sweep->work +=
+            (double)count * (POINT_WORK + 2.0 * width + (double)centres.rows * (1.5 + 0.1 * width));
     }
-    return changed;
+    number_clear(&nearest.distance);
 }
 
-size_t clusters_move(Clusters *clusters, Matrix points)
+static void add_up_points(Clusters *clusters, Matrix points)
 {
-    Matrix centres = clusters->centres;
-    g_autofree int64_t *sizes = g_new0(int64_t, centres.rows);
+    vector_fill(clusters->sums.entries, number_whole(0));
+    vector_fill(clusters->sizes, number_whole(0));
     for (size_t row = 0; row < points.rows; row++) {
-        Vector centre = matrix_row(centres, clusters_of(clusters, row));
-        if (sizes[clusters_of(clusters, row)]++ == 0) {
-            vector_assign(centre, matrix_row(points, row));
-        } else {
-            vector_add_scaled(centre, number_whole(1), matrix_row(points, row));
-        }
+        count_point(clusters, clusters_of(clusters, row), matrix_row(points, row), 1);
     }
+}
+
+static void add_up_costs(Clusters *clusters, Matrix points)
+{
+    vector_fill(clusters->costs, number_whole(0));
+    vector_fill(clusters->peaks, number_whole(0));
+    for (size_t row = 0; row < points.rows; row++) {
+        charge_point(clusters, clusters_of(clusters, row), matrix_row(points, row), 1);
+    }
+}
+
+void clusters_recount(Clusters *clusters, Matrix points)
+{
+    add_up_points(clusters, points);
+    add_up_costs(clusters, points);
+    vector_fill(clusters->leads, number_whole(0));
+}
+
+/* Moving a centre by d, to the mean of its n points, lowers their cost by n·d². Returns whether
+ * the costs can still be trusted. */
+static bool take_means(Clusters *clusters, Matrix before, Vector moves)
+{
+    bool is_accurate = true;
+    g_auto(Number) squared = {0};
+    for (size_t j = 0; j < before.rows; j++) {
+        Vector centre = matrix_row(clusters->centres, j);
+        int64_t size = (int64_t)clusters->sizes.real[j];
+        if (size > 0) {
+            vector_assign(centre, matrix_row(clusters->sums, j));
+            vector_divide(centre, number_whole(size));
+        }
+        points_distance(&squared, METRIC_EUCLIDEAN, centre, matrix_row(before, j));
+        moves.real[j] = sqrt(number_to_double(squared));
+        number_add_product(&clusters->costs.exact[j], number_whole(-size), squared);
+        is_accurate &=
+            vector_real(clusters->costs, j) * most_cancellation >= clusters->peaks.real[j];
+    }
+    return is_accurate;
+}
+
+/* At worst, a point's own centre has moved straight away, and the fastest other one towards it. */
+static void add_drifts(Vector drifts, Vector moves)
+{
+    size_t fastest = vector_argmax(moves);
+    double second = 0;
+    for (size_t j = 0; j < moves.length; j++) {
+        second = j == fastest ? second : fmax(second, moves.real[j]);
+    }
+    for (size_t j = 0; j < moves.length; j++) {
+        drifts.real[j] += moves.real[j] + (j == fastest ? second : moves.real[fastest]);
+        drifts.real[j] *= 1 + 4 * DBL_EPSILON;
+    }
+}
+
+size_t clusters_move(Clusters *clusters, Matrix points, bool afresh)
+{
+    g_auto(Matrix) before = matrix_copy(clusters->centres);
+    g_auto(Vector) moves = vector_new(before.rows, false);
+    if (afresh || !take_means(clusters, before, moves)) {
+        add_up_points(clusters, points);
+        take_means(clusters, before, moves);
+        add_up_costs(clusters, points);
+    }
+    add_drifts(clusters->drifts, moves);
     size_t empty = 0;
-    for (size_t j = 0; j < centres.rows; j++) {
-        vector_divide(matrix_row(centres, j), number_whole(MAX(sizes[j], 1)));
-        empty += sizes[j] == 0;
+    for (size_t j = 0; j < before.rows; j++) {
+        empty += clusters->sizes.real[j] == 0;
     }
     return empty;
 }
 
-void clusters_cost(Number *cost, const Clusters *clusters, Matrix points)
+static void settle(Clusters *clusters, Matrix points)
 {
-    g_auto(Number) distance = {0};
-    number_clear(cost);
-    for (size_t row = 0; row < points.rows; row++) {
-        points_distance(&distance, METRIC_EUCLIDEAN, matrix_row(points, row),
-                        matrix_row(clusters->centres, clusters_of(clusters, row)));
-        number_add(cost, *cost, distance);
+    for (size_t round = 0; round < MOST_ROUNDS; round++) {
+        Sweep sweep = {0};
+        clusters_assign(clusters, points, &sweep, INFINITY);
+        clusters_move(clusters, points, sweep.changed == 0);
+        if (sweep.changed == 0) {
+            return;
+        }
     }
 }
 
@@ -169,15 +275,16 @@ Clusters clusters_find(Matrix points, size_t k, size_t tries, Random random)
 {
     Clusters best = {0};
     g_auto(Number) least = {0};
+    g_auto(Number) cost = {0};
+    Seeds seeds = {random, .is_spread = true};
     for (size_t attempt = 0; attempt < MAX(tries, 1); attempt++) {
-        Clusters own = clusters_new(clusters_draw_centres(points, k, true, &random), points.rows);
-        g_auto(Number) cost = {0};
-        for (size_t round = 1;
-             clusters_assign(&own, points, 0, points.rows, &cost) > 0 && round < MOST_ROUNDS;
-             round++) {
-            clusters_move(&own, points);
-            number_clear(&cost);
+        Clusters own =
+            clusters_new(matrix_new(k, points.columns, matrix_is_exact(points)), points.rows);
+        for (seeds.drawn = 0; seeds.drawn < k;) {
+            seeds_draw(&seeds, points, own.centres);
         }
+        settle(&own, points);
+        vector_sum(&cost, own.costs);
         if (attempt == 0 || number_compare(cost, least) < 0) {
             number_set(&least, cost);
             clusters_clear(&best);

@@ -1,4 +1,8 @@
-/* The core of k-means: choosing centres, and the two halves of a round. */
+/* The two halves of a round of k-means.
+ *
+ * Late rounds change few points, and cost little: each cluster's sum and cost are kept up to date,
+ * and a point is measured again only once the centres have moved far enough to use up the lead of
+ * its own over the next nearest (Hamerly's bound). The result is that of measuring them all. */
 #ifndef FODS_SIM_LEARNING_CLUSTERS_H
 #define FODS_SIM_LEARNING_CLUSTERS_H
 
@@ -10,7 +14,20 @@ enum { CLUSTER_NONE = INT32_MAX };
 typedef struct {
     Matrix centres;
     GArray *assignment; /* of uint32_t: each point's cluster, from 0, or CLUSTER_NONE */
+    Matrix sums;        /* of each cluster's points */
+    Vector costs;       /* of each cluster */
+    /* The rest are doubles. */
+    Vector sizes;
+    Vector peaks;  /* each cluster's greatest cost since it was last added up afresh */
+    Vector drifts; /* for each cluster, the most lead that its points can have lost so far */
+    Vector leads;  /* for each point, the drift up to which it surely stays in its cluster */
 } Clusters;
+
+/* How far a round's assigning has got. It starts zeroed. */
+typedef struct {
+    size_t assigned, changed;
+    double work; /* roughly in nanoseconds */
+} Sweep;
 
 extern const Member clusters_members[];
 
@@ -24,17 +41,14 @@ static inline uint32_t clusters_of(const Clusters *clusters, size_t point)
     return g_array_index(clusters->assignment, uint32_t, point);
 }
 
-/* Draws k ≤ rows different rows as centres. If `spread` is set, a row's chance is proportional to
- * its squared distance from the centres so far (k-means++); otherwise all are equally likely. */
-Matrix clusters_draw_centres(Matrix points, size_t k, bool spread, Random *random);
-
-/* Gives `count` points, from `first` on, to their nearest centres, the first listed of tied ones.
- * Adds their squared distances to `cost`, and returns how many changed cluster. */
-size_t clusters_assign(Clusters *clusters, Matrix points, size_t first, size_t count, Number *cost);
-/* Moves each centre to the mean of its points, and returns how many had none and so stayed. */
-size_t clusters_move(Clusters *clusters, Matrix points);
-/* The sum of the squared distances from the points to their own centres. */
-void clusters_cost(Number *cost, const Clusters *clusters, Matrix points);
+/* Gives the next points to their nearest centres, the first listed of tied ones, until all have
+ * one or it has done about this much work. */
+void clusters_assign(Clusters *clusters, Matrix points, Sweep *sweep, double work);
+/* Moves each centre to the mean of its points, and returns how many had none and so stayed.
+ * Working `afresh` is slower, and clears the rounding errors of earlier rounds. */
+size_t clusters_move(Clusters *clusters, Matrix points, bool afresh);
+/* Must follow any change to the centres or the assignment that was made from outside. */
+void clusters_recount(Clusters *clusters, Matrix points);
 
 /* Runs k-means to its end from `tries` spread-out starts, and keeps the cheapest result.
  * It needs 1 ≤ k ≤ rows. */

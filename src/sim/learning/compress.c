@@ -1,19 +1,17 @@
-/* Huffman's code. Merged weights never fall, so two queues stand in for a heap. */
-#include "sim/learning/alphabet.h"
+/* Huffman's code. The weights of its joins never fall, so two queues stand in for a heap. */
+#include "base/error.h"
+#include "sim/learning/forest.h"
 
-#include <string.h>
+enum { MOST_DICTATED_SYMBOLS = 500 };
 
-enum { MOST_SHOWN_NODES = 150, SHOWN_SYMBOLS = 40 };
-
-/* Nodes are numbered from 0: first the symbols, then the merges in order. */
 typedef struct {
-    Alphabet alphabet;
-    size_t *rarest;   /* the symbols, by rising probability */
-    GArray *children; /* of size_t: two for each merge, those with bit 0 and bit 1 */
-    Vector sums;      /* the weight of each merge */
-    size_t taken[2];  /* from the symbols and from the merges */
-    Number bits;      /* the expected length of a codeword so far */
-    const Move *move;
+    Forest forest;
+    bool joins_first, heavier_first;
+    size_t dictated; /* the joins that were given, which come first */
+    size_t stray;    /* the first of them that passed over a lighter tree, from 1; or 0 */
+    GArray *queue;   /* of size_t: the trees that they leave, by rising weight */
+    size_t taken[2]; /* from that queue, and from the later joins */
+    Number bits;     /* the expected length of a codeword so far */
 } Coder;
 
 static const char *const pseudocode[] = {
@@ -28,227 +26,134 @@ static const Move begin = {
     "start", 1,
     .sentence = "There {{if(symbols == 1, \"is\", \"are\")}} {{plural(symbols, if(block > 1, "
                 "\"block\", \"symbol\"))}}. The entropy is {{decimal(entropy)}} bits a symbol."};
-static const Move merge = {
-    "merge", 3, .is_traced = true,
-    .sentence = "The lightest are {{merged[1]}} and {{merged[2]}}: {{weights[1]}} + {{weights[2]}} "
-                "= {{sum(weights)}}. Every codeword below them grows by one bit."};
+static const Move merge = {"merge", 3, .is_traced = true,
+                           .sentence =
+                               "{{if(joins <= dictated, \"We join\", \"The lightest are\")}} "
+                               "{{merged[1]}} and {{merged[2]}}: {{weights[1]}} + {{weights[2]}} "
+                               "= {{sum(weights)}}. Every codeword below them grows by one bit."};
 static const Move finish = {"finished", 4, .is_last = true,
                             .sentence = "The code spends {{decimal(rate)}} bits a symbol on "
                                         "average, and the entropy is {{decimal(entropy)}}."};
 
-static int compare_symbols(const void *first, const void *second, void *data)
+static bool find_tree(const Forest *forest, const Value *name, size_t *root, GError **error)
 {
-    const Vector *p = data;
-    return number_compare(vector_get(*p, *(const size_t *)first),
-                          vector_get(*p, *(const size_t *)second));
+    *root = value_find(forest->alphabet.names, name);
+    if (*root == forest_symbols(forest)) {
+        return error_false(error,
+                           "merges: \"%s\" is no symbol; name a tree by any one symbol in it",
+                           value_as_text(name));
+    }
+    while (!forest_is_root(forest, *root)) {
+        *root = forest->parents[*root];
+    }
+    return true;
+}
+
+static bool are_lightest(const Forest *forest, const size_t *pair)
+{
+    for (size_t node = 0; node < forest_nodes(forest); node++) {
+        for (size_t i = 0; i < 2; i++) {
+            if (forest_is_root(forest, node) && node != pair[1 - i] &&
+                number_compare(forest_weight(forest, node), forest_weight(forest, pair[i])) < 0) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+static bool dictate(Coder *self, const Value *names, GError **error)
+{
+    size_t pair[2] = {0};
+    size_t number = ++self->dictated;
+    if (value_length(names) != 2 || !value_as_text(value_at(names, 0)) ||
+        !value_as_text(value_at(names, 1))) {
+        return error_false(error, "merges: merge %zu must be two symbols, such as [a, b]", number);
+    }
+    if (!find_tree(&self->forest, value_at(names, 0), &pair[0], error) ||
+        !find_tree(&self->forest, value_at(names, 1), &pair[1], error)) {
+        return false;
+    }
+    if (pair[0] == pair[1]) {
+        return error_false(error, "merges: merge %zu names one tree twice", number);
+    }
+    if (self->stray == 0 && !are_lightest(&self->forest, pair)) {
+        self->stray = number;
+    }
+    forest_join(&self->forest, pair[0], pair[1]);
+    return true;
 }
 
 static const Move *start(void *state, Setup *setup, GError **error)
 {
     Coder *self = state;
-    if (!alphabet_read(&self->alphabet, setup, error)) {
+    const Value *merges = setup_value(setup, "merges");
+    bool is_single = value_kind(value_at(merges, 0)) == VALUE_TEXT;
+    if (!forest_read(&self->forest, setup, error)) {
         return NULL;
     }
-    Vector p = self->alphabet.p;
-    self->rarest = g_new(size_t, p.length);
-    for (size_t i = 0; i < p.length; i++) {
-        self->rarest[i] = i;
+    if (merges && forest_symbols(&self->forest) > MOST_DICTATED_SYMBOLS) {
+        return error_null(
+            error, "merges= is for up to %d symbols; for more, use ties=", MOST_DICTATED_SYMBOLS);
     }
-    g_qsort_with_data(self->rarest, (int)p.length, sizeof(size_t), compare_symbols, &p);
-    self->children = g_array_new(FALSE, FALSE, sizeof(size_t));
-    self->sums = vector_new(p.length - 1, vector_is_exact(p));
-    return self->move = &begin;
+    for (size_t i = 0; i < (is_single ? 1 : value_length(merges)); i++) {
+        if (!dictate(self, is_single ? merges : value_at(merges, i), error)) {
+            return NULL;
+        }
+    }
+    self->joins_first = setup_is(setup, "ties", "joined");
+    self->heavier_first = setup_is(setup, "zero", "heavier");
+    self->queue = forest_roots(&self->forest, self->joins_first);
+    self->forest.joins = 0;
+    return &begin;
 }
 
-static size_t merge_count(const Coder *self)
-{
-    return self->children->len / 2;
-}
-
-static Number weight_of(const Coder *self, size_t node)
-{
-    Vector p = self->alphabet.p;
-    return node < p.length ? vector_get(p, node) : vector_get(self->sums, node - p.length);
-}
-
-static size_t child_of(const Coder *self, size_t node, size_t bit)
-{
-    return g_array_index(self->children, size_t, 2 * (node - self->alphabet.p.length) + bit);
-}
-
-/* Of equal weights, a symbol goes before a merge. */
 static size_t take_lightest(Coder *self)
 {
-    size_t symbols = self->alphabet.p.length;
-    bool is_symbol = self->taken[1] == merge_count(self) ||
-                     (self->taken[0] < symbols &&
-                      number_compare(weight_of(self, self->rarest[self->taken[0]]),
-                                     weight_of(self, symbols + self->taken[1])) <= 0);
-    return is_symbol ? self->rarest[self->taken[0]++] : symbols + self->taken[1]++;
+    const Forest *forest = &self->forest;
+    size_t joined = forest_symbols(forest) + self->dictated + self->taken[1];
+    bool takes_joined = self->taken[0] == self->queue->len;
+    size_t queued = takes_joined ? 0 : g_array_index(self->queue, size_t, self->taken[0]);
+    if (!takes_joined && joined < forest_nodes(forest)) {
+        int order = number_compare(forest_weight(forest, joined), forest_weight(forest, queued));
+        takes_joined =
+            order < 0 || (order == 0 && self->joins_first && queued < forest_symbols(forest));
+    }
+    self->taken[takes_joined]++;
+    return takes_joined ? joined : queued;
 }
 
 static const Move *step(void *state, G_GNUC_UNUSED GError **error)
 {
     Coder *self = state;
-    if (merge_count(self) == self->sums.length) {
-        return self->move = &finish;
+    Forest *forest = &self->forest;
+    if (forest->joins + 1 == forest_symbols(forest)) {
+        return &finish;
     }
-    size_t pair[2] = {take_lightest(self), 0};
-    pair[1] = take_lightest(self);
-    g_auto(Number) sum = {0};
-    number_add(&sum, weight_of(self, pair[0]), weight_of(self, pair[1]));
-    vector_set(self->sums, merge_count(self), sum);
-    number_add(&self->bits, self->bits, sum);
-    g_array_append_vals(self->children, pair, 2);
-    return self->move = &merge;
-}
-
-static size_t last_node(const Coder *self)
-{
-    return self->alphabet.p.length + merge_count(self) - 1;
-}
-
-static Value *get_codewords(const void *state)
-{
-    const Coder *self = state;
-    size_t symbols = self->alphabet.p.length;
-    g_auto(GStrv) words = g_new0(char *, last_node(self) + 2);
-    for (size_t node = last_node(self) + 1; node-- > 0;) {
-        words[node] = words[node] ? words[node] : g_strdup("");
-        for (size_t bit = 0; node >= symbols && bit < 2; bit++) {
-            words[child_of(self, node, bit)] = g_strconcat(words[node], bit ? "1" : "0", NULL);
-        }
+    if (forest->joins < self->dictated) {
+        forest->joins++;
+    } else {
+        size_t lighter = take_lightest(self);
+        size_t heavier = take_lightest(self);
+        bool is_swapped = self->heavier_first && number_compare(forest_weight(forest, lighter),
+                                                                forest_weight(forest, heavier)) < 0;
+        forest_join(forest, is_swapped ? heavier : lighter, is_swapped ? lighter : heavier);
     }
-    Value *code = value_map();
-    for (size_t i = 0; i < symbols; i++) {
-        value_put(code, value_as_text(value_at(self->alphabet.names, i)), value_text(words[i]));
-    }
-    return code;
-}
-
-static Value *get_lengths(const void *state)
-{
-    g_autoptr(Value) code = get_codewords(state);
-    Value *lengths = value_list();
-    for (size_t i = 0; i < value_length(code); i++) {
-        value_append(lengths, value_size(strlen(value_as_text(value_at(code, i)))));
-    }
-    return lengths;
-}
-
-static Value *get_listing(const void *state)
-{
-    const Coder *self = state;
-    Value *rows = value_list();
-    g_autoptr(Value) code = self->alphabet.p.length <= SHOWN_SYMBOLS ? get_codewords(self) : NULL;
-    for (size_t i = 0; i < value_length(code); i++) {
-        Value *row = value_pair(value_text(value_key(code, i)), value_number(weight_of(self, i)));
-        value_append(row, value_ref(value_at(code, i)));
-        value_append(rows, row);
-    }
-    return rows;
-}
-
-/* A merge is named by its first and its last symbol. */
-static Value *name_of(const Coder *self, size_t node)
-{
-    size_t ends[2] = {node, node};
-    size_t depth = 0;
-    for (size_t bit = 0; bit < 2; bit++) {
-        for (; ends[bit] >= self->alphabet.p.length; depth++) {
-            ends[bit] = child_of(self, ends[bit], bit);
-        }
-    }
-    const char *first = value_as_text(value_at(self->alphabet.names, ends[0]));
-    const char *last = value_as_text(value_at(self->alphabet.names, ends[1]));
-    return depth == 0 ? value_text(first)
-                      : value_take_text(
-                            g_strdup_printf("{%s, %s%s}", first, depth > 2 ? "…, " : "", last));
-}
-
-static Value *get_merged(const void *state)
-{
-    const Coder *self = state;
-    return self->move == &merge ? value_pair(name_of(self, child_of(self, last_node(self), 0)),
-                                             name_of(self, child_of(self, last_node(self), 1)))
-                                : value_none();
-}
-
-static Value *get_weights(const void *state)
-{
-    const Coder *self = state;
-    return self->move == &merge
-               ? value_pair(value_number(weight_of(self, child_of(self, last_node(self), 0))),
-                            value_number(weight_of(self, child_of(self, last_node(self), 1))))
-               : value_none();
-}
-
-static void show_node(const Coder *self, Value *shape, size_t node, size_t parent_id,
-                      const char *edge)
-{
-    bool is_symbol = node < self->alphabet.p.length;
-    Value *map = value_map();
-    value_put(map, "id", value_size(node + 1));
-    value_put(map, "parent", value_size(parent_id));
-    value_put(map, "edge", value_text(edge));
-    value_put(map, "text", is_symbol ? name_of(self, node) : value_number(weight_of(self, node)));
-    value_put(map, is_symbol ? "class" : "inner", value_size(1));
-    if (is_symbol) {
-        value_put(map, "items", value_number(weight_of(self, node)));
-    }
-    value_append(shape, map);
-}
-
-/* The trees hang from a blank root until they are one. Of many trees, it shows the newest. */
-static Value *get_shape(const void *state)
-{
-    enum { MOST_TREES = 8 };
-    const Coder *self = state;
-    size_t symbols = self->alphabet.p.length;
-    size_t trees = symbols - merge_count(self);
-    Value *shape = value_list();
-    if (trees > 1 && trees <= MOST_TREES) {
-        Value *root = value_map();
-        value_put(root, "id", value_size(0));
-        value_put(root, "text", value_text("still to join"));
-        value_append(shape, root);
-        for (size_t rank = self->taken[0]; rank < symbols; rank++) {
-            show_node(self, shape, self->rarest[symbols - 1 - (rank - self->taken[0])], 0, NULL);
-        }
-    }
-    size_t first =
-        trees <= MOST_TREES && merge_count(self) > 0 ? symbols + self->taken[1] : last_node(self);
-    for (size_t node = first;
-         node <= last_node(self) && (node >= symbols || value_length(shape) == 0); node++) {
-        show_node(self, shape, node, 0, NULL);
-    }
-    for (size_t i = 0; i < value_length(shape) && value_length(shape) < MOST_SHOWN_NODES; i++) {
-        size_t id = (size_t)value_as_whole(value_get(value_at(shape, i), "id"), 0);
-        for (size_t bit = 0; id > symbols && bit < 2; bit++) {
-            show_node(self, shape, child_of(self, id - 1, bit), id, bit ? "1" : "0");
-        }
-    }
-    return shape;
+    number_add(&self->bits, self->bits, forest_weight(forest, forest_nodes(forest) - 1));
+    return &merge;
 }
 
 static const Variable variables[] = {
-    {"codewords", "the codeword of each symbol or block", .get = get_codewords, .is_result = true},
-    {"entropy", "H, the entropy of one symbol", FIELD(Coder, alphabet.entropy), .is_result = true},
+    {GROUP(Coder, forest, forest_variables)},
     {"rate", "the code's expected bits per symbol", .formula = "bits / block", .is_result = true},
     {"fixed_rate", "the same if all codewords were equally long",
      .formula = "ceil(log(symbols)) / block", .is_result = true},
     {"total_bits", "the length of the whole input in this code",
      .formula = "if(block == 1, bits * counted)", .is_result = true},
-    {"lengths", "the length of each codeword so far", .get = get_lengths},
-    {"counted", "the number of symbols in the input", FIELD(Coder, alphabet.length)},
     {"bits", "the expected length of a codeword so far", FIELD(Coder, bits)},
-    {"symbols", "the number of different symbols or blocks", FIELD(Coder, alphabet.p.length)},
-    {"merged", "the two trees just joined", .get = get_merged},
-    {"weights", "their probabilities", .get = get_weights},
-    {"listing", "symbol, probability and codeword so far, for up to 40 symbols",
-     .get = get_listing},
-    {"shape", "the trees, for the tree widget", .get = get_shape},
-    {"node", "the id of the newest", .formula = "if(move == \"merge\", symbols + step)"},
+    {"dictated", "the number of merges that were given", FIELD(Coder, dictated)},
+    {"stray", "the first of them that passes over a lighter tree, or 0", FIELD(Coder, stray)},
+    {"node", "the id of the newest tree", .formula = "if(move == \"merge\", symbols + joins)"},
     {0},
 };
 
@@ -260,6 +165,13 @@ static const Parameter parameters[] = {
      .preset = "no"},
     {"block", PARAMETER_WHOLE, "encode this many independent symbols at a time", .preset = "1",
      .range = "[1, 17]"},
+    {"merges", PARAMETER_WORDS,
+     .help = "the first merges, such as [[a,b],[c,a]]: a symbol of the tree that gets 0, then of "
+             "the one that gets 1"},
+    {"ties", PARAMETER_CHOICE, "which of equal weights goes first: a symbol or a joined tree",
+     .preset = "symbol", .range = "symbol|joined"},
+    {"zero", PARAMETER_CHOICE, "which of two trees gets the bit 0", .preset = "lighter",
+     .range = "lighter|heavier"},
     {0},
 };
 
@@ -273,14 +185,14 @@ static const TraceColumn trace[] = {
     {0},
 };
 
-static const Member members[] = {
-    {PART(Coder, alphabet, alphabet_members)},
-    {SHARED(Coder, rarest)},
-    {OWNED(Coder, children)},
-    {OWNED(Coder, sums)},
-    {OWNED(Coder, bits)},
+static const Warning warnings[] = {
+    {"stray > 0", "merge {{stray}} does not join the two lightest trees, so this is not Huffman's "
+                  "code, and the guarantee of the least rate is lost"},
     {0},
 };
+
+static const Member members[] = {
+    {PART(Coder, forest, forest_members)}, {SHARED(Coder, queue)}, {OWNED(Coder, bits)}, {0}};
 
 const Algorithm compress_algorithm = {
     .name = "compress",
@@ -294,7 +206,8 @@ const Algorithm compress_algorithm = {
     .trace = trace,
     .theorem = {"On blocks of n independent symbols, no prefix code spends fewer than H bits a "
                 "symbol, and this one spends less than H + 1/n.",
-                "rate", "entropy + 1 / block"},
+                "rate", "entropy + 1 / block", "stray == 0"},
+    .warnings = warnings,
     .state_size = sizeof(Coder),
     .members = members,
     .start = start,

@@ -55,26 +55,6 @@ static const Move finish = {"finished", 0, .is_last = true,
                             .sentence = "The tree has {{plural(nodes, \"node\")}} and gets {{rows "
                                         "- mistakes}} of the {{plural(rows, \"row\")}} right."};
 
-static bool read_queries(Builder *self, const Value *queries, GError **error)
-{
-    self->queries = value_list();
-    bool is_single =
-        value_kind(value_at(queries, 0)) == VALUE_TEXT && self->greedy.tree.features->count > 1;
-    for (size_t i = 0; i < (is_single ? 1 : value_length(queries)); i++) {
-        g_autoptr(Value) words = value_ref(is_single ? queries : value_at(queries, i));
-        g_autoptr(Value) one_word = value_list();
-        value_append(one_word, value_ref(words));
-        Value *example = features_read_example(self->greedy.tree.features,
-                                               value_as_text(words) ? one_word : words, error);
-        if (!example) {
-            g_prefix_error(error, "queries: ");
-            return false;
-        }
-        value_append(self->queries, example);
-    }
-    return true;
-}
-
 static const Move *start(void *state, Setup *setup, GError **error)
 {
     Builder *self = state;
@@ -84,7 +64,8 @@ static const Move *start(void *state, Setup *setup, GError **error)
     }
     greedy_start(&self->greedy, features);
     self->predictions = g_ptr_array_new_with_free_func((GDestroyNotify)value_unref);
-    return self->move = read_queries(self, setup_value(setup, "queries"), error) ? &begin : NULL;
+    self->queries = features_read_queries(features, setup_value(setup, "queries"), error);
+    return self->move = self->queries ? &begin : NULL;
 }
 
 static const Move *walk_query(Builder *self)
@@ -237,6 +218,7 @@ static const Variable variables[] = {
     {"predictions", "the tree's labels for the queries", FIELD(Builder, predictions),
      .is_result = true},
     {"mistakes", "the rows in leaves of another label", FIELD(Builder, greedy.mistakes)},
+    {"settled", "the rows that are in leaves", FIELD(Builder, greedy.settled)},
     {"shape", "the nodes, for the tree widget", .get = get_shape},
     {"node", "the id of the current node", .get = get_node},
     {"path", "the answers that lead to it", .get = get_path},
@@ -253,7 +235,7 @@ static const Variable variables[] = {
     {"gain", "its gain", .formula = "node_gains[feature]"},
     {"parts", "the label counts for each of its values", .get = get_parts},
     {"terms", "the parts' weighted entropies, as a sum",
-     .formula = "if(length(parts) > 4, decimal(H - gain), "
+     .formula = "if(length(parts) > 4 or size > 999, decimal(H - gain), "
                 "join([\"{{sum(part)}}/{{size}}·{{decimal(entropy(part))}}\" for part in parts if "
                 "sum(part) > 0], \" + \"))"},
     {"query", "the new example that is walking down", .get = get_query},

@@ -12,24 +12,19 @@ typedef struct {
 } Monomial;
 
 const Member examples_members[] = {
-    {SHARED(Examples, points)},      {SHARED(Examples, signs)},
-    {SHARED(Examples, scale)},       {SHARED(Examples, features)},
-    {SHARED(Examples, classes)},     {SHARED(Examples, shown_points)},
-    {SHARED(Examples, shown_signs)}, {0},
+    {SHARED(Examples, points)},
+    {SHARED(Examples, signs)},
+    {SHARED(Examples, scale)},
+    {SHARED(Examples, classes)},
+    {PART(Examples, shown, selection_members)},
+    {SHARED(Examples, shown_signs)},
+    {0},
 };
 
-static Value *get_rows(const void *state)
-{
-    return value_size(((const Examples *)state)->points.rows);
-}
-
 const Variable examples_variables[] = {
-    {"rows", "the number of examples", .get = get_rows},
-    {"features", "the names of the coordinates", FIELD(Examples, features)},
+    {GROUP(Examples, shown, selection_variables)},
     {"classes", "the positive and the negative label", FIELD(Examples, classes)},
-    {"points", "the examples; of many, an even selection", FIELD(Examples, shown_points)},
-    {"stride", "the points are rows 1, 1 + stride, 1 + 2·stride, …", FIELD(Examples, stride)},
-    {"labels", "+1 or −1 for each of those points", FIELD(Examples, shown_signs)},
+    {"labels", "+1 or −1 for each of the points", FIELD(Examples, shown_signs)},
     {0},
 };
 
@@ -50,11 +45,9 @@ bool examples_read(Examples *examples, Setup *setup, GError **error)
                 input.table->columns[g_array_index(input.columns, size_t, i)].decimals);
     }
     examples->scale = number_whole(1);
-    examples->features = columns_names(input.table, input.columns);
-    examples->stride = input_shown_stride(examples->points.rows);
-    examples->shown_points = points_shown(examples->points, examples->stride);
+    examples->shown = selection_of(examples->points, columns_names(input.table, input.columns));
     examples->shown_signs = value_list();
-    for (size_t row = 0; row < examples->points.rows; row += examples->stride) {
+    for (size_t row = 0; row < examples->points.rows; row += examples->shown.stride) {
         value_append(examples->shown_signs, value_whole(examples->signs[row]));
     }
     return points_check_size(examples->points, error);
@@ -125,10 +118,20 @@ void examples_make_whole(Examples *examples)
         return;
     }
     number_power(&examples->scale, number_whole(10), number_whole(examples->decimals));
-    vector_scale(entries, examples->scale);
+    double scale = number_to_double(examples->scale);
     for (size_t i = 0; entries.real && i < entries.length; i++) {
-        entries.real[i] = rint(entries.real[i]);
+        entries.real[i] = rint(entries.real[i] * scale);
     }
+    if (vector_is_exact(entries)) {
+        vector_scale(entries, examples->scale);
+    }
+}
+
+Value *examples_unscale(const Examples *examples, Vector scaled)
+{
+    g_auto(Vector) vector = vector_copy(scaled);
+    vector_divide(vector, examples->scale);
+    return value_from_vector(vector);
 }
 
 Value *examples_unscale_product(const Examples *examples, Number product)
@@ -143,7 +146,7 @@ Value *examples_scores(const Examples *examples, Vector w)
 {
     Value *scores = value_list();
     g_auto(Number) score = {0};
-    for (size_t row = 0; row < examples->points.rows; row += examples->stride) {
+    for (size_t row = 0; row < examples->points.rows; row += examples->shown.stride) {
         vector_dot(&score, w, matrix_row(examples->points, row));
         value_append(scores, examples_unscale_product(examples, score));
     }

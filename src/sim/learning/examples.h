@@ -2,16 +2,16 @@
 #ifndef FODS_SIM_LEARNING_EXAMPLES_H
 #define FODS_SIM_LEARNING_EXAMPLES_H
 
+#include "sim/learning/selection.h"
 #include "sim/setup.h"
 
 typedef struct {
     Matrix points;
     int8_t *signs;
-    Number scale;  /* what examples_make_whole() multiplied the points by */
-    int decimals;  /* 10^decimals makes every coordinate whole */
-    size_t stride; /* pictures show every stride-th row */
-    Value *features, *classes;
-    Value *shown_points, *shown_signs;
+    Number scale; /* what examples_make_whole() multiplied the points by */
+    int decimals; /* 10^decimals makes every coordinate whole */
+    Selection shown;
+    Value *classes, *shown_signs;
 } Examples;
 
 /* What the separators' descriptors share. */
@@ -32,6 +32,7 @@ bool examples_map_features(Examples *examples, size_t degree, bool bias, GError 
 void examples_make_whole(Examples *examples);
 /* w·x for each of the points that pictures show, undoing the scale of both. */
 Value *examples_scores(const Examples *examples, Vector w);
+Value *examples_unscale(const Examples *examples, Vector scaled);
 Value *examples_unscale_product(const Examples *examples, Number product);
 
 #endif

@@ -2,14 +2,9 @@
 
 #include "base/error.h"
 #include "base/format.h"
-#include "base/text.h"
+#include "sim/learning/pairs.h"
 
 enum { MOST_NUMBERS_AS_CATEGORIES = 8, MOST_COUNTERS = 20000000 };
-
-typedef struct {
-    double real;
-    uint32_t row;
-} Ranked;
 
 void features_free(Features *features)
 {
@@ -26,31 +21,61 @@ void features_free(Features *features)
     g_free(features);
 }
 
-static int compare_ranked(const void *first, const void *second)
+static int compare_values(const void *first, const void *second, void *values)
 {
-    double left = ((const Ranked *)first)->real;
-    double right = ((const Ranked *)second)->real;
+    double left = ((const double *)values)[(uint32_t) * (const uint64_t *)first];
+    double right = ((const double *)values)[(uint32_t) * (const uint64_t *)second];
     return (left > right) - (left < right);
+}
+
+/* The first half of a double's bits, changed so that it rises with the number. */
+static uint32_t rough_key(double value)
+{
+    uint64_t bits = 0;
+    memcpy(&bits, &value, sizeof bits);
+    return value < 0 ? ~pair_key(bits) : pair_key(bits) | 1U << 31;
+}
+
+/* Pairs whose items are the rows by rising value. Only values that agree roughly are compared. */
+static uint64_t *sort_rows(double *values, size_t rows)
+{
+    uint64_t *pairs = g_new(uint64_t, rows);
+    for (uint32_t row = 0; row < rows; row++) {
+        pairs[row] = pair_of(rough_key(values[row]), row);
+    }
+    pairs = pairs_sort(pairs, rows, UINT32_MAX);
+    for (size_t first = 0, end = 0; first < rows; first = end) {
+        bool is_mixed = false;
+        for (; end < rows && pair_key(pairs[end]) == pair_key(pairs[first]); end++) {
+            is_mixed |= values[(uint32_t)pairs[end]] != values[(uint32_t)pairs[first]];
+        }
+        if (is_mixed) {
+            g_qsort_with_data(pairs + first, (int)(end - first), sizeof *pairs, compare_values,
+                              values);
+        }
+    }
+    return pairs;
 }
 
 static void read_levels(const Table *table, size_t column, Feature *feature)
 {
-    g_autofree Ranked *ranked = g_new(Ranked, table->rows);
-    for (uint32_t row = 0; row < table->rows; row++) {
-        ranked[row] = (Ranked){table_cell(table, row, column), row};
+    g_autofree double *values = g_new(double, table->rows);
+    for (size_t row = 0; row < table->rows; row++) {
+        values[row] = table_cell(table, row, column);
     }
-    qsort(ranked, table->rows, sizeof *ranked, compare_ranked);
+    g_autofree uint64_t *pairs = sort_rows(values, table->rows);
     feature->values.codes = g_new(uint32_t, table->rows);
     feature->levels = vector_new(table->rows, table->exact);
     uint32_t count = 0;
     for (size_t i = 0; i < table->rows; i++) {
-        if (i == 0 || ranked[i].real > ranked[i - 1].real) {
+        uint32_t row = (uint32_t)pairs[i];
+        if (i == 0 || values[row] > values[(uint32_t)pairs[i - 1]]) {
             vector_set(feature->levels, count++,
-                       table->exact ? g_array_index(table->exact, Number,
-                                                    ranked[i].row * table->width + column)
-                                    : number_real(ranked[i].real));
+                       table->exact
+                           ? g_array_index(table->exact, Number, row * table->width + column)
+                           : number_real(values[row]));
         }
-        feature->values.codes[ranked[i].row] = count - 1;
+        feature->values.codes[row] = count - 1;
     }
     feature->levels.length = count;
 }
@@ -92,7 +117,7 @@ static bool decide_numeric(const Table *table, size_t index, const Value *numeri
         feature->is_numeric = *only == 'y' && column->numbers > 0;
         return true;
     }
-    feature->is_numeric = !numeric && has_many_numbers(table, index);
+    feature->is_numeric = !numeric && (feature->is_numeric || has_many_numbers(table, index));
     for (size_t i = 0; i < value_length(numeric); i++) {
         size_t named = 0;
         g_autofree char *name = format_value(value_at(numeric, i), STYLE_REPORT);
@@ -147,7 +172,8 @@ static double *tabulate_bits(size_t rows)
     return bits;
 }
 
-Features *features_from_input(const TableInput *input, Setup *setup, GError **error)
+Features *features_from_input(const TableInput *input, Setup *setup, bool numbers_are_numeric,
+                              GError **error)
 {
     g_autoptr(Features) all = g_new(Features, 1);
     *all = (Features){
@@ -163,8 +189,9 @@ Features *features_from_input(const TableInput *input, Setup *setup, GError **er
     }
     for (size_t i = 0; i < all->count; i++) {
         Feature *feature = &all->features[i];
-        if (!read_feature(input->table, g_array_index(input->columns, size_t, i),
-                          setup_value(setup, "numeric"), feature, error)) {
+        size_t column = g_array_index(input->columns, size_t, i);
+        feature->is_numeric = numbers_are_numeric && input->table->columns[column].words->len == 0;
+        if (!read_feature(input->table, column, setup_value(setup, "numeric"), feature, error)) {
             return NULL;
         }
         if (!feature->is_numeric &&
@@ -174,7 +201,7 @@ Features *features_from_input(const TableInput *input, Setup *setup, GError **er
                               "values; leave it out with ignore=%s",
                               input->table->source, feature->name, MOST_COUNTERS, feature->name);
         }
-        note_mixture(setup, &input->table->columns[g_array_index(input->columns, size_t, i)]);
+        note_mixture(setup, &input->table->columns[column]);
         narrow_codes(feature, all->rows);
         all->bits = feature->is_numeric && !all->bits ? tabulate_bits(all->rows) : all->bits;
     }
@@ -184,7 +211,7 @@ Features *features_from_input(const TableInput *input, Setup *setup, GError **er
 Features *features_read(Setup *setup, GError **error)
 {
     g_auto(TableInput) input = {0};
-    return input_read_table(setup, &input, error) ? features_from_input(&input, setup, error)
+    return input_read_table(setup, &input, error) ? features_from_input(&input, setup, false, error)
                                                   : NULL;
 }
 
@@ -239,60 +266,9 @@ Value *features_row(const Features *features, size_t row)
     return cells;
 }
 
-static Value *read_number(const char *word)
+void feature_threshold(const Feature *feature, uint32_t below, uint32_t above, Number *threshold)
 {
-    g_auto(Number) number = {0};
-    return numeral_read(word, strlen(word), &number) ? value_number(number) : NULL;
-}
-
-size_t features_find_word(const Value *names, const char *word)
-{
-    g_autoptr(Value) number = read_number(word);
-    g_autofree char *wanted = text_fold(word);
-    for (size_t i = 0; i < value_length(names); i++) {
-        const char *name = value_as_text(value_at(names, i));
-        g_autofree char *folded = name ? text_fold(name) : NULL;
-        if (name ? strcmp(folded, wanted) == 0 : value_equal(value_at(names, i), number)) {
-            return i;
-        }
-    }
-    return value_length(names);
-}
-
-static Value *read_word(const Feature *feature, const char *word, GError **error)
-{
-    if (feature->is_numeric) {
-        Value *number = read_number(word);
-        return number ? number
-                      : error_null(error, "%s must be a number, not \"%s\"", feature->name, word);
-    }
-    size_t index = features_find_word(feature->values.names, word);
-    if (index < feature_value_count(feature)) {
-        return value_ref(value_at(feature->values.names, index));
-    }
-    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
-    for (size_t i = 0; i < feature_value_count(feature); i++) {
-        g_ptr_array_add(names, format_name(value_at(feature->values.names, i)));
-    }
-    error_unknown(error, feature->name, word, names);
-    error_recode(error, ERROR_INPUT);
-    return NULL;
-}
-
-Value *features_read_example(const Features *features, const Value *words, GError **error)
-{
-    if (value_length(words) != features->count) {
-        return error_null(error, "an example needs %zu values, one for each feature, not %zu",
-                          features->count, value_length(words));
-    }
-    g_autoptr(Value) example = value_list();
-    for (size_t i = 0; i < features->count; i++) {
-        g_autofree char *word = format_value(value_at(words, i), STYLE_REPORT);
-        Value *value = read_word(&features->features[i], word, error);
-        if (!value) {
-            return NULL;
-        }
-        value_append(example, value);
-    }
-    return g_steal_pointer(&example);
+    g_auto(Number) half = number_ratio(1, 2);
+    number_multiply(threshold, half, vector_get(feature->levels, below));
+    number_add_product(threshold, half, vector_get(feature->levels, above));
 }

@@ -1,4 +1,4 @@
-/* A labelled table with every column as small codes: the input of the decision trees. */
+/* A labelled table with every column as small codes: the input of decision trees and stumps. */
 #ifndef FODS_SIM_LEARNING_FEATURES_H
 #define FODS_SIM_LEARNING_FEATURES_H
 
@@ -25,9 +25,11 @@ typedef struct {
     double *bits; /* n·log n for n up to the rows; only if some feature is numeric */
 } Features;
 
-/* Both obey the parameter `numeric`: yes, no, or the columns to split at thresholds. */
+/* Both obey the parameter `numeric`: yes, no, or the columns to split at thresholds.
+ * Without it, few distinct numbers are categories, unless `numbers_are_numeric`. */
 Features *features_read(Setup *setup, GError **error);
-Features *features_from_input(const TableInput *input, Setup *setup, GError **error);
+Features *features_from_input(const TableInput *input, Setup *setup, bool numbers_are_numeric,
+                              GError **error);
 void features_free(Features *features);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Features, features_free)
 
@@ -41,6 +43,9 @@ static inline uint32_t feature_code(const Feature *feature, size_t row)
     return feature->bytes ? feature->bytes[row] : feature->values.codes[row];
 }
 
+/* Halfway between two of a numeric feature's levels. */
+void feature_threshold(const Feature *feature, uint32_t below, uint32_t above, Number *threshold);
+
 /* Whether all rows that agree in every feature have the same label. */
 bool features_are_consistent(const Features *features);
 Value *features_names(const Features *features);
@@ -48,7 +53,7 @@ Value *features_names(const Features *features);
 Value *features_row(const Features *features, size_t row);
 /* The index of a word among a column's values, whatever its letter case, or else their number. */
 size_t features_find_word(const Value *names, const char *word);
-/* Reads the words of a new example into the features' own values. */
-Value *features_read_example(const Features *features, const Value *words, GError **error);
+/* Reads the words of one new example, or of a list of them, into a list of lists of values. */
+Value *features_read_queries(const Features *features, const Value *given, GError **error);
 
 #endif

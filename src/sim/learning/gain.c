@@ -1,6 +1,6 @@
 #include "sim/learning/gain.h"
 
-enum { CODE_SHIFT = 32, DIGIT_BITS = 8, DIGITS = 1 << DIGIT_BITS, FEW_ROWS = 48 };
+#include "sim/learning/pairs.h"
 
 static double times_log(size_t count)
 {
@@ -81,47 +81,15 @@ double gain_entropy(const uint32_t *counts, size_t labels)
     return rows > 0 ? bits / (double)rows : 0;
 }
 
-static void sort_by_insertion(uint64_t *pairs, size_t count)
-{
-    for (size_t i = 1; i < count; i++) {
-        uint64_t pair = pairs[i];
-        size_t place = i;
-        for (; place > 0 && pairs[place - 1] > pair; place--) {
-            pairs[place] = pairs[place - 1];
-        }
-        pairs[place] = pair;
-    }
-}
-
-/* Each row as its value's code above its label's, in ascending order of value (a radix sort). */
+/* Each row as a pair of its value's code and its label's, in ascending order of value. */
 static uint64_t *sorted_pairs(const Features *features, Rows rows, const Feature *feature)
 {
     uint64_t *pairs = g_new(uint64_t, rows.count);
     for (size_t i = 0; i < rows.count; i++) {
-        pairs[i] = (uint64_t)feature_code(feature, rows.indices[i]) << CODE_SHIFT |
-                   features->labels.codes[rows.indices[i]];
+        pairs[i] = pair_of(feature_code(feature, rows.indices[i]),
+                           features->labels.codes[rows.indices[i]]);
     }
-    if (rows.count <= FEW_ROWS) {
-        sort_by_insertion(pairs, rows.count);
-        return pairs;
-    }
-    g_autofree uint64_t *spare = g_new(uint64_t, rows.count);
-    for (size_t shift = 0; feature_value_count(feature) >> shift > 0; shift += DIGIT_BITS) {
-        uint32_t starts[DIGITS + 1] = {0};
-        for (size_t i = 0; i < rows.count; i++) {
-            starts[(pairs[i] >> (CODE_SHIFT + shift)) % DIGITS + 1]++;
-        }
-        for (size_t digit = 1; digit < DIGITS; digit++) {
-            starts[digit] += starts[digit - 1];
-        }
-        for (size_t i = 0; i < rows.count; i++) {
-            spare[starts[(pairs[i] >> (CODE_SHIFT + shift)) % DIGITS]++] = pairs[i];
-        }
-        uint64_t *sorted = spare;
-        spare = pairs;
-        pairs = sorted;
-    }
-    return pairs;
+    return pairs_sort(pairs, rows.count, (uint32_t)feature_value_count(feature) - 1);
 }
 
 /* Whether the rows on both sides of the gap after `index` are alone with their values and share a
@@ -129,8 +97,8 @@ static uint64_t *sorted_pairs(const Features *features, Rows rows, const Feature
 static bool is_inside_run(const uint64_t *pairs, size_t count, size_t index)
 {
     return (uint32_t)pairs[index] == (uint32_t)pairs[index + 1] && index > 0 &&
-           pairs[index - 1] >> CODE_SHIFT != pairs[index] >> CODE_SHIFT &&
-           (index + 2 == count || pairs[index + 2] >> CODE_SHIFT != pairs[index + 1] >> CODE_SHIFT);
+           pair_key(pairs[index - 1]) != pair_key(pairs[index]) &&
+           (index + 2 == count || pair_key(pairs[index + 2]) != pair_key(pairs[index + 1]));
 }
 
 static double best_threshold(const Features *features, Rows rows, Split *split)
@@ -143,7 +111,7 @@ static double best_threshold(const Features *features, Rows rows, Split *split)
     for (size_t i = 0; i + 1 < rows.count; i++) {
         below[(uint32_t)pairs[i]]++;
         above[(uint32_t)pairs[i]]--;
-        if (pairs[i] >> CODE_SHIFT == pairs[i + 1] >> CODE_SHIFT ||
+        if (pair_key(pairs[i]) == pair_key(pairs[i + 1]) ||
             (isfinite(best) && is_inside_run(pairs, rows.count, i))) {
             continue;
         }
@@ -154,8 +122,8 @@ static double best_threshold(const Features *features, Rows rows, Split *split)
         double remainder = bits / (double)rows.count;
         if (remainder < best - GAIN_TIE) {
             best = remainder;
-            split->below = (uint32_t)(pairs[i] >> CODE_SHIFT);
-            split->above = (uint32_t)(pairs[i + 1] >> CODE_SHIFT);
+            split->below = pair_key(pairs[i]);
+            split->above = pair_key(pairs[i + 1]);
         }
     }
     return best;

@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 
-enum { MOST_NODES = 20000000, DEEPEST = 1000 };
+enum { MOST_NODES = 20000000, DEEPEST = 1000, STEP_ROWS = 20 };
 
 const Member greedy_members[] = {
     {PART(Greedy, tree, tree_members)}, {OWNED(Greedy, gains)}, {OWNED(Greedy, root_gains)}, {0}};
@@ -54,6 +54,8 @@ static Growth look_at(Greedy *greedy, size_t index)
         return GROWTH_VISIT;
     }
     node->kind = NODE_LEAF;
+    greedy->height = MAX(greedy->height, node->depth);
+    greedy->settled += node->row_count;
     greedy->mistakes += node->row_count - counts[node->label];
     return node->row_count == 0 ? GROWTH_EMPTY : is_pure ? GROWTH_PURE : GROWTH_EXHAUSTED;
 }
@@ -104,9 +106,10 @@ bool greedy_step(Greedy *greedy, GError **error)
                        MOST_NODES, DEEPEST);
 }
 
-bool greedy_finish(Greedy *greedy, GError **error)
+bool greedy_grow(Greedy *greedy, size_t rows, GError **error)
 {
-    while (greedy->growth != GROWTH_BUILT) {
+    for (size_t seen = 0; greedy->growth != GROWTH_BUILT && seen < rows;
+         seen += STEP_ROWS + tree_node(&greedy->tree, greedy->node)->row_count) {
         if (!greedy_step(greedy, error)) {
             return false;
         }

@@ -22,15 +22,17 @@ typedef struct {
     double entropy, root_entropy;
     Vector gains, root_gains; /* NaN for a feature that has not been measured */
     Split measured, best;
-    size_t mistakes;
+    size_t settled, mistakes; /* the rows in leaves, and those of another label */
+    size_t height;
 } Greedy;
 
 extern const Member greedy_members[];
 
 /* Takes over the features. */
 void greedy_start(Greedy *greedy, Features *features);
-/* Both fail if the tree passes the limits on its size. */
+/* Both fail if the tree passes the limits on its size. The second takes steps until the tree is
+ * built, or they have looked at about this many rows. */
 bool greedy_step(Greedy *greedy, GError **error);
-bool greedy_finish(Greedy *greedy, GError **error);
+bool greedy_grow(Greedy *greedy, size_t rows, GError **error);
 
 #endif

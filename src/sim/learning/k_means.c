@@ -1,19 +1,24 @@
-/* k-means by Lloyd's method. On large input, assigning the points takes several steps. */
+/* k-means by Lloyd's method. On large input, drawing and assigning take several steps. */
 #include "base/error.h"
 #include "sim/input.h"
 #include "sim/learning/clusters.h"
 #include "sim/learning/points.h"
+#include "sim/learning/seeds.h"
+#include "sim/learning/selection.h"
 
-enum { USUAL_K = 3, COORDINATES_IN_A_STEP = 15000000 };
-static const double most_coordinates_in_a_round = 2e10;
+/* Work is roughly in nanoseconds. Looking at a row costs as much as some more columns would. */
+enum { USUAL_K = 3, USUAL_ROUNDS = 1000, STEP_WORK = 2000000, ROW_COLUMNS = 8 };
+static const double most_round_work = 1e10, usual_work = 2e10;
 
 typedef struct {
     Matrix points;
-    Value *features;
-    size_t stride, round_limit;
+    Selection shown;
+    Seeds seeds;
     Clusters clusters;
-    size_t round, assigned, changed, empty_rounds;
-    Number cost, cost_before, first_cost, running_cost;
+    Sweep sweep;
+    size_t round, round_limit, empty_rounds;
+    double work_limit;
+    Number cost, cost_before, first_cost;
     const Move *move;
 } Means;
 
@@ -22,6 +27,9 @@ static const char *const pseudocode[] = {
     "until no point changes", NULL,
 };
 
+static const Move seed = {"seed", 1,
+                          .sentence = "{{drawn}} of the {{k}} centres {{if(drawn == 1, \"has\", "
+                                      "\"have\")}} been drawn from the points."};
 static const Move begin = {
     "start", 1,
     .sentence = "We start from {{plural(k, \"centre\")}}{{listed}}. No point belongs to one yet."};
@@ -55,94 +63,118 @@ static bool read_points(Means *self, Setup *setup, GError **error)
         !columns_take_matrix(input.table, input.columns, &self->points, error)) {
         return false;
     }
-    self->features = columns_names(input.table, input.columns);
-    self->stride = input_shown_stride(self->points.rows);
-    return points_check_size(self->points, error);
-}
-
-static bool choose_centres(const Means *self, Setup *setup, Matrix *centres, GError **error)
-{
-    Matrix points = self->points;
-    size_t k = setup_size(setup, "k");
-    if (setup_value(setup, "centres")) {
-        return points_from_parameter(setup_value(setup, "centres"), "centres", points, centres,
-                                     error) &&
-               (k == 0 || k == centres->rows ||
-                error_false(error, "k is %zu, but centres lists %zu; give only one of the two", k,
-                            centres->rows));
-    }
-    k = k > 0 ? k : MIN(USUAL_K, points.rows);
-    if (k > points.rows) {
-        return error_false(error, "k is %zu, but there are only %zu points", k, points.rows);
-    }
-    if ((double)k * (double)points.entries.length > most_coordinates_in_a_round) {
-        return error_false(error, "k × rows × columns may be at most %g; choose a smaller k",
-                           most_coordinates_in_a_round);
-    }
-    if (setup_is(setup, "start", "first")) {
-        *centres = matrix_copy(
-            (Matrix){k, points.columns, vector_view(points.entries, 0, k * points.columns)});
-        return true;
-    }
-    Random random = setup_random(setup, "centres");
-    *centres = clusters_draw_centres(points, k, setup_is(setup, "start", "spread"), &random);
-    return true;
-}
-
-static const Move *start(void *state, Setup *setup, GError **error)
-{
-    Means *self = state;
-    if (!read_points(self, setup, error)) {
-        return NULL;
-    }
+    self->shown = selection_of(self->points, columns_names(input.table, input.columns));
     /* A round handles each coordinate once for each centre, so that is what must be small. */
     size_t k = MAX(setup_size(setup, "k"), value_length(setup_value(setup, "centres")));
     if (self->points.entries.length > ARRAY_EXACT_ENTRIES / (k > 0 ? k : USUAL_K)) {
         points_round(&self->points);
     }
-    if (!choose_centres(self, setup, &self->clusters.centres, error)) {
+    return points_check_size(self->points, error);
+}
+
+/* Leaves those that are to be drawn at 0. */
+static bool read_centres(Means *self, const Setup *setup, Matrix *centres, GError **error)
+{
+    Matrix points = self->points;
+    size_t k = setup_size(setup, "k");
+    if (setup_value(setup, "centres")) {
+        if (!points_from_parameter(setup_value(setup, "centres"), "centres", points, centres,
+                                   error)) {
+            return false;
+        }
+        self->seeds.drawn = centres->rows;
+        return k == 0 || k == centres->rows ||
+               error_false(error, "k is %zu, but centres lists %zu; give only one of the two", k,
+                           centres->rows);
+    }
+    k = k > 0 ? k : MIN(USUAL_K, points.rows);
+    if (k > points.rows) {
+        return error_false(error, "k is %zu, but there are only %zu points", k, points.rows);
+    }
+    *centres = matrix_new(k, points.columns, matrix_is_exact(points));
+    if (setup_is(setup, "start", "first")) {
+        vector_assign(centres->entries, vector_view(points.entries, 0, centres->entries.length));
+        self->seeds.drawn = k;
+    }
+    return true;
+}
+
+static size_t work_per_centre(const Means *self)
+{
+    return self->points.rows * (self->points.columns + ROW_COLUMNS);
+}
+
+static const Move *draw_some(Means *self)
+{
+    Matrix centres = self->clusters.centres;
+    for (size_t work = 0; self->seeds.drawn < centres.rows && work < STEP_WORK;
+         work += work_per_centre(self)) {
+        seeds_draw(&self->seeds, self->points, centres);
+    }
+    return self->seeds.drawn < centres.rows ? &seed : &begin;
+}
+
+static const Move *start(void *state, Setup *setup, GError **error)
+{
+    Means *self = state;
+    self->seeds =
+        (Seeds){setup_random(setup, "centres"), .is_spread = setup_is(setup, "start", "spread")};
+    if (!read_points(self, setup, error) ||
+        !read_centres(self, setup, &self->clusters.centres, error)) {
         return NULL;
     }
+    if ((double)self->clusters.centres.rows * (double)work_per_centre(self) > most_round_work) {
+        return error_null(error, "k × rows × (columns + %d) may be at most %g; choose a smaller k",
+                          ROW_COLUMNS, most_round_work);
+    }
     self->clusters = clusters_new(self->clusters.centres, self->points.rows);
-    self->round_limit = setup_size(setup, "rounds");
-    return self->move = &begin;
+    self->round_limit = setup_value(setup, "rounds") ? setup_size(setup, "rounds") : USUAL_ROUNDS;
+    self->work_limit = setup_value(setup, "rounds") ? (double)INFINITY : usual_work;
+    return self->move = draw_some(self);
+}
+
+static const Move *take_cost(Means *self, const Move *move)
+{
+    /* The results should not show the rounding errors of all the rounds. */
+    if (move->is_last && !matrix_is_exact(self->points)) {
+        clusters_move(&self->clusters, self->points, true);
+    }
+    number_set(&self->cost_before, self->cost);
+    vector_sum(&self->cost, self->clusters.costs);
+    if (move == &first_assign) {
+        number_set(&self->first_cost, self->cost);
+    }
+    return move;
 }
 
 static const Move *assign_some(Means *self)
 {
     if (self->move != &scan) {
         self->round++;
-        self->assigned = self->changed = 0;
-        number_clear(&self->running_cost);
+        self->sweep.assigned = self->sweep.changed = 0;
     }
-    size_t count = MIN(COORDINATES_IN_A_STEP / self->clusters.centres.entries.length + 1,
-                       self->points.rows - self->assigned);
-    self->changed +=
-        clusters_assign(&self->clusters, self->points, self->assigned, count, &self->running_cost);
-    self->assigned += count;
-    if (self->assigned < self->points.rows) {
+    clusters_assign(&self->clusters, self->points, &self->sweep, STEP_WORK);
+    if (self->sweep.assigned < self->points.rows) {
         return &scan;
     }
-    number_set(&self->cost_before, self->cost);
-    number_set(&self->cost, self->running_cost);
-    if (self->round == 1) {
-        number_set(&self->first_cost, self->cost);
-        return &first_assign;
-    }
-    return self->changed > 0 ? &assign : &settled;
+    return take_cost(self, self->round == 1      ? &first_assign
+                           : self->sweep.changed ? &assign
+                                                 : &settled);
 }
 
 static const Move *step(void *state, G_GNUC_UNUSED GError **error)
 {
     Means *self = state;
-    if (self->move != &assign && self->move != &first_assign) {
-        bool is_at_limit = self->move == &average && self->round == self->round_limit;
-        return self->move = is_at_limit ? &stopped : assign_some(self);
+    if (self->move == &seed) {
+        return self->move = draw_some(self);
     }
-    self->empty_rounds += clusters_move(&self->clusters, self->points) > 0;
-    number_set(&self->cost_before, self->cost);
-    clusters_cost(&self->cost, &self->clusters, self->points);
-    return self->move = &average;
+    if (self->move == &assign || self->move == &first_assign) {
+        self->empty_rounds += clusters_move(&self->clusters, self->points, false) > 0;
+        return self->move = take_cost(self, &average);
+    }
+    bool is_at_limit = self->move == &average &&
+                       (self->round == self->round_limit || self->sweep.work > self->work_limit);
+    return self->move = is_at_limit ? take_cost(self, &stopped) : assign_some(self);
 }
 
 static Value *list_clusters(const Means *self, size_t stride)
@@ -175,7 +207,8 @@ static bool set_assignment(void *state, const Value *value)
         g_array_index(self->clusters.assignment, uint32_t, row) =
             (uint32_t)value_as_whole(value_at(value, row), 0) - 1;
     }
-    clusters_cost(&self->cost, &self->clusters, self->points);
+    clusters_recount(&self->clusters, self->points);
+    vector_sum(&self->cost, self->clusters.costs);
     return true;
 }
 
@@ -189,24 +222,19 @@ static bool set_centres(void *state, const Value *value)
         return false;
     }
     vector_assign(self->clusters.centres.entries, given.entries);
-    clusters_cost(&self->cost, &self->clusters, self->points);
+    clusters_recount(&self->clusters, self->points);
+    vector_sum(&self->cost, self->clusters.costs);
     return true;
 }
 
 static Value *get_labels(const void *state)
 {
-    return list_clusters(state, ((const Means *)state)->stride);
+    return list_clusters(state, ((const Means *)state)->shown.stride);
 }
 
 static Value *get_sizes(const void *state)
 {
-    const Means *self = state;
-    g_auto(Vector) sizes = vector_new(self->clusters.centres.rows, true);
-    for (size_t row = 0; row < self->points.rows; row++) {
-        if (clusters_of(&self->clusters, row) != CLUSTER_NONE) {
-            sizes.exact[clusters_of(&self->clusters, row)].whole++;
-        }
-    }
+    g_auto(Vector) sizes = vector_convert(((const Means *)state)->clusters.sizes, true);
     return value_from_vector(sizes);
 }
 
@@ -214,11 +242,6 @@ static Value *get_cost(const void *state)
 {
     const Means *self = state;
     return self->round > (self->move == &scan) ? value_number(self->cost) : value_none();
-}
-
-static Value *get_points(const void *state)
-{
-    return points_shown(((const Means *)state)->points, ((const Means *)state)->stride);
 }
 
 static const Variable variables[] = {
@@ -235,23 +258,24 @@ static const Variable variables[] = {
      .formula = "if(not done and k * length(features) <= 40, centres)", .set = set_centres},
     {"cost_before", "the cost before it last changed", FIELD(Means, cost_before)},
     {"first_cost", "the cost after the first assignment", FIELD(Means, first_cost)},
-    {"assigned", "the points looked at in this round", FIELD(Means, assigned)},
-    {"changed", "how many of them changed cluster", FIELD(Means, changed)},
+    {"assigned", "the points looked at in this round", FIELD(Means, sweep.assigned)},
+    {"changed", "how many of them changed cluster", FIELD(Means, sweep.changed)},
     {"empty_rounds", "the rounds in which a centre had no points", FIELD(Means, empty_rounds)},
     {"k", "the number of centres", FIELD(Means, clusters.centres.rows)},
-    {"rows", "the number of points", FIELD(Means, points.rows)},
-    {"features", "the names of the coordinates", FIELD(Means, features)},
-    {"points", "the points; of many, an even selection", .get = get_points, .is_constant = true},
-    {"labels", "the cluster of each of those, or 0", .get = get_labels},
+    {"drawn", "how many of them have been chosen", FIELD(Means, seeds.drawn)},
+    {GROUP(Means, shown, selection_variables)},
+    {"labels", "the cluster of each of the points, or 0", .get = get_labels},
     {"listed", "a few centres, for a sentence",
      .formula = "if(k * length(features) <= 6, \": {{join(centres)}}\", \"\")"},
-    {"markers", "the centres as shapes",
-     .formula = "[{at: concat(centres[j], [0]), label: j, chip: yes, style: j, key: "
-                "\"centre{{j}}\"} for j in range(min(k, 30))]"},
+    {"places", "up to 60 centres, in the plane",
+     .formula = "[if(axes, axes * c, concat(c, [0])) for c in first(centres, min(drawn, 60))]"},
+    {"markers", "the same as shapes",
+     .formula = "[{at: places[j], label: j, chip: yes, style: j, key: \"centre{{j}}\"} for j in "
+                "range(min(drawn, 30))]"},
     {"spokes", "a line from each of a few points to its centre, as shapes",
-     .formula = "[{path: [concat(centres[labels[i]], [0]), concat(points[i], [0])], style: "
-                "\"faint\", key: \"spoke{{i}}\"} for i in range(if(rows <= 60, rows, 0)) if "
-                "labels[i] > 0]"},
+     .formula =
+         "[{path: [places[labels[i]], concat(plane[i], [0])], style: \"faint\", key: "
+         "\"spoke{{i}}\"} for i in range(if(max(rows, k) <= 60, rows, 0)) if labels[i] > 0]"},
     {0},
 };
 
@@ -262,7 +286,8 @@ static const Parameter parameters[] = {
     {"start", PARAMETER_CHOICE,
      "which k points: drawn to be far apart (k-means++), drawn uniformly, or the first",
      .preset = "spread", .range = "spread|uniform|first"},
-    {"rounds", PARAMETER_WHOLE, "stop after this many rounds", .preset = "1000",
+    {"rounds", PARAMETER_WHOLE,
+     "stop after this many rounds; otherwise after 1,000, or about 20 seconds' work",
      .range = "[1, 1000000]"},
     {0},
 };
@@ -287,12 +312,12 @@ static const Warning warnings[] = {
 
 static const Member members[] = {
     {SHARED(Means, points)},
-    {SHARED(Means, features)},
+    {PART(Means, shown, selection_members)},
+    {PART(Means, seeds, seeds_members)},
     {PART(Means, clusters, clusters_members)},
     {OWNED(Means, cost)},
     {OWNED(Means, cost_before)},
     {OWNED(Means, first_cost)},
-    {OWNED(Means, running_cost)},
     {0},
 };
 

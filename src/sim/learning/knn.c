@@ -38,8 +38,9 @@ static const Move tie = {
         "The vote is tied ({{tally}}), so the nearest of the tied neighbours decides: {{answer}}."};
 static const Move finish = {
     "finished", 0, .is_last = true,
-    .sentence = "{{plural(length(labels), \"point\")}} took the label of the {{k}} nearest: "
-                "{{join(first(labels, 8))}}{{if(length(labels) > 8, \", …\", \".\")}}"};
+    .sentence = "{{plural(length(labels), if(queries, \"point\", \"example\"))}} took the label of "
+                "the {{k}} nearest{{if(queries, \": {{join(first(labels, 8))}}{{if(length(labels) "
+                "> 8, \", …\", \".\")}}\", \" others, which was wrong for {{wrong}}.\")}}"};
 
 static const Move *start(void *state, Setup *setup, GError **error)
 {
@@ -69,7 +70,7 @@ static Value *get_nearest(const void *state)
 /* Without queries, the row that the current one was taken from. */
 static size_t own_row(const Voter *self)
 {
-    return self->space.is_own ? (self->query - 1) * self->space.stride : SIZE_MAX;
+    return self->space.is_own ? (self->query - 1) * self->space.shown.stride : SIZE_MAX;
 }
 
 static const Move *count_votes(Voter *self)
@@ -212,7 +213,8 @@ static const Variable variables[] = {
                 "0], [0, 1], [-1, 0], [0, -1]], [[1, 1], [-1, 1], [-1, -1], [1, -1]])], style: "
                 "\"accent\", key: number})"},
     {"marker", "the query as a shape",
-     .formula = "if(number > 0, {at: concat(query, [0]), label: \"?\", chip: yes, key: \"query\", "
+     .formula = "if(number > 0, {at: if(axes, axes * query, concat(query, [0])), label: \"?\", "
+                "chip: yes, key: \"query\", "
                 "style: if(answer == none, \"accent\", find(classes, answer))})"},
     {GROUP(Voter, space, space_variables)},
     {0},

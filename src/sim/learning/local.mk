@@ -15,6 +15,10 @@ libfods_a_SOURCES += \
 	src/sim/learning/examples.h \
 	src/sim/learning/features.c \
 	src/sim/learning/features.h \
+	src/sim/learning/forest.c \
+	src/sim/learning/forest.h \
+	src/sim/learning/formula.c \
+	src/sim/learning/formula.h \
 	src/sim/learning/gain.c \
 	src/sim/learning/gain.h \
 	src/sim/learning/greedy.c \
@@ -26,9 +30,18 @@ libfods_a_SOURCES += \
 	src/sim/learning/neighbours.c \
 	src/sim/learning/neighbours.h \
 	src/sim/learning/normal_form.c \
+	src/sim/learning/pairs.c \
+	src/sim/learning/pairs.h \
 	src/sim/learning/perceptron.c \
 	src/sim/learning/points.c \
 	src/sim/learning/points.h \
+	src/sim/learning/queries.c \
+	src/sim/learning/seeds.c \
+	src/sim/learning/seeds.h \
+	src/sim/learning/selection.c \
+	src/sim/learning/selection.h \
+	src/sim/learning/separability.c \
+	src/sim/learning/separability.h \
 	src/sim/learning/smallest.c \
 	src/sim/learning/smallest.h \
 	src/sim/learning/smallest_tree.c \

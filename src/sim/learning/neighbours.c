@@ -116,30 +116,21 @@ static Value *get_borders(const void *state)
     return shapes;
 }
 
-static Value *get_points(const void *state)
-{
-    return points_shown(((const Space *)state)->points, ((const Space *)state)->stride);
-}
-
 static Value *get_point_classes(const void *state)
 {
     const Space *space = state;
     Value *classes = value_list();
-    for (size_t row = 0; row < space->points.rows; row += space->stride) {
+    for (size_t row = 0; row < space->points.rows; row += space->shown.stride) {
         value_append(classes, value_size(space->labels.codes[row] + 1));
     }
     return classes;
 }
 
 const Variable space_variables[] = {
-    {"rows", "the number of examples", FIELD(Space, points.rows)},
-    {"features", "the names of the coordinates", FIELD(Space, features)},
+    {GROUP(Space, shown, selection_variables)},
     {"has_words", "whether some of them hold words", FIELD(Space, has_words)},
     {"classes", "the labels, in order of appearance", FIELD(Space, labels.names)},
-    {"points", "the examples, scaled; of many, an even selection", .get = get_points,
-     .is_constant = true},
-    {"stride", "the points are rows 1, 1 + stride, 1 + 2·stride, …", FIELD(Space, stride)},
-    {"point_classes", "the number of each one's label", .get = get_point_classes,
+    {"point_classes", "the number of each point's label", .get = get_point_classes,
      .is_constant = true},
     {"borders", "where the answer changes, as shapes; for up to 100 points in the plane",
      .get = get_borders, .is_constant = true},

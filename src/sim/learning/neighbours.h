@@ -4,16 +4,17 @@
 
 #include "sim/input.h"
 #include "sim/learning/points.h"
+#include "sim/learning/selection.h"
 
 enum { NEIGHBOURS_SHOWN = 15 };
 
 typedef struct {
     Matrix points, queries; /* scaled; a word is its place among its column's values */
     Categories labels;
-    Value *features;
+    Selection shown;
     Metric metric;
-    size_t k, stride;
-    bool is_own; /* the queries are every stride-th example */
+    size_t k;
+    bool is_own; /* the queries are the examples that are shown */
     bool has_words;
 } Space;
 

@@ -3,14 +3,18 @@
 #include "sim/learning/brackets.h"
 #include "sim/learning/greedy.h"
 
-enum { SHOWN_BRACKETS = 6 };
+enum { SHOWN_BRACKETS = 6, ROWS_IN_A_STEP = 150000 };
 
 typedef struct {
     Expression *formula; /* NULL for a tree */
     Greedy greedy;
     Value *classes;
-    void *brackets; /* a GArray of Bracket: the DNF's, then the CNF's */
-    bool wants[2];  /* by form */
+    /* A GArray of Bracket: the DNF's, then the CNF's. A tree's are added by whichever copy of the
+     * state gets there first. */
+    void *brackets;
+    bool wants[2]; /* by form */
+    Form form;     /* this and the next: where the walk through a tree has got to */
+    size_t node;
     size_t written, kept[2], widest[2];
     const Move *move;
 } Writer;
@@ -25,6 +29,9 @@ static const char *const pseudocode[] = {
     NULL,
 };
 
+static const Move grow = {"grow", 1,
+                          .sentence = "First we grow the greedy tree: {{settled}} of the {{rows}} "
+                                      "rows have reached a leaf."};
 static const Move begin_tree = {
     "start", 1,
     .sentence =
@@ -34,10 +41,10 @@ static const Move begin_formula = {
     .sentence = "A DNF is an OR of terms, each an AND. A CNF is an AND of clauses, each an OR."};
 static const Move path_term = {
     "term", 2, .is_traced = true,
-    .sentence = "This path ends in {{classes[1]}}, so taking it is enough: {{bracket}}."};
+    .sentence = "This path ends in {{classes[1]}}, so taking it is enough: {{brief}}."};
 static const Move path_clause = {
     "clause", 3, .is_traced = true,
-    .sentence = "This path ends in {{classes[2]}}, so one of its answers must fail: {{bracket}}."};
+    .sentence = "This path ends in {{classes[2]}}, so one of its answers must fail: {{brief}}."};
 static const Move term = {
     "term", 5, .is_traced = true,
     .sentence = "Take one side of each ∨ and both sides of each ∧: {{bracket}}.{{remark}}"};
@@ -47,28 +54,31 @@ static const Move clause = {
 static const Move finish = {"finished", 0, .is_last = true,
                             .sentence = "It is {{join(summary, \", and \")}}."};
 
-static bool grow_tree(Writer *self, Setup *setup, GError **error)
+static bool read_table(Writer *self, Setup *setup, GError **error)
 {
     g_auto(TableInput) input = {0};
     g_autofree int8_t *signs = input_read_table(setup, &input, error)
                                    ? input_read_signs(setup, &input, &self->classes, error)
                                    : NULL;
-    Features *features = signs ? features_from_input(&input, setup, error) : NULL;
+    Features *features = signs ? features_from_input(&input, setup, false, error) : NULL;
     if (features) {
         greedy_start(&self->greedy, features);
     }
-    return features && greedy_finish(&self->greedy, error);
+    return features != NULL;
 }
 
-static bool add_form(Writer *self, Form form, GError **error)
+static const Move *grow_tree(Writer *self, GError **error)
 {
-    const Tree *tree = &self->greedy.tree;
-    return !self->wants[form] ||
-           (self->formula ? brackets_from_formula(self->brackets, self->formula, form, error)
-                          : brackets_from_tree(self->brackets, tree,
-                                               value_find(tree->features->labels.names,
-                                                          value_at(self->classes, 0)),
-                                               form, error));
+    if (!greedy_grow(&self->greedy, ROWS_IN_A_STEP, error)) {
+        return NULL;
+    }
+    if (self->greedy.tree.nodes->len > 2 * BRACKETS_MOST) {
+        return error_null(error,
+                          "the tree has more than the limit of %d nodes; give fewer rows, or "
+                          "leave columns out with ignore=",
+                          2 * BRACKETS_MOST);
+    }
+    return self->greedy.growth == GROWTH_BUILT ? &begin_tree : &grow;
 }
 
 static const Move *start(void *state, Setup *setup, GError **error)
@@ -78,16 +88,36 @@ static const Move *start(void *state, Setup *setup, GError **error)
     if (text && setup->source) {
         return error_null(error, "give either a table or formula=, not both");
     }
-    if (text ? !(self->formula = formula_parse(text, error)) : !grow_tree(self, setup, error)) {
-        return NULL;
-    }
     self->brackets = brackets_new();
     self->wants[FORM_DNF] = !setup_is(setup, "form", "cnf");
     self->wants[FORM_CNF] = !setup_is(setup, "form", "dnf");
-    if (!add_form(self, FORM_DNF, error) || !add_form(self, FORM_CNF, error)) {
-        return NULL;
+    if (!text) {
+        return self->move = read_table(self, setup, error) ? grow_tree(self, error) : NULL;
     }
-    return self->move = text ? &begin_formula : &begin_tree;
+    bool is_fine = (self->formula = formula_parse(text, error));
+    for (Form form = FORM_DNF; is_fine && form <= FORM_CNF; form++) {
+        is_fine =
+            !self->wants[form] || brackets_from_formula(self->brackets, self->formula, form, error);
+    }
+    return self->move = is_fine ? &begin_formula : NULL;
+}
+
+/* The walk goes through the tree twice: for the positive leaves, and then for the negative ones. */
+static void walk_to_bracket(Writer *self)
+{
+    const Tree *tree = &self->greedy.tree;
+    size_t positive = value_find(tree->features->labels.names, value_at(self->classes, 0));
+    for (bool is_found = false; !is_found && self->form <= FORM_CNF;) {
+        const TreeNode *node = tree_node(tree, self->node);
+        is_found = self->wants[self->form] && node->kind == NODE_LEAF &&
+                   (node->label == positive) == (self->form == FORM_DNF);
+        if (is_found && self->written == ((GArray *)self->brackets)->len) {
+            Bracket bracket = bracket_from_leaf(tree, self->node, self->form);
+            g_array_append_val(self->brackets, bracket);
+        }
+        self->node = tree_next(tree, self->node);
+        self->form += self->node == 0;
+    }
 }
 
 static const Bracket *bracket_at(const Writer *self, size_t index)
@@ -95,10 +125,16 @@ static const Bracket *bracket_at(const Writer *self, size_t index)
     return &g_array_index((GArray *)self->brackets, Bracket, index);
 }
 
-static const Move *step(void *state, G_GNUC_UNUSED GError **error)
+static const Move *step(void *state, GError **error)
 {
     static const Move *const moves[2][2] = {{&path_term, &path_clause}, {&term, &clause}};
     Writer *self = state;
+    if (self->move == &grow) {
+        return self->move = grow_tree(self, error);
+    }
+    if (!self->formula) {
+        walk_to_bracket(self);
+    }
     if (self->written == ((GArray *)self->brackets)->len) {
         return self->move = &finish;
     }
@@ -116,51 +152,23 @@ static const Bracket *current(const Writer *self)
     return self->move->is_traced ? bracket_at(self, self->written - 1) : NULL;
 }
 
-static void append_bracket(GString *text, const Bracket *bracket)
-{
-    size_t count = value_length(bracket->literals);
-    bool is_term = bracket->form == FORM_DNF;
-    g_string_append(text, count > 1 ? "(" : count == 1 ? "" : is_term ? "1" : "0");
-    for (size_t i = 0; i < count; i++) {
-        g_string_append(text, i == 0 ? "" : is_term ? " ∧ " : " ∨ ");
-        g_string_append(text, value_as_text(value_at(bracket->literals, i)));
-    }
-    g_string_append(text, count > 1 ? ")" : "");
-}
-
-/* The last `most` brackets so far, each after its operator and before `end`. */
-static char *write_form(const Writer *self, Form form, size_t most, const char *end)
-{
-    GString *text = g_string_new(NULL);
-    for (size_t i = 0, kept = 0; i < self->written; i++) {
-        const Bracket *bracket = bracket_at(self, i);
-        if (bracket->form == form && bracket->fate == BRACKET_KEPT &&
-            self->kept[form] - ++kept < most) {
-            g_string_append(text, text->len > 0 ? end : "");
-            g_string_append(text, kept == 1 ? "" : form == FORM_DNF ? "∨ " : "∧ ");
-            append_bracket(text, bracket);
-        }
-    }
-    return g_string_free(text, FALSE);
-}
-
 static Value *whole_form(const Writer *self, Form form)
 {
     if (self->kept[form] == 0) {
-        return value_text(!self->wants[form] || self->move != &finish ? NULL
-                          : form == FORM_DNF                          ? "0"
-                                                                      : "1");
+        const char *empty = form == FORM_DNF ? "0" : "1";
+        return value_text(self->wants[form] && self->move == &finish ? empty : NULL);
     }
-    return value_take_text(write_form(self, form, SIZE_MAX, " "));
+    g_auto(GStrv) lines = brackets_write(self->brackets, self->written, form, 0);
+    return value_take_text(g_strjoinv(" ", lines));
 }
 
 static Value *form_lines(const Writer *self, Form form)
 {
-    g_autofree char *text = write_form(self, form, SHOWN_BRACKETS, "\x1f");
-    g_auto(GStrv) lines = g_strsplit(text, "\x1f", 0);
+    size_t skipped = self->kept[form] - MIN(self->kept[form], SHOWN_BRACKETS);
+    g_auto(GStrv) lines = brackets_write(self->brackets, self->written, form, skipped);
     Value *list = value_list();
-    for (char **line = lines; *line; line++) {
-        value_append(list, value_text(*line));
+    for (size_t i = 0; lines[i]; i++) {
+        value_append(list, value_text(lines[i]));
     }
     return list;
 }
@@ -191,8 +199,13 @@ static Value *get_bracket(const void *state)
         return value_none();
     }
     GString *text = g_string_new(NULL);
-    append_bracket(text, current(state));
+    bracket_write(text, current(state));
     return value_take_text(g_string_free(text, FALSE));
+}
+
+static Value *get_literals(const void *state)
+{
+    return current(state) ? value_ref(current(state)->literals) : value_list();
 }
 
 static Value *get_fate(const void *state)
@@ -211,41 +224,23 @@ static Value *get_node(const void *state)
 static Value *get_shape(const void *state)
 {
     const Writer *self = state;
-    return self->formula ? formula_shape(self->formula, current(self))
-                         : tree_shape(&self->greedy.tree, current(self) ? current(self)->leaf : 0);
-}
-
-static Value *get_height(const void *state)
-{
-    const Writer *self = state;
-    if (self->formula) {
-        return value_none();
-    }
-    size_t height = 0;
-    for (size_t node = 0; node < self->greedy.tree.nodes->len; node++) {
-        height = MAX(height, tree_node(&self->greedy.tree, node)->depth);
-    }
-    return value_size(height);
-}
-
-static void collect_names(const Expression *part, GHashTable *names)
-{
-    if (part->kind == EXPRESSION_NAME) {
-        g_hash_table_add(names, part->name);
-    }
-    for (guint i = 0; i < part->parts->len; i++) {
-        collect_names(part->parts->pdata[i], names);
-    }
+    return self->formula
+               ? formula_shape(self->formula, current(self) ? current(self)->sources : NULL)
+               : tree_shape(&self->greedy.tree,
+                            current(self) ? current(self)->leaf : self->greedy.node);
 }
 
 static Value *get_names(const void *state)
 {
     const Writer *self = state;
-    g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
-    if (self->formula) {
-        collect_names(self->formula, names);
-    }
-    return value_size(self->formula ? g_hash_table_size(names) : self->greedy.tree.features->count);
+    return value_size(self->formula ? formula_count_names(self->formula)
+                                    : self->greedy.tree.features->count);
+}
+
+static Value *get_rows(const void *state)
+{
+    const Features *features = ((const Writer *)state)->greedy.tree.features;
+    return features ? value_size(features->rows) : value_none();
 }
 
 static const Variable variables[] = {
@@ -259,8 +254,9 @@ static const Variable variables[] = {
      .is_result = true},
     {"cnf_k", "the most literals in one of them", .formula = "if(form != \"dnf\", widest_clause)",
      .is_result = true},
-    {"height", "the most questions on a path of the tree", .get = get_height, .is_result = true,
-     .is_constant = true},
+    {"height", "the most questions on a path of the tree", .formula = "if(not formula, deepest)",
+     .is_result = true},
+    {"deepest", "the same, or 0 for a formula", FIELD(Writer, greedy.height)},
     {"kept_terms", "terms, or 0 if no DNF is asked for", FIELD(Writer, kept[FORM_DNF])},
     {"kept_clauses", "the same for clauses", FIELD(Writer, kept[FORM_CNF])},
     {"widest_term", "the same for dnf_k", FIELD(Writer, widest[FORM_DNF])},
@@ -268,6 +264,10 @@ static const Variable variables[] = {
     {"dnf_lines", "the last few terms, one to a line", .get = get_dnf_lines},
     {"cnf_lines", "the last few clauses", .get = get_cnf_lines},
     {"bracket", "the term or clause just made", .get = get_bracket},
+    {"literals", "its literals", .get = get_literals},
+    {"brief", "it, or the length of a long one",
+     .formula =
+         "if(length(literals) <= 5, bracket, \"a {{move}} of {{length(literals)}} literals\")"},
     {"fate", "kept, or dropped as trivial or repeated", .get = get_fate},
     {"remark", "that fate in words",
      .formula = "if(fate == \"trivial\", \" It is always {{if(move == \"term\", 0, 1)}}, so we "
@@ -281,6 +281,8 @@ static const Variable variables[] = {
     {"names", "the number of names in the formula, or of features", .get = get_names,
      .is_constant = true},
     {"classes", "the labels that count as 1 and 0", FIELD(Writer, classes)},
+    {"rows", "the rows of the table", .get = get_rows},
+    {"settled", "those that are in leaves", FIELD(Writer, greedy.settled)},
     {"mistakes", "the rows that the tree gets wrong", FIELD(Writer, greedy.mistakes)},
     {0},
 };

@@ -1,6 +1,5 @@
 /* The perceptron. A common scale factor changes no decision, so it runs on unnormalised vectors. */
-#include "sim/learning/examples.h"
-#include "sim/learning/hull.h"
+#include "sim/learning/separability.h"
 
 /* Separability is decided only once this many passes have not ended the run. */
 enum { PATIENT_PASSES = 20, STEP_WORK = 15 };
@@ -8,7 +7,7 @@ static const double work_limit = 3e9;
 
 typedef struct {
     Examples examples;
-    Hull *hull; /* searched only as far as needed, and shared by all copies of the state */
+    Separability separability;
     size_t pass_limit;
     bool forgives_positive, forgives_negative; /* at a score of 0, an example with that label */
     bool has_forgiven;                         /* in this pass */
@@ -30,20 +29,26 @@ static const char *const pseudocode[] = {
 };
 
 static const Move begin = {
-    "start", 1, .sentence = "We start from w = {{w}}, which puts no example on either side."};
-static const Move correct = {"correct", 4,
-                             .sentence = "Example {{example}} is on the right side: w·x = "
-                                         "{{w}}·{{x}} = {{score}}, and y = {{signed(y)}}."};
+    "start", 1,
+    .sentence = "We start from w = {{if(is_short, w, 0)}}, which puts no example on either side."};
+static const Move correct = {
+    "correct", 4,
+    .sentence = "Example {{example}} is on the right side: {{product}}, and y = {{signed(y)}}."};
 static const Move mistake = {
     "mistake", 4,
     .sentence = "Example {{example}} is {{if(score == 0, \"on neither side\", \"on the wrong "
-                "side\")}}: w·x = {{w}}·{{x}} = {{score}}, but y = {{signed(y)}}."};
+                "side\")}}: {{product}}, but y = {{signed(y)}}."};
 static const Move update = {
     "update", 5, .is_traced = true,
-    .sentence = "Update {{updates}}: w ← {{before}} {{if(y > 0, \"+\", \"−\")}} {{x}} = {{w}}."};
-static const Move separated = {"separated", 6, .is_last = true,
-                               .sentence = "Pass {{pass}} changed nothing: after {{plural(updates, "
-                                           "\"update\")}}, w = {{w}} separates the examples."};
+    .sentence = "Update {{updates}}: w ← {{if(is_short, before, \"w\")}} {{if(y > 0, \"+\", "
+                "\"−\")}} {{if(is_short, \"{{x}} = {{w}}\", \"x\")}}."};
+static const Move separated = {
+    "separated", 6, .is_last = true,
+    .sentence = "Pass {{pass}} changed nothing: after {{plural(updates, \"update\")}}, "
+                "{{if(is_short, \"w = {{w}}\", \"w\")}} separates the examples."};
+static const Move doubt = {"doubt", 6,
+                           .sentence = "After {{plural(pass, \"pass\")}} there are still mistakes, "
+                                       "so we check whether any w separates the examples."};
 static const Move forgiven = {
     "forgiven", 4,
     .sentence =
@@ -60,25 +65,6 @@ static const Move stopped = {
     .sentence = "Stopped after {{plural(pass, \"pass\")}}. The examples {{if(separable, \"are\", "
                 "\"may be\")}} separable, but this w is not yet known to separate them."};
 
-static void hull_free(Hull *hull)
-{
-    members_clear(hull_members, hull, true);
-    g_free(hull);
-}
-
-/* Any separator settles separability; only the margin needs the widest. */
-static Hull *search_hull(const Perceptron *self)
-{
-    Hull *hull = self->hull;
-    if (hull->rounds == 0) {
-        hull_start(hull, self->examples.points, self->examples.signs, false);
-    }
-    while (hull->outcome == HULL_SEARCHING && !hull->is_separable) {
-        hull_step(hull);
-    }
-    return hull;
-}
-
 static const Move *start(void *state, Setup *setup, GError **error)
 {
     Perceptron *self = state;
@@ -93,7 +79,7 @@ static const Move *start(void *state, Setup *setup, GError **error)
         work_limit / (vector_work(points.entries) + STEP_WORK * (double)points.rows);
     self->pass_limit = setup_value(setup, "passes") ? setup_size(setup, "passes")
                                                     : MAX((size_t)affordable, PATIENT_PASSES);
-    self->hull = g_new0(Hull, 1);
+    self->separability = separability_new(&self->examples);
     self->w = vector_new(points.columns, matrix_is_exact(points));
     self->forgives_negative = setup_is(setup, "zero", "correct");
     self->forgives_positive = !setup_is(setup, "zero", "mistake");
@@ -101,14 +87,16 @@ static const Move *start(void *state, Setup *setup, GError **error)
     return self->move = &begin;
 }
 
-static const Move *end_of_run(const Perceptron *self)
+static const Move *end_of_pass(Perceptron *self)
 {
     if (self->updates == self->updates_before_pass) {
         return self->has_forgiven ? &stuck : &separated;
     }
-    if ((self->pass == PATIENT_PASSES || self->pass == self->pass_limit) &&
-        search_hull(self)->outcome == HULL_TOUCHING) {
-        return &inseparable;
+    if (self->pass == PATIENT_PASSES || self->pass == self->pass_limit) {
+        Verdict verdict = separability_decide(&self->separability);
+        if (verdict != VERDICT_NOT_RULED_OUT) {
+            return verdict == VERDICT_PENDING ? &doubt : &inseparable;
+        }
     }
     return self->pass == self->pass_limit ? &stopped : NULL;
 }
@@ -124,9 +112,9 @@ static const Move *step(void *state, G_GNUC_UNUSED GError **error)
         self->updates++;
         return self->move = &update;
     }
-    if (self->example == points.rows) {
+    if (self->example == points.rows || self->move == &doubt) {
         self->example = 0;
-        if ((self->move = end_of_run(self))) {
+        if ((self->move = end_of_pass(self))) {
             return self->move;
         }
         self->pass++;
@@ -143,23 +131,10 @@ static const Move *step(void *state, G_GNUC_UNUSED GError **error)
     return self->move = sign == signs[row] ? &correct : &mistake;
 }
 
-static Value *unscaled(const Perceptron *self, Vector scaled)
-{
-    g_auto(Vector) vector = vector_copy(scaled);
-    vector_divide(vector, self->examples.scale);
-    return value_from_vector(vector);
-}
-
-static Value *get_outcome(const void *state)
-{
-    const Perceptron *self = state;
-    return value_text(self->move->is_last ? self->move->name : NULL);
-}
-
 static Value *get_w(const void *state)
 {
     const Perceptron *self = state;
-    return self->move == &inseparable ? value_none() : unscaled(self, self->w);
+    return self->move == &inseparable ? value_none() : examples_unscale(&self->examples, self->w);
 }
 
 static bool set_w(void *state, const Value *value)
@@ -178,7 +153,8 @@ static bool set_w(void *state, const Value *value)
 static Value *get_x(const void *state)
 {
     const Perceptron *self = state;
-    return self->example ? unscaled(self, matrix_row(self->examples.points, self->example - 1))
+    return self->example ? examples_unscale(&self->examples,
+                                            matrix_row(self->examples.points, self->example - 1))
                          : value_none();
 }
 
@@ -216,66 +192,30 @@ static Value *get_least_score(const void *state)
     return examples_unscale_product(&self->examples, least);
 }
 
-static Value *get_radius_squared(const void *state)
-{
-    const Perceptron *self = state;
-    g_auto(Vector) squares = vector_new(self->examples.points.rows, vector_is_exact(self->w));
-    g_auto(Number) square = {0};
-    for (size_t row = 0; row < squares.length; row++) {
-        vector_dot(&square, matrix_row(self->examples.points, row),
-                   matrix_row(self->examples.points, row));
-        vector_set(squares, row, square);
-    }
-    return examples_unscale_product(&self->examples, vector_get(squares, vector_argmax(squares)));
-}
-
-static Value *get_widest(const void *state)
-{
-    g_auto(Vector) widest = {0};
-    return hull_finish(search_hull(state), &widest) ? unscaled(state, widest) : value_none();
-}
-
-static Value *get_separable(const void *state)
-{
-    const Perceptron *self = state;
-    if (self->move == &separated || search_hull(self)->is_separable) {
-        return value_truth(true);
-    }
-    return self->hull->outcome == HULL_TOUCHING ? value_truth(false) : value_none();
-}
-
-static Value *get_unproved(const void *state)
-{
-    const Perceptron *self = state;
-    return value_truth(self->move == &inseparable && !self->hull->is_sure);
-}
-
 static const Variable variables[] = {
-    {"outcome", "separated, not-separable or limit", .get = get_outcome, .is_result = true},
+    {"outcome", "separated, not-separable or limit", .formula = "if(done, move)",
+     .is_result = true},
     {"separable", "whether any w separates the examples; none if that is too much work to decide",
-     .get = get_separable, .is_result = true},
+     .formula = "move == \"separated\" or has_separator", .is_result = true},
     {"updates", "the updates so far", FIELD(Perceptron, updates), .is_result = true},
     {"w", "the weights, unscaled, with the bias last", .get = get_w, .set = set_w,
      .is_result = true},
     {"margin", "the margin of the finished w",
      .formula = "if(move == \"separated\", least_score / norm(w))", .is_result = true},
-    {"unproved", "whether not-separable holds only up to rounding", .get = get_unproved},
     {"pass", "the current pass", FIELD(Perceptron, pass)},
     {"example", "the number of the example under test", FIELD(Perceptron, example)},
     {"x", "its vector, with the 1 for the bias", .get = get_x},
     {"y", "its label", .get = get_y},
     {"score", "w·x when it was tested", .get = get_score},
+    {"is_short", "whether vectors are short enough for a sentence", .formula = "length(w) <= 6",
+     .is_constant = true},
+    {"product", "the arithmetic of that score",
+     .formula =
+         "if(is_short and stride == 1, \"w·x = {{w}}·{{x}} = {{score}}\", \"w·x = {{score}}\")"},
     {"before", "w before this step", .formula = "if(move == \"update\", w - y * x, w)"},
     {"scores", "w·x for each of the points", .get = get_scores},
     {"least_score", "the least y(w·x) over all examples", .get = get_least_score},
-    {"widest", "the normal of the widest separator, as long as its margin", .get = get_widest,
-     .is_constant = true},
-    {"radius_squared", "R², the greatest squared length of an x", .get = get_radius_squared,
-     .is_constant = true},
-    {"bound", "1/γ², the most updates there can be",
-     .formula = "radius_squared / (widest * widest)", .is_constant = true},
-    {"gamma", "γ, the widest margin once all ‖x‖ ≤ 1", .formula = "1 / sqrt(bound)",
-     .is_constant = true},
+    {GROUP(Perceptron, separability, separability_variables)},
     {GROUP(Perceptron, examples, examples_variables)},
     {0},
 };
@@ -312,13 +252,13 @@ static const Warning warnings[] = {
      "is too much work as well, so there is no bound on the updates"},
     {"move == \"stuck\"",
      "a score of 0 was taken as correct, so the guarantee that w separates is lost"},
-    {"unproved", EXAMPLES_UNPROVED},
+    {"move == \"not-separable\" and not proved", EXAMPLES_UNPROVED},
     {0},
 };
 
 static const Member members[] = {
     {PART(Perceptron, examples, examples_members)},
-    {SHARED_WITH(Perceptron, hull, hull_free)},
+    {PART(Perceptron, separability, separability_members)},
     {OWNED(Perceptron, w)},
     {OWNED(Perceptron, score)},
     {0},

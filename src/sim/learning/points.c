@@ -72,10 +72,16 @@ void points_round(Matrix *points)
 
 double points_extent(Matrix points)
 {
-    double extent = 0;
-    for (size_t i = 0; i < points.entries.length; i++) {
-        double size = fabs(vector_real(points.entries, i));
-        extent = MAX(extent, size);
+    double extents[LANES] = {0};
+    size_t i = 0;
+    for (; points.entries.real && i + LANES <= points.entries.length; i += LANES) {
+        for (size_t lane = 0; lane < LANES; lane++) {
+            extents[lane] = MAX(extents[lane], fabs(points.entries.real[i + lane]));
+        }
+    }
+    double extent = MAX(MAX(extents[0], extents[1]), MAX(extents[2], extents[3]));
+    for (; i < points.entries.length; i++) {
+        extent = fmax(extent, fabs(vector_real(points.entries, i)));
     }
     return extent;
 }
@@ -107,13 +113,4 @@ bool points_from_parameter(const Value *value, const char *name, Matrix like, Ma
     }
     *points = matrix_convert(given, matrix_is_exact(like));
     return true;
-}
-
-Value *points_shown(Matrix points, size_t stride)
-{
-    Value *shown = value_list();
-    for (size_t row = 0; row < points.rows; row += stride) {
-        value_append(shown, value_from_vector(matrix_row(points, row)));
-    }
-    return shown;
 }

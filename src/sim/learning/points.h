@@ -1,4 +1,4 @@
-/* Rows of numbers as points: the distances between them, and the selection that pictures show. */
+/* Rows of numbers as points: reading them, and the distances between them. */
 #ifndef FODS_SIM_LEARNING_POINTS_H
 #define FODS_SIM_LEARNING_POINTS_H
 
@@ -31,7 +31,5 @@ bool points_check_size(Matrix points, GError **error);
 /* Reads a parameter as points of the same kind as `like`. On a line, [1, 5] is two points. */
 bool points_from_parameter(const Value *value, const char *name, Matrix like, Matrix *points,
                            GError **error);
-/* Every row whose index is a multiple of the stride. */
-Value *points_shown(Matrix points, size_t stride);
 
 #endif

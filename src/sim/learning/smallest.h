@@ -1,4 +1,5 @@
-/* The search for a smallest tree: branch and bound, which remembers each set of rows it has met. */
+/* The search for a smallest tree: branch and bound, which remembers each set of rows it has met.
+ * So it can stop at any point, and pick up again where it was. */
 #ifndef FODS_SIM_LEARNING_SMALLEST_H
 #define FODS_SIM_LEARNING_SMALLEST_H
 
@@ -11,12 +12,24 @@ typedef struct {
 
 typedef struct {
     const Features *features;
+    bool is_consistent;
     GHashTable *known; /* the rows' indices → what is known of their smallest tree */
-    double work;       /* left to spend; once it is negative, no answer holds */
+    double work;       /* done so far, roughly in nanoseconds */
+    double allowance;  /* of work, counted from the first thing that is learnt */
+    double deadline;
 } Search;
 
-Search *search_new(const Features *features);
-void search_free(Search *search);
+void search_start(Search *search, const Features *features);
+void search_clear(Search *search);
+
+/* Lets the search do about this much new work. After that it is paused, and its answers mean
+ * nothing until the question is asked again with a new allowance. */
+void search_allow(Search *search, double work);
+
+static inline bool search_is_paused(const Search *search)
+{
+    return search->work > search->deadline;
+}
 
 /* The smallest tree for the rows, which are in ascending order, if it has fewer nodes than `limit`.
  * Otherwise `nodes` is at least `limit`. */

@@ -3,15 +3,36 @@
 #include "sim/learning/greedy.h"
 #include "sim/learning/smallest.h"
 
-enum { MOST_ROWS = 5000 };
+/* Work is roughly in nanoseconds. Where each test multiplies it by more than MOST_BRANCHING, a
+ * longer search would hardly ever reach a larger tree, so it gives up sooner. */
+enum { MOST_ROWS = 5000, STEP_WORK = 2000000, MOST_BRANCHING = 120 };
+static const double usual_work = 4e9, brief_work = 5e8;
+
+/* One step's share of the search. */
+typedef struct {
+    bool is_complete;
+    size_t subproblems; /* this and the next: since the start */
+    double work;
+} Stint;
+
+/* Only the first copy of the state to reach a stint searches; the others read what it found. */
+typedef struct {
+    Search search;
+    GArray *stints;
+    Subtree
+        *roots; /* for each feature, then for any; one larger than the greedy tree is given up */
+    uint32_t *rows;
+} Findings;
 
 typedef struct {
     Greedy greedy; /* its tree is replaced by each one that is tried */
-    Search *search;
-    Subtree *roots; /* for each feature; one with more nodes than the greedy tree is given up */
-    size_t greedy_nodes, subproblems;
+    Findings *findings;
+    size_t greedy_nodes, stints;
+    Stint stint;
+    double work_limit;
     size_t tried;  /* the features so far */
     size_t branch; /* the node whose subtree has just been filled in */
+    size_t branch_nodes;
     const Move *move;
 } Seeker;
 
@@ -28,6 +49,10 @@ static const char *const pseudocode[] = {
 static const Move begin = {"start", 1,
                            .sentence = "The greedy tree has {{plural(greedy_nodes, \"node\")}}. Is "
                                        "there a smaller one? We try each feature at the root."};
+static const Move seek = {
+    "search", 5,
+    .sentence = "Searching the trees with {{feature or \"any feature\"}} at the root, after "
+                "{{subproblems}} sets of rows. The best so far has {{best}} nodes."};
 static const Move choose = {
     "try", 3,
     .sentence = "Try {{feature}} as the root. Each branch is now a smaller search of its own."};
@@ -46,30 +71,37 @@ static const Move finish = {
     .sentence = "A smallest tree has {{plural(nodes, \"node\")}}, and the greedy one "
                 "{{greedy_nodes}}. The search met {{plural(subproblems, \"set\")}} of rows."};
 
-static bool search_roots(Seeker *self, GError **error)
+static void findings_free(Findings *findings)
 {
-    Tree *tree = &self->greedy.tree;
-    self->search = search_new(tree->features);
-    self->roots = g_new(Subtree, tree->features->count);
-    g_autofree uint32_t *all = g_new(uint32_t, tree->features->rows);
-    for (uint32_t row = 0; row < tree->features->rows; row++) {
-        all[row] = row;
+    search_clear(&findings->search);
+    g_array_unref(findings->stints);
+    g_free(findings->roots);
+    g_free(findings->rows);
+    g_free(findings);
+}
+
+static Findings *findings_new(const Features *features)
+{
+    Findings *findings = g_new(Findings, 1);
+    search_start(&findings->search, features);
+    findings->stints = g_array_new(FALSE, FALSE, sizeof(Stint));
+    findings->roots = g_new(Subtree, features->count + 1);
+    findings->rows = g_new(uint32_t, features->rows);
+    for (uint32_t row = 0; row < features->rows; row++) {
+        findings->rows[row] = row;
     }
-    Rows rows = {all, tree->features->rows};
-    for (size_t feature = 0; feature < tree->features->count; feature++) {
-        self->roots[feature] =
-            search_from_feature(self->search, rows, feature, self->greedy_nodes + 1);
+    return findings;
+}
+
+/* The splits that are tried for one test. Bisection tries few of a feature's thresholds. */
+static size_t branching_of(const Features *features)
+{
+    size_t splits = 0;
+    for (size_t i = 0; i < features->count; i++) {
+        const Feature *feature = &features->features[i];
+        splits += feature->is_numeric ? g_bit_storage(feature_value_count(feature)) : 1;
     }
-    search_smallest(self->search, rows, self->greedy_nodes + 1);
-    self->subproblems = g_hash_table_size(self->search->known);
-    bool is_complete = self->search->work >= 0;
-    self->search->work = INFINITY; /* drawing the trees only looks up what has been found */
-    return is_complete ||
-           error_false(
-               error,
-               "the search passed its work limit after %zu sets of rows, as the problem is "
-               "NP-hard; leave columns out with ignore=, or take the %zu nodes of decision-tree",
-               self->subproblems, self->greedy_nodes);
+    return splits;
 }
 
 static const Move *start(void *state, Setup *setup, GError **error)
@@ -85,38 +117,74 @@ static const Move *start(void *state, Setup *setup, GError **error)
             error, "the search takes at most %d rows, not %zu; decision-tree takes any number",
             MOST_ROWS, features->rows);
     }
-    if (!greedy_finish(&self->greedy, error)) {
+    if (!greedy_grow(&self->greedy, SIZE_MAX, error)) {
         return NULL;
     }
     self->greedy_nodes = self->greedy.tree.nodes->len;
-    return self->move = search_roots(self, error) ? &begin : NULL;
+    self->findings = findings_new(features);
+    self->work_limit = branching_of(features) > MOST_BRANCHING ? brief_work : usual_work;
+    return self->move = &begin;
 }
 
-static void fill_in(Seeker *self, size_t node)
+static Stint search_on(const Seeker *self)
+{
+    Findings *findings = self->findings;
+    Search *search = &findings->search;
+    if (self->stints == findings->stints->len) {
+        Rows rows = {findings->rows, search->features->rows};
+        size_t limit = self->greedy_nodes + 1;
+        search_allow(search, STEP_WORK);
+        findings->roots[self->tried] = self->tried < search->features->count
+                                           ? search_from_feature(search, rows, self->tried, limit)
+                                           : search_smallest(search, rows, limit);
+        Stint stint = {!search_is_paused(search), g_hash_table_size(search->known), search->work};
+        g_array_append_val(findings->stints, stint);
+    }
+    return g_array_index(findings->stints, Stint, self->stints);
+}
+
+/* Returns the number of nodes. It only looks up what has been found, which is not counted as work.
+ */
+static size_t fill_in(Seeker *self, size_t node)
 {
     Tree *tree = &self->greedy.tree;
-    Subtree best = search_smallest(self->search, tree_rows(tree, node), self->greedy_nodes + 1);
+    Search search = self->findings->search;
+    search_allow(&search, INFINITY);
+    Subtree best = search_smallest(&search, tree_rows(tree, node), self->greedy_nodes + 1);
     g_autofree uint32_t *counts = tree_vote(tree, node);
     if (best.nodes == 1) {
         tree_node(tree, node)->kind = NODE_LEAF;
-        return;
+        return 1;
     }
     tree_split(tree, node, best.split);
     for (size_t part = 0; part < tree_child_count(tree, node); part++) {
         fill_in(self, tree_node(tree, node)->first_child + part);
     }
+    return best.nodes;
 }
 
-static const Move *next_root(Seeker *self)
+static const Move *next_root(Seeker *self, GError **error)
 {
     Tree *tree = &self->greedy.tree;
+    if (self->stint.work > self->work_limit) {
+        return error_null(
+            error,
+            "the search passed its work limit after %zu sets of rows, as the problem is "
+            "NP-hard; leave columns out with ignore=, or take the %zu nodes of decision-tree",
+            self->stint.subproblems, self->greedy_nodes);
+    }
+    self->stint = search_on(self);
+    self->stints++;
+    if (!self->stint.is_complete) {
+        return &seek;
+    }
     tree_reset(tree);
     self->branch = 0;
     if (self->tried == tree->features->count) {
         fill_in(self, 0);
         return &finish;
     }
-    Subtree root = self->roots[self->tried++];
+    Subtree root = self->findings->roots[self->tried++];
     g_autofree uint32_t *counts = tree_vote(tree, 0);
     if (!tree->features->features[root.split.feature].is_numeric ||
         root.nodes <= self->greedy_nodes) {
@@ -125,17 +193,17 @@ static const Move *next_root(Seeker *self)
     return root.nodes <= self->greedy_nodes ? &choose : &abandon;
 }
 
-static const Move *step(void *state, G_GNUC_UNUSED GError **error)
+static const Move *step(void *state, GError **error)
 {
     Seeker *self = state;
     if (self->move != &choose && self->move != &fill) {
-        return self->move = next_root(self);
+        return self->move = next_root(self, error);
     }
     if (self->branch == tree_child_count(&self->greedy.tree, 0)) {
         self->branch = 0;
         return self->move = &count;
     }
-    fill_in(self, ++self->branch);
+    self->branch_nodes = fill_in(self, ++self->branch);
     return self->move = &fill;
 }
 
@@ -146,9 +214,9 @@ static Value *get_by_root(const void *state)
     size_t counted = self->tried - (self->move == &choose || self->move == &fill);
     Value *sizes = value_map();
     for (size_t i = 0; i < features->count; i++) {
-        bool is_known = i < counted && self->roots[i].nodes <= self->greedy_nodes;
+        bool is_known = i < counted && self->findings->roots[i].nodes <= self->greedy_nodes;
         value_put(sizes, features->features[i].name,
-                  is_known ? value_size(self->roots[i].nodes) : value_none());
+                  is_known ? value_size(self->findings->roots[i].nodes) : value_none());
     }
     return sizes;
 }
@@ -156,26 +224,16 @@ static Value *get_by_root(const void *state)
 static Value *get_feature(const void *state)
 {
     const Seeker *self = state;
-    bool has_feature = self->tried > 0 && self->move != &finish;
-    return value_text(has_feature ? self->greedy.tree.features->features[self->tried - 1].name
-                                  : NULL);
+    const Features *features = self->greedy.tree.features;
+    size_t index = self->tried - (self->move != &seek);
+    return value_text(
+        index < features->count && self->move != &finish ? features->features[index].name : NULL);
 }
 
 static Value *get_path(const void *state)
 {
     const Seeker *self = state;
     return tree_path(&self->greedy.tree, self->branch);
-}
-
-static Value *get_branch_nodes(const void *state)
-{
-    const Seeker *self = state;
-    return self->move == &fill
-               ? value_size(search_smallest(self->search,
-                                            tree_rows(&self->greedy.tree, self->branch),
-                                            self->greedy_nodes + 1)
-                                .nodes)
-               : value_none();
 }
 
 static Value *get_shape(const void *state)
@@ -193,11 +251,13 @@ static const Variable variables[] = {
      .get = get_by_root},
     {"best", "the fewest nodes so far",
      .formula = "min(concat([greedy_nodes], [n for n in values(by_root) if n != none]))"},
-    {"subproblems", "the sets of rows that the search met", FIELD(Seeker, subproblems)},
+    {"subproblems", "the sets of rows that the search has met", FIELD(Seeker, stint.subproblems)},
+    {"work", "its work so far", FIELD(Seeker, stint.work)},
+    {"work_limit", "the work at which it gives up", FIELD(Seeker, work_limit)},
     {"feature", "the feature being tried at the root", .get = get_feature},
     {"branch", "the number of the branch just filled in, or 0", FIELD(Seeker, branch)},
     {"path", "the answer that leads to it", .get = get_path},
-    {"branch_nodes", "the nodes of its smallest tree", .get = get_branch_nodes},
+    {"branch_nodes", "the nodes of its smallest tree", FIELD(Seeker, branch_nodes)},
     {"shape", "the nodes, for the tree widget", .get = get_shape},
     {0},
 };
@@ -217,10 +277,8 @@ static const Warning warnings[] = {
     {0},
 };
 
-static const Member members[] = {{PART(Seeker, greedy, greedy_members)},
-                                 {SHARED_WITH(Seeker, search, search_free)},
-                                 {SHARED(Seeker, roots)},
-                                 {0}};
+static const Member members[] = {
+    {PART(Seeker, greedy, greedy_members)}, {SHARED_WITH(Seeker, findings, findings_free)}, {0}};
 
 const Algorithm smallest_tree_algorithm = {
     .name = "smallest-tree",

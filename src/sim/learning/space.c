@@ -4,12 +4,17 @@
 #include "sim/learning/features.h"
 #include "sim/learning/neighbours.h"
 
-enum { MOST_EXACT_PRODUCTS = 200000 };
+/* Looking at a row costs about as much as this many of its columns. */
+enum { MOST_EXACT_PRODUCTS = 200000, ROW_COLUMNS = 8 };
 static const double most_products = 5e10;
 
 const Member space_members[] = {
-    {SHARED(Space, points)},       {SHARED(Space, queries)},  {SHARED(Space, labels.names)},
-    {SHARED(Space, labels.codes)}, {SHARED(Space, features)}, {0},
+    {SHARED(Space, points)},
+    {SHARED(Space, queries)},
+    {SHARED(Space, labels.names)},
+    {SHARED(Space, labels.codes)},
+    {PART(Space, shown, selection_members)},
+    {0},
 };
 
 static bool is_heading(const Value *row, const Value *features)
@@ -66,7 +71,7 @@ static bool read_words(Space *space, const TableInput *input, const Value *queri
 
 static bool read_points(Space *space, const TableInput *input, const Value *given, GError **error)
 {
-    g_autoptr(Value) queries = given ? list_queries(given, space->features) : NULL;
+    g_autoptr(Value) queries = given ? list_queries(given, space->shown.features) : NULL;
     for (guint i = 0; i < input->columns->len; i++) {
         space->has_words |=
             space->metric == METRIC_HAMMING &&
@@ -100,15 +105,26 @@ static void scale_columns(Matrix points, const Value *factors)
     }
 }
 
-static void take_own_queries(Space *space)
+static bool finish_space(Space *space, const Value *scale, GError **error)
 {
-    Matrix points = space->points;
-    matrix_clear(&space->queries);
-    space->queries =
-        matrix_new((points.rows - 1) / space->stride + 1, points.columns, matrix_is_exact(points));
-    for (size_t i = 0; i < space->queries.rows; i++) {
-        vector_assign(matrix_row(space->queries, i), matrix_row(points, i * space->stride));
+    scale_columns(space->points, scale);
+    scale_columns(space->queries, scale);
+    space->shown = selection_of(space->points, space->shown.features);
+    if (space->is_own) {
+        matrix_clear(&space->queries);
+        space->queries = matrix_copy(space->shown.points);
     }
+    double pairs = (double)space->queries.rows * (double)space->points.rows;
+    if (pairs * (double)(space->points.columns + ROW_COLUMNS) > most_products) {
+        return error_false(error,
+                           "queries × rows × (columns + %d) may be at most %g; give fewer queries",
+                           ROW_COLUMNS, most_products);
+    }
+    if (pairs * (double)space->points.columns > MOST_EXACT_PRODUCTS) {
+        points_round(&space->points);
+        points_round(&space->queries);
+    }
+    return points_check_size(space->points, error);
 }
 
 static Metric read_metric(const Setup *setup)
@@ -126,10 +142,9 @@ bool space_read(Space *space, Setup *setup, GError **error)
         !categories_read(input.table, input.label, &space->labels, error)) {
         return false;
     }
-    space->features = columns_names(input.table, input.columns);
+    space->shown.features = columns_names(input.table, input.columns);
     space->metric = read_metric(setup);
     space->k = setup_size(setup, "k");
-    space->stride = input_shown_stride(input.table->rows);
     const Value *scale = setup_value(setup, "scale");
     if (scale && value_length(scale) != input.columns->len) {
         return error_false(error, "scale needs %u factors, one for each feature, not %zu",
@@ -142,19 +157,5 @@ bool space_read(Space *space, Setup *setup, GError **error)
         return error_false(error, "k is %zu, but a query has only %zu examples to ask", space->k,
                            space->points.rows - space->is_own);
     }
-    if (space->is_own) {
-        take_own_queries(space);
-    }
-    double products = (double)space->queries.rows * (double)space->points.entries.length;
-    if (products > most_products) {
-        return error_false(error, "queries × rows × columns may be at most %g; give fewer queries",
-                           most_products);
-    }
-    scale_columns(space->points, scale);
-    scale_columns(space->queries, scale);
-    if (products > MOST_EXACT_PRODUCTS) {
-        points_round(&space->points);
-        points_round(&space->queries);
-    }
-    return points_check_size(space->points, error);
+    return finish_space(space, scale, error);
 }

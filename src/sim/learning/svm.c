@@ -102,12 +102,6 @@ static void find_b(Number *b, const Street *self, Vector w)
     }
 }
 
-static Value *get_outcome(const void *state)
-{
-    const Street *self = state;
-    return value_text(self->move->is_last ? self->move->name : NULL);
-}
-
 static Value *get_w(const void *state)
 {
     g_auto(Vector) w = find_w(state);
@@ -210,7 +204,8 @@ static Value *get_scores(const void *state)
 }
 
 static const Variable variables[] = {
-    {"outcome", "separated, not-separable or limit", .get = get_outcome, .is_result = true},
+    {"outcome", "separated, not-separable or limit", .formula = "if(done, move)",
+     .is_result = true},
     {"w", "the normal of the street, whose kerbs are w·x − b = ±1", .get = get_w,
      .is_result = true},
     {"b", "its offset", .get = get_b, .is_result = true},

@@ -85,11 +85,8 @@ size_t tree_next(const Tree *tree, size_t node)
 
 Value *tree_threshold(const Tree *tree, Split split)
 {
-    Vector levels = tree->features->features[split.feature].levels;
     g_auto(Number) middle = {0};
-    g_auto(Number) half = number_ratio(1, 2);
-    number_add_product(&middle, half, vector_get(levels, split.below));
-    number_add_product(&middle, half, vector_get(levels, split.above));
+    feature_threshold(&tree->features->features[split.feature], split.below, split.above, &middle);
     return value_number(middle);
 }
 

@@ -1,24 +1,17 @@
 /* Boosting as a multiplicative weight update: the examples are the experts, and lose weight
  * whenever the round's hypothesis gets them right. */
 #include "base/error.h"
-#include "sim/input.h"
-#include "sim/learning/points.h"
 #include "sim/weights/committee.h"
 
-#include <math.h>
-
 typedef struct {
-    Learner learner;
+    Committee committee;
     Weights weights;
     Number gamma, epsilon;
     const Value *choices;
-    Matrix queries;
     bool shrinks_wrong, was_always_weak;
-    size_t needed, planned, round, played;
+    size_t needed, planned, round;
     Hypothesis hypothesis;
     GArray *wrong; /* of int8_t: the examples that it gets wrong */
-    Vector misses; /* doubles: how many of the chosen hypotheses get each example wrong */
-    GArray *committee;
     const Move *move;
 } Boosting;
 
@@ -60,45 +53,38 @@ static double rounds_needed(Number alpha, Number epsilon)
     return MAX(number_to_double(rounds), 1);
 }
 
-static bool read_extras(Boosting *self, const Setup *setup, GError **error)
+static bool read_choices(Boosting *self, const Setup *setup, GError **error)
 {
-    const Learner *learner = &self->learner;
-    const Value *queries = setup_value(setup, "queries");
+    size_t listed = self->committee.learner.listed.rows;
     self->choices = setup_value(setup, "choices");
-    if (learner->listed.rows > 0 ? queries : self->choices) {
-        return error_false(error, queries ? "queries= needs a labelled table, not hypotheses="
-                                          : "choices= needs a list of hypotheses= to choose from");
+    if (self->choices && listed == 0) {
+        return error_false(error, "choices= needs a list of hypotheses= to choose from");
     }
-    return given_check_choices(setup, "choices", self->planned, learner->listed.rows, "hypotheses",
-                               error) &&
-           (!queries || points_from_parameter(queries, "queries", learner->examples.points,
-                                              &self->queries, error));
+    return given_check_choices(setup, "choices", self->planned, listed, "hypotheses", error);
 }
 
 static const Move *start(void *state, Setup *setup, GError **error)
 {
     Boosting *self = state;
-    if (!learner_read(&self->learner, setup, error)) {
+    if (!committee_read(&self->committee, setup, error)) {
         return NULL;
     }
-    size_t count = self->learner.labels.length;
+    size_t count = self->committee.learner.labels.length;
     self->gamma = number_copy(setup_number(setup, "gamma"));
     self->epsilon = setup_value(setup, "epsilon") ? number_copy(setup_number(setup, "epsilon"))
                                                   : number_ratio(1, (int64_t)count);
     g_auto(Number) alpha = number_ratio(1, 2);
     number_subtract(&alpha, alpha, self->gamma);
     self->needed = (size_t)rounds_needed(alpha, self->epsilon);
-    if (!given_rounds(setup, (double)self->needed, learner_work(&self->learner), &self->planned,
-                      error) ||
-        !read_extras(self, setup, error)) {
+    if (!given_rounds(setup, (double)self->needed, learner_work(&self->committee.learner),
+                      &self->planned, error) ||
+        !read_choices(self, setup, error)) {
         return NULL;
     }
     weights_start_shrinking(&self->weights, count, alpha);
     self->shrinks_wrong = setup_is(setup, "shrink", "wrong");
     self->was_always_weak = true;
     self->wrong = g_array_set_size(g_array_new(FALSE, TRUE, sizeof(int8_t)), (guint)count);
-    self->misses = vector_new(count, false);
-    self->committee = committee_new();
     return self->move = &begin;
 }
 
@@ -109,11 +95,11 @@ static int8_t *wrong_of(const Boosting *self)
 
 static const Move *find_hypothesis(Boosting *self)
 {
-    bool is_dictated = given_choice(self->choices, self->played, &self->hypothesis.index);
+    bool is_dictated = given_choice(self->choices, self->committee.votes, &self->hypothesis.index);
     if (!is_dictated) {
-        self->hypothesis = learner_best(&self->learner, &self->weights);
+        self->hypothesis = learner_best(&self->committee.learner, &self->weights);
     }
-    learner_mark_wrong(&self->learner, self->hypothesis, wrong_of(self));
+    learner_mark_wrong(&self->committee.learner, self->hypothesis, wrong_of(self));
     bool is_weak = weights_sign(&self->weights, wrong_of(self), self->gamma) < 0;
     self->was_always_weak &= is_weak;
     return is_weak || is_dictated ? &choose : &stuck;
@@ -122,15 +108,13 @@ static const Move *find_hypothesis(Boosting *self)
 static void reweigh(Boosting *self)
 {
     const int8_t *wrong = wrong_of(self);
-    for (size_t i = 0; i < self->misses.length; i++) {
-        self->misses.real[i] += wrong[i];
+    for (size_t i = 0; i < self->wrong->len; i++) {
         if (wrong[i] == self->shrinks_wrong) {
             weights_multiply(&self->weights, i, number_whole(1));
         }
     }
     weights_settle(&self->weights);
-    committee_add(self->committee, self->hypothesis);
-    self->played++;
+    committee_add(&self->committee, self->hypothesis, wrong);
 }
 
 static const Move *step(void *state, G_GNUC_UNUSED GError **error)
@@ -144,13 +128,9 @@ static const Move *step(void *state, G_GNUC_UNUSED GError **error)
         return self->move = &finish;
     }
     self->round++;
-    return self->move = find_hypothesis(self);
-}
-
-static bool vote_errs(const Boosting *self, size_t example)
-{
-    double lead = 2 * self->misses.real[example] - (double)self->played;
-    return lead > 0 || (lead == 0 && !self->learner.labels.bits[example]);
+    self->move = find_hypothesis(self);
+    self->committee.is_void = self->move == &stuck;
+    return self->move;
 }
 
 static bool has_hypothesis(const Boosting *self)
@@ -158,71 +138,34 @@ static bool has_hypothesis(const Boosting *self)
     return self->move != &begin && self->move != &finish;
 }
 
-static bool has_vote(const Boosting *self)
+static Value *get_wrong(const void *state)
 {
-    return self->played > 0 && self->move != &stuck;
-}
-
-static bool hypothesis_errs(const Boosting *self, size_t example)
-{
-    return has_hypothesis(self) && wrong_of(self)[example];
-}
-
-static Value *count_examples(const Boosting *self, bool (*test)(const Boosting *, size_t))
-{
-    size_t count = 0;
-    for (size_t i = 0; i < self->misses.length; i++) {
-        count += test(self, i);
-    }
-    return value_size(count);
-}
-
-static Value *list_shown(const Boosting *self, bool (*test)(const Boosting *, size_t))
-{
+    const Boosting *self = state;
     Value *list = value_list();
-    size_t stride = input_shown_stride(self->misses.length);
-    for (size_t i = 0; i < self->misses.length; i += stride) {
-        if (test(self, i)) {
+    size_t stride = input_shown_stride(self->wrong->len);
+    for (size_t i = 0; has_hypothesis(self) && i < self->wrong->len; i += stride) {
+        if (wrong_of(self)[i]) {
             value_append(list, value_size(i / stride + 1));
         }
     }
     return list;
 }
 
-static Value *get_wrong(const void *state)
-{
-    return list_shown(state, hypothesis_errs);
-}
-
 static Value *get_wrong_count(const void *state)
 {
-    return count_examples(state, hypothesis_errs);
-}
-
-static Value *get_vote_wrong(const void *state)
-{
-    return has_vote(state) ? list_shown(state, vote_errs) : value_list();
-}
-
-static Value *get_vote_mistakes(const void *state)
-{
-    return has_vote(state) ? count_examples(state, vote_errs) : value_none();
-}
-
-static Value *get_predictions(const void *state)
-{
     const Boosting *self = state;
-    Value *list = has_vote(self) ? value_list() : value_none();
-    for (size_t i = 0; has_vote(self) && i < self->misses.length; i++) {
-        value_append(list, value_whole(self->learner.labels.bits[i] != vote_errs(self, i)));
+    size_t count = 0;
+    for (size_t i = 0; has_hypothesis(self) && i < self->wrong->len; i++) {
+        count += wrong_of(self)[i] != 0;
     }
-    return list;
+    return value_size(count);
 }
 
 static Value *get_hypothesis(const void *state)
 {
     const Boosting *self = state;
-    return has_hypothesis(self) ? learner_name(&self->learner, self->hypothesis) : value_none();
+    return has_hypothesis(self) ? learner_name(&self->committee.learner, self->hypothesis)
+                                : value_none();
 }
 
 static Value *get_error(const void *state)
@@ -235,27 +178,8 @@ static Value *get_error(const void *state)
 static Value *get_cut(const void *state)
 {
     const Boosting *self = state;
-    return has_hypothesis(self) ? learner_cut(&self->learner, self->hypothesis) : value_none();
-}
-
-static Value *get_committee(const void *state)
-{
-    const Boosting *self = state;
-    return has_vote(self) ? committee_value(self->committee, &self->learner) : value_none();
-}
-
-static Value *get_answers(const void *state)
-{
-    const Boosting *self = state;
-    return has_vote(self) && self->queries.rows > 0
-               ? committee_answers(self->committee, &self->learner, self->queries)
-               : value_none();
-}
-
-static Value *get_border(const void *state)
-{
-    const Boosting *self = state;
-    return has_vote(self) ? committee_border(self->committee, &self->learner) : value_list();
+    return has_hypothesis(self) ? learner_cut(&self->committee.learner, self->hypothesis)
+                                : value_none();
 }
 
 static bool set_weights(void *state, const Value *value)
@@ -268,23 +192,17 @@ static bool set_weights(void *state, const Value *value)
 static bool set_hypothesis(void *state, const Value *value)
 {
     Boosting *self = state;
-    if (self->move != &choose || !learner_find(&self->learner, value, &self->hypothesis)) {
+    if (self->move != &choose ||
+        !learner_find(&self->committee.learner, value, &self->hypothesis)) {
         return false;
     }
-    learner_mark_wrong(&self->learner, self->hypothesis, wrong_of(self));
+    learner_mark_wrong(&self->committee.learner, self->hypothesis, wrong_of(self));
     return true;
 }
 
 static const Variable variables[] = {
     {"outcome", "finished or no-weak-hypothesis", .formula = "if(done, move)", .is_result = true},
-    {"rounds", "the rounds that are complete", FIELD(Boosting, played), .is_result = true},
-    {"predictions", "the majority's answer for each example, 1 for the positive label",
-     .get = get_predictions, .is_result = true},
-    {"training_error", "the share of the examples that it gets wrong",
-     .formula = "vote_mistakes / n", .is_result = true},
-    {"committee", "each hypothesis chosen, and how often", .get = get_committee, .is_result = true,
-     .outline = "if(committee, [\"{{seat[2]}} × {{seat[1]}}\" for seat in committee])"},
-    {"answers", "the majority's answer for each query", .get = get_answers, .is_result = true},
+    {GROUP(Boosting, committee, committee_variables)},
     {"p", "the probability of each example", .formula = "distribution"},
     {"w", "the weights", .formula = "weights"},
     {"few_weights", "the same, if there are at most 8", .formula = "if(n <= 8, w)",
@@ -302,12 +220,8 @@ static const Variable variables[] = {
     {"wrong_count", "how many examples it gets wrong", .get = get_wrong_count},
     {"cut", "it as a line in the plane, positive where it says 1", .get = get_cut},
     {"always_weak", "whether every hypothesis had error below γ", FIELD(Boosting, was_always_weak)},
-    {"vote_wrong", "the numbers of the points that the majority gets wrong", .get = get_vote_wrong},
-    {"vote_mistakes", "how many examples the majority gets wrong", .get = get_vote_mistakes},
-    {"border", "the segments in the plane at which the majority changes", .get = get_border},
     {"bound", "exp(−α²t/2), above the training error after t rounds",
      .formula = "exp(-alpha^2 * rounds / 2)"},
-    {GROUP(Boosting, learner.examples, examples_variables)},
     {0},
 };
 
@@ -323,7 +237,9 @@ static const Parameter parameters[] = {
      .help = "the hypotheses of the first rounds; then the one of least error"},
     {"rounds", PARAMETER_WHOLE, "play this many, instead of ⌈(2/α²)·ln(1/ε)⌉",
      .range = GIVEN_ROUNDS},
-    {"queries", PARAMETER_MATRIX, .help = "new points for the majority of stumps to label"},
+    {"queries", PARAMETER_WORDS, .help = "new examples for the majority of stumps to label"},
+    {"numeric", PARAMETER_WORDS,
+     .help = "columns to cut at thresholds, or yes or no for all; otherwise those of numbers"},
     {"shrink", PARAMETER_CHOICE, "the examples that lose weight", .preset = "right",
      .range = "right|wrong"},
     {0},
@@ -355,14 +271,11 @@ static const Warning warnings[] = {
 };
 
 static const Member members[] = {
-    {PART(Boosting, learner, learner_members)},
+    {PART(Boosting, committee, committee_members)},
     {PART(Boosting, weights, weights_members)},
     {SHARED(Boosting, gamma)},
     {SHARED(Boosting, epsilon)},
-    {SHARED(Boosting, queries)},
     {OWNED(Boosting, wrong)},
-    {OWNED(Boosting, misses)},
-    {OWNED(Boosting, committee)},
     {0},
 };
 

@@ -1,156 +1,175 @@
 #include "sim/weights/committee.h"
 
-/* A border is drawn on a grid of at most this many thresholds each way. */
-enum { MOST_CUTS = 48 };
+#include "base/error.h"
 
-typedef struct {
-    Hypothesis hypothesis;
-    int64_t votes;
-} Seat;
+enum { SUPPORT_BINS = 20 };
 
-/* One coordinate, cut into strips, with each strip's votes for 1 less its votes for 0. */
-typedef struct {
-    size_t strips;
-    double edges[MOST_CUTS + 2];
-    int64_t leads[MOST_CUTS + 1];
-} Axis;
+const Member committee_members[] = {
+    {PART(Committee, learner, learner_members)},
+    {SHARED(Committee, queries)},
+    {OWNED(Committee, seats)},
+    {OWNED(Committee, misses)},
+    {0},
+};
 
-GArray *committee_new(void)
+bool committee_read(Committee *committee, Setup *setup, GError **error)
 {
-    return g_array_new(FALSE, FALSE, sizeof(Seat));
+    const Value *queries = setup_value(setup, "queries");
+    Learner *learner = &committee->learner;
+    if (!learner_read(learner, setup, error)) {
+        return false;
+    }
+    committee->seats = g_array_new(FALSE, FALSE, sizeof(Seat));
+    committee->misses = vector_new(learner->labels.length, false);
+    if (queries && !learner->features) {
+        return error_false(error, "queries= needs a labelled table, not hypotheses=");
+    }
+    return !queries || learner_read_queries(learner, queries, &committee->queries, error);
 }
 
-void committee_add(GArray *committee, Hypothesis hypothesis)
+void committee_add(Committee *committee, Hypothesis hypothesis, const int8_t *wrong)
 {
-    for (guint i = 0; i < committee->len; i++) {
-        Seat *seat = &g_array_index(committee, Seat, i);
+    committee->votes++;
+    for (size_t i = 0; i < committee->misses.length; i++) {
+        committee->misses.real[i] += wrong[i];
+    }
+    for (guint i = 0; i < committee->seats->len; i++) {
+        Seat *seat = &g_array_index(committee->seats, Seat, i);
         if (seat->hypothesis.index == hypothesis.index &&
             seat->hypothesis.column == hypothesis.column &&
-            seat->hypothesis.above == hypothesis.above) {
+            seat->hypothesis.inside == hypothesis.inside) {
             seat->votes++;
             return;
         }
     }
-    g_array_append_vals(committee, &((Seat){hypothesis, 1}), 1);
+    g_array_append_vals(committee->seats, &((Seat){hypothesis, 1}), 1);
 }
 
-Value *committee_value(const GArray *committee, const Learner *learner)
-{
-    Value *seats = value_list();
-    for (guint i = 0; i < committee->len; i++) {
-        Seat seat = g_array_index(committee, Seat, i);
-        value_append(seats,
-                     value_pair(learner_name(learner, seat.hypothesis), value_whole(seat.votes)));
-    }
-    return seats;
-}
-
-/* The votes for 1 less the votes for 0, among the stumps on one column. */
-static int64_t lead_at(const GArray *committee, const Learner *learner, size_t column, Number x)
+int64_t committee_lead(const Committee *committee, size_t column, Number x)
 {
     int64_t lead = 0;
-    g_auto(Number) threshold = {0};
-    for (guint i = 0; i < committee->len; i++) {
-        Seat seat = g_array_index(committee, Seat, i);
-        if (seat.hypothesis.column != column) {
-            continue;
+    for (guint i = 0; i < committee->seats->len; i++) {
+        Seat seat = g_array_index(committee->seats, Seat, i);
+        if (seat.hypothesis.column == column) {
+            lead +=
+                learner_says(&committee->learner, seat.hypothesis, x) ? seat.votes : -seat.votes;
         }
-        bool is_above = seat.hypothesis.index == 0;
-        if (!is_above) {
-            learner_threshold(learner, seat.hypothesis, &threshold);
-            is_above = number_compare(x, threshold) > 0;
-        }
-        lead += is_above == seat.hypothesis.above ? seat.votes : -seat.votes;
     }
     return lead;
 }
 
-Value *committee_answers(const GArray *committee, const Learner *learner, Matrix points)
+static bool has_vote(const Committee *committee)
 {
+    return committee->votes > 0 && !committee->is_void;
+}
+
+static bool errs(const Committee *committee, size_t example)
+{
+    double lead = 2 * committee->misses.real[example] - (double)committee->votes;
+    return lead > 0 || (lead == 0 && !committee->learner.labels.bits[example]);
+}
+
+static Value *get_predictions(const void *state)
+{
+    const Committee *committee = state;
+    Value *list = has_vote(committee) ? value_list() : value_none();
+    for (size_t i = 0; has_vote(committee) && i < committee->misses.length; i++) {
+        value_append(list, value_whole(committee->learner.labels.bits[i] != errs(committee, i)));
+    }
+    return list;
+}
+
+static Value *get_seats(const void *state)
+{
+    const Committee *committee = state;
+    Value *seats = has_vote(committee) ? value_list() : value_none();
+    for (guint i = 0; has_vote(committee) && i < committee->seats->len; i++) {
+        Seat seat = g_array_index(committee->seats, Seat, i);
+        value_append(seats, value_pair(learner_name(&committee->learner, seat.hypothesis),
+                                       value_whole(seat.votes)));
+    }
+    return seats;
+}
+
+static Value *get_answers(const void *state)
+{
+    const Committee *committee = state;
+    Matrix points = committee->queries;
+    if (!has_vote(committee) || points.rows == 0) {
+        return value_none();
+    }
     Value *answers = value_list();
     for (size_t row = 0; row < points.rows; row++) {
         int64_t lead = 0;
         for (size_t column = 0; column < points.columns; column++) {
-            lead += lead_at(committee, learner, column, matrix_get(points, row, column));
+            lead += committee_lead(committee, column, matrix_get(points, row, column));
         }
         value_append(answers, value_whole(lead >= 0));
     }
     return answers;
 }
 
-static int compare_reals(const void *first, const void *second)
+static Value *get_wrong(const void *state)
 {
-    double difference = *(const double *)first - *(const double *)second;
-    return (difference > 0) - (difference < 0);
-}
-
-static GArray *sorted_thresholds(const GArray *committee, const Learner *learner, size_t column)
-{
-    GArray *thresholds = g_array_new(FALSE, FALSE, sizeof(double));
-    g_auto(Number) threshold = {0};
-    for (guint i = 0; i < committee->len; i++) {
-        Hypothesis stump = g_array_index(committee, Seat, i).hypothesis;
-        if (stump.column == column && stump.index > 0) {
-            learner_threshold(learner, stump, &threshold);
-            g_array_append_vals(thresholds, &(double){number_to_double(threshold)}, 1);
+    const Committee *committee = state;
+    Value *list = value_list();
+    size_t stride = input_shown_stride(committee->misses.length);
+    for (size_t i = 0; has_vote(committee) && i < committee->misses.length; i += stride) {
+        if (errs(committee, i)) {
+            value_append(list, value_size(i / stride + 1));
         }
     }
-    g_array_sort(thresholds, compare_reals);
-    return thresholds;
+    return list;
 }
 
-/* The outer strips reach well past the examples, to the edge of any picture of them. */
-static Axis axis_of(const GArray *committee, const Learner *learner, size_t column)
+static Value *get_mistakes(const void *state)
 {
-    Matrix points = learner->examples.points;
-    if (column >= points.columns) {
-        return (Axis){1, .edges = {-1, 1}};
+    const Committee *committee = state;
+    size_t count = 0;
+    for (size_t i = 0; i < committee->misses.length; i++) {
+        count += errs(committee, i);
     }
-    const uint32_t *order = learner->order + column * points.rows;
-    double low = matrix_real(points, order[0], column);
-    double high = matrix_real(points, order[points.rows - 1], column);
-    double reach = high > low ? 2 * (high - low) : 1;
-    Axis axis = {1, .edges = {low - reach}};
-    g_autoptr(GArray) thresholds = sorted_thresholds(committee, learner, column);
-    for (guint i = 0; i < thresholds->len; i += thresholds->len / MOST_CUTS + 1) {
-        if (g_array_index(thresholds, double, i) > axis.edges[axis.strips - 1]) {
-            axis.edges[axis.strips++] = g_array_index(thresholds, double, i);
-        }
-    }
-    axis.edges[axis.strips] = high + reach;
-    for (size_t i = 0; i < axis.strips; i++) {
-        axis.leads[i] = lead_at(committee, learner, column,
-                                number_real(axis.edges[i] / 2 + axis.edges[i + 1] / 2));
-    }
-    return axis;
+    return has_vote(committee) ? value_size(count) : value_none();
 }
 
-static Value *corner(const Axis *axes, size_t across, size_t up)
+/* The first half of the bins holds just the examples that the majority gets wrong. */
+static Value *get_support(const void *state)
 {
-    return value_pair(value_real(axes[0].edges[across]), value_real(axes[1].edges[up]));
+    const Committee *committee = state;
+    g_auto(Vector) shares = vector_new(SUPPORT_BINS, false);
+    for (size_t i = 0; committee->votes > 0 && i < committee->misses.length; i++) {
+        double right = 1 - committee->misses.real[i] / (double)committee->votes;
+        size_t first = errs(committee, i) ? 0 : SUPPORT_BINS / 2;
+        shares
+            .real[MIN(MAX((size_t)(right * SUPPORT_BINS), first), first + SUPPORT_BINS / 2 - 1)]++;
+    }
+    vector_divide(shares, number_whole((int64_t)committee->misses.length));
+    return value_from_vector(shares);
 }
 
-static bool says_one(const Axis *axes, size_t across, size_t up)
+static Value *get_border(const void *state)
 {
-    return axes[0].leads[across] + axes[1].leads[up] >= 0;
+    const Committee *committee = state;
+    return has_vote(committee) && committee->learner.is_flat ? committee_border(committee)
+                                                             : value_list();
 }
 
-Value *committee_border(const GArray *committee, const Learner *learner)
-{
-    Value *segments = value_list();
-    if (learner->listed.rows > 0 || learner->examples.points.columns > 2) {
-        return segments;
-    }
-    Axis axes[] = {axis_of(committee, learner, 0), axis_of(committee, learner, 1)};
-    for (size_t i = 0; i < axes[0].strips; i++) {
-        for (size_t j = 0; j < axes[1].strips; j++) {
-            if (i > 0 && says_one(axes, i, j) != says_one(axes, i - 1, j)) {
-                value_append(segments, value_pair(corner(axes, i, j), corner(axes, i, j + 1)));
-            }
-            if (j > 0 && says_one(axes, i, j) != says_one(axes, i, j - 1)) {
-                value_append(segments, value_pair(corner(axes, i, j), corner(axes, i + 1, j)));
-            }
-        }
-    }
-    return segments;
-}
+const Variable committee_variables[] = {
+    {"rounds", "the rounds that are complete", FIELD(Committee, votes), .is_result = true},
+    {"predictions", "the majority's answer for each example, 1 for the positive label",
+     .get = get_predictions, .is_result = true,
+     .outline =
+         "if(n <= 1000 or not predictions, predictions, \"{{n}} answers, which --json prints\")"},
+    {"training_error", "the share of the examples that it gets wrong",
+     .formula = "vote_mistakes / n", .is_result = true},
+    {"committee", "each hypothesis chosen, and how often", .get = get_seats, .is_result = true,
+     .outline = "if(committee, [\"{{seat[2]}} × {{seat[1]}}\" for seat in committee])"},
+    {"answers", "the majority's answer for each query", .get = get_answers, .is_result = true},
+    {"vote_wrong", "the numbers of the points that the majority gets wrong", .get = get_wrong},
+    {"vote_mistakes", "how many examples the majority gets wrong", .get = get_mistakes},
+    {"support", "the examples, in 20 bins by the share of the votes that get them right",
+     .get = get_support},
+    {"border", "the segments in the plane at which the majority changes", .get = get_border},
+    {GROUP(Committee, learner, learner_variables)},
+    {0},
+};

@@ -4,14 +4,31 @@
 
 #include "sim/weights/learner.h"
 
-GArray *committee_new(void);
-void committee_add(GArray *committee, Hypothesis hypothesis);
-/* A list of [name, votes], in order of first choice. */
-Value *committee_value(const GArray *committee, const Learner *learner);
+typedef struct {
+    Hypothesis hypothesis;
+    int64_t votes;
+} Seat;
 
-/* The rest is for stumps. This is the majority's answer, 0 or 1, for each of some new points. */
-Value *committee_answers(const GArray *committee, const Learner *learner, Matrix points);
-/* The segments [from, to] at which that answer changes; none for more than two columns. */
-Value *committee_border(const GArray *committee, const Learner *learner);
+typedef struct {
+    Learner learner;
+    Matrix queries;
+    GArray *seats; /* of Seat, in order of first choice */
+    size_t votes;
+    Vector misses; /* doubles: how many of the votes get each example wrong */
+    bool is_void;  /* boosting could not go on, so the majority has no answers */
+} Committee;
+
+extern const Member committee_members[];
+extern const Variable committee_variables[];
+
+/* Reads the examples, the hypotheses if they are listed, and queries=. */
+bool committee_read(Committee *committee, Setup *setup, GError **error);
+/* `wrong` marks the examples that the hypothesis gets wrong. */
+void committee_add(Committee *committee, Hypothesis hypothesis, const int8_t *wrong);
+
+/* The rest is for stumps. This is the votes for 1 less those for 0, among those on one column. */
+int64_t committee_lead(const Committee *committee, size_t column, Number x);
+/* The segments [from, to] at which the majority's answer changes, for a flat table. */
+Value *committee_border(const Committee *committee);
 
 #endif

@@ -4,7 +4,7 @@
 #include "base/format.h"
 
 enum { MOST_ROUNDS = 10000000 };
-static const double most_work = 1e10;
+static const double most_work = 3e10;
 
 static size_t rows_of(const Value *given)
 {
@@ -69,6 +69,12 @@ Matrix given_matrix(const Setup *setup, const char *name, bool by_column)
     return matrix;
 }
 
+double given_row_work(Matrix matrix)
+{
+    return GIVEN_WEIGHT_WORK * (double)matrix.columns +
+           vector_work(matrix.entries) / (double)matrix.rows;
+}
+
 bool given_lies_in_unit_interval(Vector amounts)
 {
     return number_sign(vector_get(amounts, vector_argmin(amounts))) >= 0 &&
@@ -103,10 +109,10 @@ bool given_choice(const Value *choices, size_t round, size_t *choice)
     return true;
 }
 
-bool given_rounds(const Setup *setup, double usual, size_t width, size_t *rounds, GError **error)
+bool given_rounds(const Setup *setup, double usual, double work, size_t *rounds, GError **error)
 {
     double wanted = value_as_real(setup_value(setup, "rounds"), usual);
-    double most = MIN(MOST_ROUNDS, most_work / (double)width);
+    double most = MIN(MOST_ROUNDS, most_work / work);
     if (wanted > most) {
         return error_false(error,
                            "%.10g rounds are more than the limit of %zu for an input of this "

@@ -9,6 +9,9 @@
 #define GIVEN_AMOUNTS "[-1e9, 1e9]"
 #define GIVEN_ALPHA "[1e-9, 1)"
 
+/* Roughly the nanoseconds that a round spends on each weight. */
+enum { GIVEN_WEIGHT_WORK = 15 };
+
 /* Rows of 0s and 1s. */
 typedef struct {
     int8_t *bits;
@@ -27,6 +30,8 @@ Value *given_bits_value(const int8_t *bits, size_t length, size_t stride);
 
 /* A matrix parameter, in doubles if it is large. */
 Matrix given_matrix(const Setup *setup, const char *name, bool by_column);
+/* The work of a round that takes in one of its rows. */
+double given_row_work(Matrix matrix);
 bool given_lies_in_unit_interval(Vector amounts);
 
 /* Checks that a list, if it is given, has at most `rounds` items, each one of `count` things. */
@@ -35,8 +40,7 @@ bool given_check_choices(const Setup *setup, const char *name, size_t rounds, si
 /* The choice for a round, both from 0; false if the list does not reach that far. */
 bool given_choice(const Value *choices, size_t round, size_t *choice);
 
-/* rounds=, or else `usual`. It refuses a run too long for rounds that each visit `width` numbers.
- */
-bool given_rounds(const Setup *setup, double usual, size_t width, size_t *rounds, GError **error);
+/* rounds=, or else `usual`. It refuses a run too long for rounds of roughly `work` nanoseconds. */
+bool given_rounds(const Setup *setup, double usual, double work, size_t *rounds, GError **error);
 
 #endif

@@ -3,70 +3,61 @@
 #include "base/error.h"
 #include "base/format.h"
 
-#include <math.h>
-
-static const double tolerance = 1e-12;
-
-typedef struct {
-    double value;
-    uint32_t example;
-} Entry;
-
-typedef struct {
-    const Learner *learner;
-    const Weights *weights;
-    Hypothesis best;
-    double error, slack;
-} Search;
-
 const Member learner_members[] = {
-    {PART(Learner, examples, examples_members)},
+    {SHARED_WITH(Learner, features, features_free)},
+    {SHARED(Learner, classes)},
+    {PART(Learner, shown, selection_members)},
     {SHARED(Learner, labels.bits)},
     {SHARED(Learner, listed.bits)},
-    {SHARED(Learner, order)},
-    {SHARED(Learner, is_cut)},
     {0},
 };
 
-static int compare_entries(const void *first, const void *second)
+static const Feature *feature_of(const Learner *learner, size_t column)
 {
-    double values[] = {((const Entry *)first)->value, ((const Entry *)second)->value};
-    return (values[0] > values[1]) - (values[0] < values[1]);
+    return &learner->features->features[column];
 }
 
-static void sort_columns(Learner *learner)
+/* Takes a row of values, whose label may follow. */
+static void make_point(const Learner *learner, const Value *values, Vector point)
 {
-    Matrix points = learner->examples.points;
-    learner->order = g_new(uint32_t, points.entries.length);
-    learner->is_cut = g_new(bool, points.entries.length);
-    g_autofree Entry *entries = g_new(Entry, points.rows);
-    for (size_t column = 0; column < points.columns; column++) {
-        for (size_t row = 0; row < points.rows; row++) {
-            entries[row] = (Entry){matrix_real(points, row, column), (uint32_t)row};
-        }
-        qsort(entries, points.rows, sizeof *entries, compare_entries);
-        for (size_t i = 0; i < points.rows; i++) {
-            learner->order[column * points.rows + i] = entries[i].example;
-            learner->is_cut[column * points.rows + i] =
-                i > 0 && entries[i].value > entries[i - 1].value;
-        }
+    for (size_t column = 0; column < point.length; column++) {
+        const Feature *feature = feature_of(learner, column);
+        const Value *value = value_at(values, column);
+        vector_set(point, column,
+                   feature->is_numeric
+                       ? value_as_number(value)
+                       : number_whole((int64_t)value_find(feature->values.names, value) + 1));
     }
+}
+
+static void select_points(Learner *learner, bool exact)
+{
+    const Features *features = learner->features;
+    learner->shown = selection_new(features->rows, features_names(features), exact);
+    for (size_t i = 0; i < learner->shown.points.rows; i++) {
+        g_autoptr(Value) row = features_row(features, i * learner->shown.stride);
+        make_point(learner, row, matrix_row(learner->shown.points, i));
+    }
+    learner->is_flat = features->count <= 2 && feature_of(learner, 0)->is_numeric &&
+                       feature_of(learner, features->count - 1)->is_numeric;
 }
 
 static bool read_table(Learner *learner, Setup *setup, GError **error)
 {
-    if (!examples_read(&learner->examples, setup, error)) {
+    g_auto(TableInput) input = {0};
+    int8_t *signs = learner->labels.bits =
+        input_read_table(setup, &input, error)
+            ? input_read_signs(setup, &input, &learner->classes, error)
+            : NULL;
+    learner->features = signs ? features_from_input(&input, setup, true, error) : NULL;
+    if (!learner->features) {
         return false;
     }
-    size_t rows = learner->examples.points.rows;
-    if (learner->examples.points.columns == 0) {
-        return error_false(error, "stumps need a column of numbers beside the label");
+    learner->labels = (Bits){signs, 1, learner->features->rows};
+    for (size_t row = 0; row < learner->labels.length; row++) {
+        signs[row] = (int8_t)(signs[row] > 0);
     }
-    learner->labels = (Bits){g_new(int8_t, rows), 1, rows};
-    for (size_t row = 0; row < rows; row++) {
-        learner->labels.bits[row] = (int8_t)(learner->examples.signs[row] > 0);
-    }
-    sort_columns(learner);
+    select_points(learner, input.table->exact);
     return true;
 }
 
@@ -80,7 +71,7 @@ bool learner_read(Learner *learner, Setup *setup, GError **error)
     if (setup->source) {
         return read_table(learner, setup, error);
     }
-    learner->examples.stride = 1;
+    learner->shown.stride = 1;
     return given_bits(setup, "labels", false, &learner->labels, error) &&
            given_bits(setup, "hypotheses", false, &learner->listed, error) &&
            (learner->listed.length == learner->labels.length ||
@@ -90,155 +81,126 @@ bool learner_read(Learner *learner, Setup *setup, GError **error)
                         learner->labels.length, learner->listed.length));
 }
 
-size_t learner_work(const Learner *learner)
+bool learner_read_queries(const Learner *learner, const Value *given, Matrix *points,
+                          GError **error)
 {
-    return learner->labels.length * (learner->listed.rows + learner->examples.points.columns);
+    g_autoptr(Value) queries = features_read_queries(learner->features, given, error);
+    *points = matrix_new(value_length(queries), learner->features->count, true);
+    for (size_t row = 0; row < points->rows; row++) {
+        make_point(learner, value_at(queries, row), matrix_row(*points, row));
+    }
+    return queries != NULL;
+}
+
+double learner_work(const Learner *learner)
+{
+    size_t passes = learner->features ? learner->features->count : learner->listed.rows;
+    return (double)(learner->labels.length * (passes + GIVEN_WEIGHT_WORK));
 }
 
 void learner_mark_wrong(const Learner *learner, Hypothesis hypothesis, int8_t *wrong)
 {
     size_t count = learner->labels.length;
     const int8_t *labels = learner->labels.bits;
-    if (learner->listed.rows > 0) {
+    if (!learner->features) {
         const int8_t *answers = bits_row(learner->listed, hypothesis.index);
         for (size_t i = 0; i < count; i++) {
             wrong[i] = (int8_t)(answers[i] != labels[i]);
         }
         return;
     }
-    const uint32_t *order = learner->order + hypothesis.column * count;
+    const Feature feature = *feature_of(learner, hypothesis.column);
+    bool is_word = !feature.is_numeric && hypothesis.index > 0;
     for (size_t i = 0; i < count; i++) {
-        wrong[order[i]] =
-            (int8_t)(((i >= hypothesis.index) == hypothesis.above) != labels[order[i]]);
+        size_t code = feature_code(&feature, i);
+        bool is_inside = is_word ? code + 1 == hypothesis.index : code >= hypothesis.index;
+        wrong[i] = (int8_t)((is_inside == hypothesis.inside) != labels[i]);
     }
-}
-
-static bool is_exactly_better(const Search *search, Hypothesis rival)
-{
-    size_t count = search->learner->labels.length;
-    int8_t marks[WEIGHTS_EXACT_COUNT] = {0};
-    int8_t best_marks[WEIGHTS_EXACT_COUNT] = {0};
-    if (count > WEIGHTS_EXACT_COUNT) {
-        return false;
-    }
-    learner_mark_wrong(search->learner, rival, marks);
-    learner_mark_wrong(search->learner, search->best, best_marks);
-    for (size_t i = 0; i < count; i++) {
-        marks[i] = (int8_t)(marks[i] - best_marks[i]);
-    }
-    return weights_sign(search->weights, marks, number_whole(0)) < 0;
-}
-
-static void consider(Search *search, Hypothesis rival, double error)
-{
-    if (error < search->error - search->slack ||
-        (error <= search->error + search->slack && is_exactly_better(search, rival))) {
-        search->best = rival;
-        search->error = error;
-    }
-}
-
-static void search_list(Search *search)
-{
-    const Learner *learner = search->learner;
-    for (size_t row = 0; row < learner->listed.rows; row++) {
-        const int8_t *answers = bits_row(learner->listed, row);
-        double error = 0;
-        for (size_t i = 0; i < learner->labels.length; i++) {
-            error += (answers[i] != learner->labels.bits[i]) * search->weights->scaled.real[i];
-        }
-        consider(search, (Hypothesis){.index = row}, error);
-    }
-}
-
-/* As the threshold rises past an example, the error changes by that example's weight. */
-static void search_stumps(Search *search)
-{
-    const Learner *learner = search->learner;
-    size_t count = learner->labels.length;
-    double total = search->weights->total;
-    double negatives = 0;
-    g_autofree double *changes = g_new(double, count);
-    for (size_t i = 0; i < count; i++) {
-        double weight = search->weights->scaled.real[i];
-        changes[i] = (2 * learner->labels.bits[i] - 1) * weight;
-        negatives += (1 - learner->labels.bits[i]) * weight;
-    }
-    for (size_t column = 0; column < learner->examples.points.columns; column++) {
-        const uint32_t *order = learner->order + column * count;
-        const bool *is_cut = learner->is_cut + column * count;
-        double error = negatives;
-        for (size_t i = 0; i < count; error += changes[order[i++]]) {
-            if (MIN(error, total - error) <= search->error + search->slack && is_cut[i]) {
-                consider(search, (Hypothesis){i, column, true}, error);
-                consider(search, (Hypothesis){i, column, false}, total - error);
-            }
-        }
-    }
-    consider(search, (Hypothesis){.above = true}, negatives);
-    consider(search, (Hypothesis){.above = false}, total - negatives);
-}
-
-Hypothesis learner_best(const Learner *learner, const Weights *weights)
-{
-    Search search = {learner, weights, .error = INFINITY, .slack = tolerance * weights->total};
-    (learner->listed.rows > 0 ? search_list : search_stumps)(&search);
-    return search.best;
 }
 
 void learner_threshold(const Learner *learner, Hypothesis stump, Number *threshold)
 {
-    Matrix points = learner->examples.points;
-    const uint32_t *sides = learner->order + stump.column * points.rows + stump.index - 1;
-    g_auto(Number) half = number_ratio(1, 2);
-    number_multiply(threshold, half, matrix_get(points, sides[0], stump.column));
-    number_add_product(threshold, half, matrix_get(points, sides[1], stump.column));
+    feature_threshold(feature_of(learner, stump.column), (uint32_t)stump.index - 1,
+                      (uint32_t)stump.index, threshold);
+}
+
+bool learner_says(const Learner *learner, Hypothesis stump, Number x)
+{
+    if (stump.index == 0 || !feature_of(learner, stump.column)->is_numeric) {
+        return (stump.index == 0 || number_to_double(x) == (double)stump.index) == stump.inside;
+    }
+    g_auto(Number) threshold = {0};
+    learner_threshold(learner, stump, &threshold);
+    return (number_compare(x, threshold) > 0) == stump.inside;
 }
 
 Value *learner_cut(const Learner *learner, Hypothesis stump)
 {
-    if (learner->listed.rows || !stump.index || stump.column > 1) {
+    if (!learner->is_flat || stump.index == 0) {
         return value_none();
     }
     g_auto(Vector) line = vector_new(3, true);
     learner_threshold(learner, stump, &line.exact[2]);
     vector_set(line, stump.column, number_whole(-1));
-    vector_scale(line, number_whole(stump.above ? -1 : 1));
+    vector_scale(line, number_whole(stump.inside ? -1 : 1));
     return value_from_vector(line);
 }
 
 Value *learner_name(const Learner *learner, Hypothesis hypothesis)
 {
-    if (learner->listed.rows > 0) {
+    if (!learner->features) {
         return value_take_text(g_strdup_printf("h%zu", hypothesis.index + 1));
     }
     if (hypothesis.index == 0) {
-        return value_text(hypothesis.above ? "always 1" : "always 0");
+        return value_text(hypothesis.inside ? "always 1" : "always 0");
+    }
+    const Feature *feature = feature_of(learner, hypothesis.column);
+    if (!feature->is_numeric) {
+        g_autofree char *word = format_name(value_at(feature->values.names, hypothesis.index - 1));
+        return value_take_text(
+            g_strdup_printf("%s %s %s", feature->name, hypothesis.inside ? "=" : "≠", word));
     }
     g_auto(Number) threshold = {0};
     learner_threshold(learner, hypothesis, &threshold);
     g_autoptr(Value) value = value_number(threshold);
     g_autofree char *text = format_in_form(value, STYLE_REPORT, PREFER_DECIMAL);
-    const char *feature = value_as_text(value_at(learner->examples.features, hypothesis.column));
     return value_take_text(
-        g_strdup_printf("%s %s %s", feature, hypothesis.above ? ">" : "≤", text));
+        g_strdup_printf("%s %s %s", feature->name, hypothesis.inside ? ">" : "≤", text));
 }
 
 bool learner_find(const Learner *learner, const Value *name, Hypothesis *found)
 {
-    size_t listed = learner->listed.rows;
-    size_t count = learner->labels.length;
-    size_t places = listed > 0 ? listed : count * learner->examples.points.columns;
-    for (size_t i = 0; i < 2 * places; i++) {
-        size_t place = i / 2;
-        Hypothesis hypothesis = listed > 0 ? (Hypothesis){.index = place}
-                                           : (Hypothesis){place % count, place / count, i % 2};
-        bool exists = listed > 0 || hypothesis.index == 0 || learner->is_cut[place];
-        g_autoptr(Value) candidate = exists ? learner_name(learner, hypothesis) : NULL;
-        if (candidate && value_equal(candidate, name)) {
-            *found = hypothesis;
-            return true;
+    for (size_t column = 0; column < (learner->features ? learner->features->count : 1); column++) {
+        const Feature *feature = learner->features ? feature_of(learner, column) : NULL;
+        size_t places =
+            feature ? feature_value_count(feature) + !feature->is_numeric : learner->listed.rows;
+        for (size_t i = 0; i < 2 * places; i++) {
+            Hypothesis hypothesis = {i / 2, column, i % 2};
+            g_autoptr(Value) candidate = learner_name(learner, hypothesis);
+            if (value_equal(candidate, name)) {
+                *found = hypothesis;
+                return true;
+            }
         }
     }
     return false;
 }
+
+static Value *get_labels(const void *state)
+{
+    const Learner *learner = state;
+    Value *labels = value_list();
+    for (size_t i = 0; i < learner->labels.length;
+         i += input_shown_stride(learner->labels.length)) {
+        value_append(labels, value_whole(2 * learner->labels.bits[i] - 1));
+    }
+    return labels;
+}
+
+const Variable learner_variables[] = {
+    {GROUP(Learner, shown, selection_variables)},
+    {"flat", "whether the table has one or two columns, of numbers", FIELD(Learner, is_flat)},
+    {"classes", "the positive and the negative label", FIELD(Learner, classes)},
+    {"labels", "+1 or −1 for each of the points", .get = get_labels, .is_constant = true},
+    {0},
+};

@@ -60,7 +60,7 @@ static const Move *start(void *state, Setup *setup, GError **error)
     }
     if (!given_check_choices(setup, "events", listed, self->losses.rows, "columns of loss",
                              error) ||
-        !given_rounds(setup, (double)listed, experts, &self->rounds, error) ||
+        !given_rounds(setup, (double)listed, given_row_work(self->losses), &self->rounds, error) ||
         !given_check_choices(setup, "choices", self->rounds, experts, "experts", error)) {
         return NULL;
     }

@@ -74,8 +74,9 @@ bool payoffs_read(Payoffs *payoffs, Setup *setup, GError **error)
                       [PAYOFFS_CHANCES] = USUAL_ROUNDS,
                       [PAYOFFS_REWARDS] = payoffs->given.columns};
     bool has_rewards = payoffs->kind == PAYOFFS_REWARDS;
-    if (!given_rounds(setup, (double)usual[payoffs->kind], payoffs->actions, &payoffs->rounds,
-                      error) ||
+    double work = payoffs->kind == PAYOFFS_TABLE ? given_row_work(payoffs->given)
+                                                 : GIVEN_WEIGHT_WORK * (double)payoffs->actions;
+    if (!given_rounds(setup, (double)usual[payoffs->kind], work, &payoffs->rounds, error) ||
         (has_rewards && !check_rewards(payoffs, setup, error))) {
         return false;
     }

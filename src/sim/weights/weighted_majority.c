@@ -1,18 +1,14 @@
 /* Weighted majority: a vote among experts, whose weights shrink whenever they are wrong. */
-#include "base/error.h"
-#include "sim/input.h"
-#include "sim/weights/given.h"
+#include "sim/weights/experts.h"
 #include "sim/weights/weights.h"
 
 typedef struct {
     Weights weights;
-    Bits advice; /* a row per round */
-    Bits outcomes;
-    size_t rounds, round, played, mistakes;
+    Experts experts;
+    size_t rounds, played, mistakes;
     int lead; /* the sign of the weight for 1 less the weight for 0 */
     bool tie, prediction;
     bool shrinks_right, waits_for_mistake;
-    Vector misses;       /* doubles: each expert's mistakes */
     GArray *predictions; /* of int8_t */
     const Move *move;
 } Majority;
@@ -49,65 +45,37 @@ static const Move finish = {
     .sentence = "In {{plural(rounds, \"round\")}} we made {{plural(mistakes, \"mistake\")}}. The "
                 "best expert, number {{best_expert}}, made {{best}}."};
 
-static bool read_advice(Majority *self, Setup *setup, GError **error)
-{
-    const Value *advice = setup_value(setup, "advice");
-    size_t length = self->outcomes.length;
-    size_t columns = value_length(value_at(advice, 0));
-    if (columns != length && value_length(advice) != length) {
-        return error_false(error,
-                           "there are %zu outcomes, but each row of advice has %zu items; give a "
-                           "row per expert, with an item for each outcome",
-                           length, columns);
-    }
-    if (columns != length) {
-        setup_note(setup, "advice was read as a row per round, as only that fits the outcomes");
-    }
-    return given_bits(setup, "advice", columns == length, &self->advice, error);
-}
-
 static const Move *start(void *state, Setup *setup, GError **error)
 {
     Majority *self = state;
-    if (!given_bits(setup, "outcomes", false, &self->outcomes, error) ||
-        !read_advice(self, setup, error) ||
-        !given_rounds(setup, (double)self->advice.rows, self->advice.length, &self->rounds,
-                      error)) {
+    const Bits *advice = &self->experts.advice;
+    if (!experts_read(&self->experts, setup, error) ||
+        !given_rounds(setup, (double)advice->rows, GIVEN_WEIGHT_WORK * (double)advice->length,
+                      &self->rounds, error)) {
         return NULL;
     }
-    weights_start_shrinking(&self->weights, self->advice.length, setup_number(setup, "alpha"));
+    weights_start_shrinking(&self->weights, advice->length, setup_number(setup, "alpha"));
     self->tie = setup_size(setup, "tie");
     self->shrinks_right = setup_is(setup, "shrink", "right");
     self->waits_for_mistake = setup_is(setup, "update", "erred");
-    self->misses = vector_new(self->advice.length, false);
     self->predictions = g_array_new(FALSE, FALSE, sizeof(int8_t));
     return self->move = &begin;
 }
 
-static const int8_t *advice_of(const Majority *self)
-{
-    return bits_row(self->advice, (self->round - 1) % self->advice.rows);
-}
-
-static int8_t outcome_of(const Majority *self)
-{
-    return self->outcomes.bits[(self->round - 1) % self->outcomes.length];
-}
-
 static void hold_vote(Majority *self)
 {
-    self->lead = weights_sign(&self->weights, advice_of(self), number_real(0.5));
+    self->lead = weights_sign(&self->weights, experts_advice(&self->experts), number_real(0.5));
     self->prediction = self->lead == 0 ? self->tie : self->lead > 0;
 }
 
 static void reweigh(Majority *self)
 {
-    const int8_t *advice = advice_of(self);
-    int8_t outcome = outcome_of(self);
+    const int8_t *advice = experts_advice(&self->experts);
+    int8_t outcome = experts_outcome(&self->experts);
     bool has_erred = self->prediction != outcome;
-    for (size_t i = 0; i < self->advice.length; i++) {
+    for (size_t i = 0; i < self->experts.advice.length; i++) {
         bool is_wrong = advice[i] != outcome;
-        self->misses.real[i] += is_wrong;
+        self->experts.misses.real[i] += is_wrong;
         if (is_wrong != self->shrinks_right && (has_erred || !self->waits_for_mistake)) {
             weights_multiply(&self->weights, i, number_whole(1));
         }
@@ -121,29 +89,22 @@ static const Move *step(void *state, G_GNUC_UNUSED GError **error)
 {
     Majority *self = state;
     if (self->move == &vote) {
+        self->experts.has_outcome = true;
         return self->move = &reveal;
     }
     if (self->move == &reveal) {
         reweigh(self);
         return self->move = &update;
     }
-    if (self->round == self->rounds) {
+    self->experts.has_outcome = false;
+    self->experts.has_advice = self->played < self->rounds;
+    if (!self->experts.has_advice) {
         return self->move = &finish;
     }
-    self->round++;
+    self->experts.round++;
     hold_vote(self);
     g_array_append_vals(self->predictions, &(int8_t){(int8_t)self->prediction}, 1);
     return self->move = &vote;
-}
-
-static bool is_in_round(const Majority *self)
-{
-    return self->move != &begin && self->move != &finish;
-}
-
-static bool has_outcome(const Majority *self)
-{
-    return self->move == &reveal || self->move == &update;
 }
 
 static Value *get_predictions(const void *state)
@@ -152,17 +113,11 @@ static Value *get_predictions(const void *state)
     return given_bits_value((const int8_t *)predictions->data, predictions->len, 1);
 }
 
-static Value *get_says(const void *state)
-{
-    const Majority *self = state;
-    size_t count = self->advice.length;
-    return is_in_round(self) ? given_bits_value(advice_of(self), count, input_shown_stride(count))
-                             : value_none();
-}
-
 static Value *weight_for(const Majority *self, int8_t side)
 {
-    return is_in_round(self) ? weights_marked(&self->weights, advice_of(self), side) : value_none();
+    return self->experts.has_advice
+               ? weights_marked(&self->weights, experts_advice(&self->experts), side)
+               : value_none();
 }
 
 static Value *get_for_one(const void *state)
@@ -177,45 +132,14 @@ static Value *get_for_zero(const void *state)
 
 static Value *get_lead(const void *state)
 {
-    return is_in_round(state) ? value_whole(((const Majority *)state)->lead) : value_none();
+    const Majority *self = state;
+    return self->experts.has_advice ? value_whole(self->lead) : value_none();
 }
 
 static Value *get_prediction(const void *state)
 {
-    return is_in_round(state) ? value_whole(((const Majority *)state)->prediction) : value_none();
-}
-
-static Value *get_outcome(const void *state)
-{
-    return has_outcome(state) ? value_whole(outcome_of(state)) : value_none();
-}
-
-static Value *get_wrong_count(const void *state)
-{
     const Majority *self = state;
-    size_t count = 0;
-    for (size_t i = 0; has_outcome(self) && i < self->advice.length; i++) {
-        count += advice_of(self)[i] != outcome_of(self);
-    }
-    return value_size(count);
-}
-
-static Value *get_expert_mistakes(const void *state)
-{
-    Vector misses = ((const Majority *)state)->misses;
-    g_auto(Vector) counts = vector_convert(misses, misses.length <= WEIGHTS_EXACT_COUNT);
-    return value_from_vector(counts);
-}
-
-static Value *get_best_expert(const void *state)
-{
-    return value_size(vector_argmin(((const Majority *)state)->misses) + 1);
-}
-
-static Value *get_best(const void *state)
-{
-    Vector misses = ((const Majority *)state)->misses;
-    return value_size((size_t)misses.real[vector_argmin(misses)]);
+    return self->experts.has_advice ? value_whole(self->prediction) : value_none();
 }
 
 static bool set_weights(void *state, const Value *value)
@@ -241,7 +165,7 @@ static bool set_prediction(void *state, const Value *value)
 static bool set_tally(void *state, const Value *value)
 {
     Majority *self = state;
-    int64_t pending = self->move == &reveal && self->prediction != outcome_of(self);
+    int64_t pending = self->move == &reveal && self->prediction != experts_outcome(&self->experts);
     int64_t tally = value_as_whole(value, -1);
     if (tally < pending) {
         return false;
@@ -254,26 +178,20 @@ static const Variable variables[] = {
     {"predictions", "what we said in each round", .get = get_predictions, .is_result = true},
     {"mistakes", "M, our mistakes in the rounds played", FIELD(Majority, mistakes),
      .is_result = true},
-    {"expert_mistakes", "Mᵢ, each expert's", .get = get_expert_mistakes, .is_result = true},
+    {GROUP(Majority, experts, experts_variables)},
     {"w", "the weights", .formula = "weights", .set = set_weights, .is_result = true},
     {GROUP(Majority, weights, weights_variables)},
     {"rounds", "the length of the run", FIELD(Majority, rounds)},
-    {"round", "the current round", FIELD(Majority, round)},
     {"played", "the rounds that are complete", FIELD(Majority, played)},
-    {"says", "this round's advice; of many experts, an even selection", .get = get_says},
     {"for_one", "the weight that advises 1", .get = get_for_one},
     {"for_zero", "the weight that advises 0", .get = get_for_zero},
     {"lead", "+1 if the vote was for 1, −1 if for 0, and 0 for a tie", .get = get_lead},
     {"prediction", "what we say", .get = get_prediction, .set = set_prediction},
-    {"outcome", "what happened, once it is revealed", .get = get_outcome},
     {"erred", "whether we were wrong", .formula = "outcome != none and outcome != prediction"},
-    {"wrong_count", "how many experts were wrong", .get = get_wrong_count},
     {"shrink_count", "how many are of the kind that shrink= names",
      .formula = "if(shrink == \"wrong\", wrong_count, n - wrong_count)"},
     {"tally", "our mistakes, counting one that has just been revealed",
      .formula = "mistakes + if(move == \"reveal\" and erred, 1, 0)", .set = set_tally},
-    {"best_expert", "the first with the fewest mistakes", .get = get_best_expert},
-    {"best", "the best expert's mistakes", .get = get_best},
     {"bound", "2·ln n/α + 2(1+α)Mᵢ, for the best expert",
      .formula = "2 * ln(n) / alpha + 2 * (1 + alpha) * best"},
     {0},
@@ -316,9 +234,7 @@ static const Warning warnings[] = {
 
 static const Member members[] = {
     {PART(Majority, weights, weights_members)},
-    {SHARED(Majority, advice.bits)},
-    {SHARED(Majority, outcomes.bits)},
-    {OWNED(Majority, misses)},
+    {PART(Majority, experts, experts_members)},
     {OWNED(Majority, predictions)},
     {0},
 };

@@ -251,6 +251,21 @@ static Value *get_shares(const void *state)
     return shares;
 }
 
+static Value *get_leaders(const void *state)
+{
+    enum { LEADERS = 5 };
+    const Weights *weights = state;
+    g_auto(Vector) left = vector_copy(weights->scaled);
+    Value *leaders = value_list();
+    for (size_t rank = 0; rank < MIN(left.length, LEADERS); rank++) {
+        size_t index = rank == 0 ? heaviest(weights) : vector_argmax(left);
+        left.real[index] = -1;
+        value_append(leaders, value_pair(value_size(index + 1),
+                                         value_real(weights_probability(weights, index))));
+    }
+    return leaders;
+}
+
 static Value *get_log_potential(const void *state)
 {
     const Weights *weights = state;
@@ -275,6 +290,7 @@ const Variable weights_variables[] = {
     {"powers", "each weight's exponent", FIELD(Weights, powers)},
     {"distribution", "the probabilities that the weights give", .get = get_distribution},
     {"shares", "the same, rounded; of many, an even selection", .get = get_shares},
+    {"leaders", "the five heaviest, each as its number and its probability", .get = get_leaders},
     {"log_potential", "ln Φ, the logarithm of the total weight", .get = get_log_potential},
     {"heaviest", "the first with the greatest weight", .get = get_heaviest},
     {"leading_power", "its exponent", .get = get_leading_power},

@@ -95,3 +95,36 @@ TEST(has_its_threshold_at_the_entropy)
     expect(below, "error > 0.999");
     expect(whole, "error == 0");
 }
+
+/* After d + e = 0.2, three trees weigh 0.2, and the choice among them changes only the shape. */
+TEST(breaks_ties_as_told)
+{
+    static const char source[] = "probabilities=[0.4,0.2,0.2,0.1,0.1]";
+    g_autoptr(Machine) symbol = run_whole("compress %s", source);
+    g_autoptr(Machine) joined = run_whole("compress %s ties=joined", source);
+    g_autoptr(Machine) given = run_whole("compress %s merges=[[e,d],[c,d],[b,e],[c,a]]", source);
+    expect(symbol, "lengths == [2, 2, 2, 3, 3] and rate == 2.2");
+    expect(joined, "lengths == [1, 3, 2, 4, 4] and rate == 2.2");
+    expect(given,
+           "values(codewords) == [\"1\", \"00\", \"010\", \"0111\", \"0110\"] and stray == 0");
+}
+
+TEST(goes_on_from_the_merges_given)
+{
+    g_autoptr(Machine) machine =
+        run_whole("compress probabilities=[8,4,2,1,1] merges=[e,d] zero=heavier");
+    expect(machine, "lengths == [1, 2, 3, 4, 4] and codewords[\"e\"] == \"1110\"");
+    g_autoptr(Machine) heavier = run_whole("compress probabilities=[4,2,1] zero=heavier");
+    expect(heavier, "values(codewords) == [\"0\", \"10\", \"11\"]");
+}
+
+TEST(warns_of_a_merge_that_is_not_huffmans)
+{
+    g_autoptr(Machine) machine = run_whole("compress probabilities=[4,2,1,1] merges=[[c,d],[a,b]]");
+    expect(machine, "rate == 2");
+    expect_run_warns(machine, "merge 2 does not join the two lightest");
+    expect_refusal("compress probabilities=[1,1,1] merges=[[a,b],[b,a]]", NULL, "one tree twice");
+    expect_refusal("compress probabilities=[1,1] merges=[a,z]", NULL, "\"z\" is no symbol");
+    expect_refusal("compress probabilities=[1,1,1] merges=[a,b,c]", NULL, "two symbols");
+    expect_refusal("compress probabilities=[1,1] block=9 merges=[a,b]", NULL, "up to 500");
+}

@@ -110,3 +110,16 @@ TEST(says_when_a_word_among_few_numbers_is_a_category)
     expect(machine, "nodes == 4");
     assert_contains(warnings, "such as \"n/a\"");
 }
+
+/* The values agree in their first twelve digits, and 0 is also written −0. */
+TEST(orders_values_that_are_nearly_equal)
+{
+    g_autoptr(GString) text = g_string_new("0,low\n-0.0,low\n");
+    for (int i = 0; i < 100; i++) {
+        int last = i * 37 % 100;
+        g_string_append_printf(text, "1000000000000%02d,%s\n-%d,low\n", last,
+                               last < 60 ? "low" : "high", i);
+    }
+    g_autoptr(Machine) machine = run_file("decision-tree", text->str);
+    expect(machine, "nodes == 3 and tree[\"threshold\"] - 10^14 == 59.5");
+}

@@ -94,3 +94,23 @@ TEST_LOOP(keeps_the_truth_table, 40)
         ck_assert_msg(table && value_equal(table, wanted), "%s", formula->str);
     }
 }
+
+/* Parity needs a term for each odd input, and a clause for each even one. */
+TEST(grows_a_large_tree_over_several_steps)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (unsigned input = 0; input < 1U << 11; input++) {
+        for (unsigned bit = 0; bit < 11; bit++) {
+            g_string_append_printf(text, "%u,", input >> bit & 1U);
+        }
+        g_string_append_printf(text, "%d\n", __builtin_parity(input));
+    }
+    g_autofree char *path = test_write_file("parity.csv", text->str);
+    g_autoptr(Machine) first = run_start("normal-form data=@%s", path);
+    g_autoptr(Machine) second = machine_copy(first);
+    expect(first, "move == \"grow\" and settled < rows");
+    for (int i = 0; i < 2; i++) {
+        ck_assert(machine_advance(i ? second : first, UINT64_MAX, NULL));
+        expect(i ? second : first, "terms == 2^10 and clauses == 2^10 and height == 11");
+    }
+}

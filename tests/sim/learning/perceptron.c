@@ -89,3 +89,25 @@ TEST_LOOP(meets_its_bound_on_separable_data, 30)
     ck_assert_double_le(run_real(machine, "bound / radius_squared"),
                         (double)squared_length * (1 + 1e-9));
 }
+
+/* Four random rows for each column are all but never separable (Cover's theorem). The search of so
+ * wide a hull takes several steps. */
+TEST(decides_a_wide_table_over_steps_that_replay)
+{
+    enum { COLUMNS = 120 };
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (uint64_t row = 0; row < 4 * COLUMNS; row++) {
+        Random random = random_new(row, "row");
+        for (int column = 0; column < COLUMNS; column++) {
+            g_string_append_printf(text, "%d,", (int)random_below(&random, 21) - 10);
+        }
+        g_string_append(text, row % 2 ? "1\n" : "-1\n");
+    }
+    g_autofree char *path = test_write_file("wide.csv", text->str);
+    g_autoptr(Machine) first = run_start("perceptron passes=1 data=@%s", path);
+    g_autoptr(Machine) second = machine_copy(first);
+    ck_assert(machine_advance(first, UINT64_MAX, NULL));
+    expect(first, "outcome == \"not-separable\" and separable == no");
+    ck_assert(machine_advance(second, first->step - 1, NULL));
+    expect(second, "move == \"doubt\"");
+}

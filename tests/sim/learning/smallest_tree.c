@@ -107,3 +107,43 @@ TEST_LOOP(agrees_with_trying_every_threshold, 20)
     ck_assert_int_eq((int)run_real(machine, "nodes"),
                      1 + 2 * fewest_cuts(labels, (int[]){0, 0}, (int[]){SIDE, SIDE}));
 }
+
+/* The label is the parity of the first three bits, which takes a full tree of height 3. */
+TEST(spreads_a_long_search_over_steps_that_replay)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (unsigned input = 0; input < 512; input++) {
+        for (unsigned bit = 9; bit-- > 0;) {
+            g_string_append_printf(text, "%u,", input >> bit & 1U);
+        }
+        g_string_append_printf(text, "%d\n", __builtin_parity(input & 7U));
+    }
+    g_autofree char *path = test_write_file("parity.csv", text->str);
+    g_autoptr(Machine) first = run_start("smallest-tree data=@%s", path);
+    g_autoptr(Machine) second = machine_copy(first);
+    ck_assert(machine_advance(first, UINT64_MAX, NULL) && machine_advance(second, 1, NULL));
+    expect(second, "move == \"search\" and feature == \"x1\" and best == 1023");
+    expect(first, "nodes == 15 and values(by_root) == [31, 31, 31, 31, 31, 31, 15, 15, 15]");
+    ck_assert(machine_advance(second, UINT64_MAX, NULL));
+    ck_assert_uint_eq(second->step, first->step);
+}
+
+static char *noise(int rows, int columns)
+{
+    Random random = random_new(1, "noise");
+    GString *text = g_string_new(NULL);
+    for (int i = 0; i < rows * (columns + 1); i++) {
+        bool is_label = i % (columns + 1) == columns;
+        g_string_append_printf(text, is_label ? "%d\n" : "%d,",
+                               (int)random_below(&random, is_label ? 2 : 1000));
+    }
+    return g_string_free(text, FALSE);
+}
+
+TEST(refuses_what_is_out_of_reach)
+{
+    g_autofree char *wide = noise(100, 30);
+    g_autofree char *tall = noise(5001, 1);
+    expect_refusal("smallest-tree", wide, "work limit");
+    expect_refusal("smallest-tree", tall, "at most 5000 rows");
+}

@@ -119,3 +119,24 @@ TEST(refuses_input_that_does_not_fit)
     expect_refusal("boosting gamma=0.4999", NULL, "more than the limit");
     expect_refusal("boosting gamma=1/2", NULL, "gamma must be");
 }
+
+static const char picnics[] =
+    "sky,wind,go\nsun,1,yes\nrain,2,no\nfog,3,yes\nsun,8,no\nrain,1,no\nfog,2,yes\n";
+
+/* “sky ≠ rain” errs on row 4 alone. That then weighs more than row 1, where “sky = fog” errs. */
+TEST(asks_about_words)
+{
+    g_autoptr(Machine) machine =
+        run_file("boosting gamma=1/4 rounds=2 queries=[[Rain,1],[fog,9]]", picnics);
+    expect(machine, "committee == [[\"sky ≠ rain\", 1], [\"sky = fog\", 1]] and answers == [0, 1] "
+                    "and vote_wrong == [4]");
+    expect_refusal("boosting queries=[hail,1]", picnics, "unknown sky");
+}
+
+TEST(mixes_words_and_thresholds)
+{
+    g_autoptr(Machine) machine = run_file("boosting", picnics);
+    expect(
+        machine,
+        "predictions == [1, 0, 1, 0, 0, 1] and sum(first(support, 10)) == 0 and sum(support) == 1");
+}

@@ -101,3 +101,13 @@ TEST(refuses_unknown_events_and_experts)
     expect_refusal("mwu loss=[[1,0]] choices=[2]", NULL, "experts count from 1 to 1");
     expect_refusal("mwu loss=[[1,0]] events=[]", NULL, "event");
 }
+
+TEST(names_the_leaders_among_many)
+{
+    g_autoptr(GString) losses = g_string_new("[2],[1]");
+    for (int expert = 3; expert <= 1000; expert++) {
+        g_string_append(losses, expert == 958 ? ",[0]" : ",[2]");
+    }
+    g_autoptr(Machine) machine = run_whole("mwu loss=[%s]", losses->str);
+    expect(machine, "first(leaders, 2) == [[958, 4 / 1004], [2, 2 / 1004]]");
+}

@@ -1,0 +1,22 @@
+/* Draws different rows as the first centres of k-means, one at a time. */
+#ifndef FODS_SIM_LEARNING_SEEDS_H
+#define FODS_SIM_LEARNING_SEEDS_H
+
+#include "base/random.h"
+#include "sim/member.h"
+
+typedef struct {
+    Random random;
+    /* Whether a row's chance is proportional to its squared distance from the centres so far
+     * (k-means++); otherwise all rows are equally likely. */
+    bool is_spread;
+    size_t drawn;
+    Vector chances; /* doubles, negative for a row that is taken; empty after the last draw */
+} Seeds;
+
+extern const Member seeds_members[];
+
+/* Fills in the next row of `centres`, which has no more rows than `points`. */
+void seeds_draw(Seeds *seeds, Matrix points, Matrix centres);
+
+#endif
