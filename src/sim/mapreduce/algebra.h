@@ -1,4 +1,4 @@
-/* The operators of relational algebra, each as one round. */
+/* Reads what a job of relational algebra asks for, and sets its operator up on the engine. */
 #ifndef FODS_SIM_MAPREDUCE_ALGEBRA_H
 #define FODS_SIM_MAPREDUCE_ALGEBRA_H
 
@@ -6,6 +6,6 @@
 
 /* Adds the round that job= names, and returns the attributes of its result. `file`, if there is
  * one, holds the relation R. With `is_example`, the operator's own example is the input. */
-Value *algebra_run(Engine *engine, Setup *setup, Source *file, bool is_example, GError **error);
+Value *algebra_plan(Engine *engine, Setup *setup, Source *file, bool is_example, GError **error);
 
 #endif

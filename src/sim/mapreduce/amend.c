@@ -25,8 +25,8 @@ static bool is_spelt(const Value *datum, const char *bare)
 
 static bool read_key(const Round *round, const char *text, Sent *pair)
 {
-    for (pair->group = 0; pair->group < round->keys->len; pair->group++) {
-        if (is_spelt(round->keys->pdata[pair->group], text)) {
+    for (pair->key = 0; pair->key < round->shuffle.keys->len; pair->key++) {
+        if (is_spelt(shuffle_key(&round->shuffle, *pair)->datum, text)) {
             return true;
         }
     }
@@ -37,108 +37,86 @@ static bool read_value(const Round *round, Span truths, const char *text, Sent *
 {
     g_autoptr(Value) number = literal_read(text, LITERAL_COMPUTED, NULL);
     for (size_t i = truths.first; i < truths.end; i++) {
-        Sent truth = g_array_index(round->sent, Sent, i);
+        g_auto(Pair) truth = round_sent(round, i);
         bool are_numbers =
             value_kind(truth.value) == VALUE_NUMBER && value_kind(number) == VALUE_NUMBER;
         if (are_numbers || is_spelt(truth.value, text)) {
             pair->value = value_ref(are_numbers ? number : truth.value);
-            pair->input = truth.input;
+            pair->input = shuffle_sent(&round->shuffle, i).input;
             return true;
         }
     }
     return false;
 }
 
-/* Reads "(key,value), …" or "nothing", in place of those of the round's sent pairs. */
-static GArray *read_pairs(const Round *round, Span truths, const char *typed)
+/* Reads "(key,value), …" or "nothing", by the pairs that `model` sent, as the output of the next
+ * task of `round`. */
+static bool emit_typed(Round *round, const Round *model, Span truths, const char *typed)
 {
     g_autofree char *text = without_spaces(typed);
-    g_autoptr(GArray) pairs = sent_new();
     for (char *at = text; *at && strcmp(text, "nothing") != 0; at += *at == ',') {
         char *comma = (char *)text_find_outside(at + 1, ",");
         char *close = (char *)text_find_outside(at + 1, ")");
         if (*at != '(' || comma >= close || !*close) {
-            return NULL;
+            return false;
         }
         *comma = *close = '\0';
         Sent pair = {0};
-        if (!read_key(round, at + 1, &pair) || !read_value(round, truths, comma + 1, &pair)) {
-            return NULL;
-        }
-        g_array_append_val(pairs, pair);
-        at = close + 1;
-    }
-    return g_steal_pointer(&pairs);
-}
-
-static bool replace_round(Engine *engine, size_t index, Round *round)
-{
-    if (round) {
-        round_free(engine->rounds->pdata[index]);
-        engine->rounds->pdata[index] = round;
-    }
-    return round != NULL;
-}
-
-static bool run_later_rounds(Engine *engine)
-{
-    for (size_t i = engine->round; i < engine->rounds->len; i++) {
-        const Round *before = engine->rounds->pdata[i - 1];
-        const Round *old = engine->rounds->pdata[i];
-        if (!replace_round(engine, i,
-                           round_run(old->stage, old->job, before->outputs, old->wanted_maps,
-                                     old->wanted_reduces, NULL))) {
+        if (!read_key(model, at + 1, &pair) || !read_value(model, truths, comma + 1, &pair)) {
             return false;
         }
+        g_autoptr(Value) value = pair.value;
+        const Value *key = shuffle_key(&model->shuffle, pair)->datum;
+        if (round_maps_run(round) < round->maps) {
+            round->input = pair.input;
+            round_emit(round, key, value);
+        } else {
+            round_output(round, value_ref(key), value_ref(value));
+        }
+        at = close + 1;
     }
+    round_end_task(round);
     return true;
 }
 
-static bool amend_map(Engine *engine, const char *typed)
+/* Runs a fresh round up to the engine's task, and ends that with the learner's pairs. A later
+ * round's MAP passes its pairs on, so its keys and values show what REDUCE can emit here. */
+static bool run_with_typed(const Engine *engine, Round *round, const char *typed)
 {
     const Round *old = engine_round(engine);
-    g_autoptr(GArray) pairs = read_pairs(old, round_task_sent(old, engine->task), typed);
-    if (!pairs || engine->shuffled > 0 ||
-        !replace_round(engine, engine->round - 1, round_resend(old, engine->task, pairs, NULL))) {
-        return false;
+    round_open(round);
+    if (engine->event == EVENT_MAP) {
+        return engine->shuffled == 0 && round_map(round, engine->task, NULL) &&
+               emit_typed(round, old, round_task_sent(old, engine->task), typed) &&
+               round_map(round, round->maps, NULL);
     }
-    const Round *round = engine_round(engine);
-    g_array_set_size(engine->tasks, (guint)(round->maps + round->reduces));
-    return run_later_rounds(engine);
-}
-
-/* A later round's MAP passes its pairs on, so its keys and values show what can be emitted here. */
-static bool amend_reduce(Engine *engine, const char *typed)
-{
-    if (engine->round == engine->rounds->len) {
-        return true; /* no later row reads it */
-    }
-    Round *round = engine->rounds->pdata[engine->round - 1];
-    const Round *next = engine->rounds->pdata[engine->round];
-    g_autoptr(GArray) pairs = read_pairs(next, (Span){0, next->sent->len}, typed);
-    if (!pairs) {
-        return false;
-    }
-    Span span = round_task_outputs(round, engine->task);
-    guint count = (guint)(span.end - span.first);
-    g_array_remove_range(round->outputs, (guint)span.first, count);
-    for (guint i = 0; i < pairs->len; i++) {
-        Sent sent = g_array_index(pairs, Sent, i);
-        Pair pair = {value_ref(next->keys->pdata[sent.group]), value_ref(sent.value)};
-        g_array_insert_val(round->outputs, (guint)span.first + i, pair);
-    }
-    for (size_t task = engine->task + 1; task <= round->reduces; task++) {
-        round->output_starts[task] = round->output_starts[task] - count + pairs->len;
-    }
-    return run_later_rounds(engine);
+    const Round *next = engine->job->rounds[engine->round];
+    return round_map(round, round->maps, NULL) && round_reduce(round, engine->task, NULL) &&
+           emit_typed(round, next, (Span){0, next->shuffle.sent->len}, typed);
 }
 
 bool amend_output(void *state, const Value *typed)
 {
     Engine *engine = state;
-    const char *text = value_as_text(typed);
-    return text && engine_round(engine)->job &&
-           (engine->event == EVENT_MAP
-                ? amend_map(engine, text)
-                : engine->event == EVENT_REDUCE && amend_reduce(engine, text));
+    Job *job = engine->job;
+    const Round *old = engine_round(engine);
+    bool is_task = engine->event == EVENT_MAP || engine->event == EVENT_REDUCE;
+    if (!is_task || !value_as_text(typed) || old->plan.stage->end_task || !engine_foresee(engine)) {
+        return false;
+    }
+    if (engine->event == EVENT_REDUCE && engine->round == job->count) {
+        return true; /* no later row reads it */
+    }
+    Round *round = round_new(old->plan, old->previous);
+    if (!run_with_typed(engine, round, value_as_text(typed))) {
+        round_free(round);
+        return false;
+    }
+    engine->cluster.reduces = round->reduces;
+    for (size_t i = engine->round - 1; i < job->count; i++) {
+        round = i < engine->round ? round : round_new(job->rounds[i]->plan, round);
+        round_free(job->rounds[i]);
+        job->rounds[i] = round;
+    }
+    return engine_foresee(engine) != NULL;
 }

@@ -1,6 +1,7 @@
 #include "sim/mapreduce/engine.h"
 
-#include "base/error.h"
+/* A job is small if it reads and emits at most so many pairs in all. */
+enum { SMALL_JOB = 1000 };
 
 const char *const engine_pseudocode[] = {
     "for each input pair",
@@ -12,19 +13,29 @@ const char *const engine_pseudocode[] = {
     NULL,
 };
 
+static void job_free(Job *job)
+{
+    for (size_t i = 0; i < job->count; i++) {
+        round_free(job->rounds[i]);
+    }
+    job->clear_data(job->data);
+    g_free(job->data);
+    g_free(job);
+}
+
 const Member engine_members[] = {
-    {SHARED_WITH(Engine, rounds, g_ptr_array_unref)},
-    {OWNED(Engine, tasks)},
+    {SHARED_WITH(Engine, job, job_free)},
+    {PART(Engine, cluster, cluster_members)},
     {0},
 };
 
 static const Move begin = {
     "start", 1,
-    .sentence = "The input is {{plural(map_input[1], \"pair\")}}, for {{plural(map_tasks, \"map "
+    .sentence = "The input is {{plural(round_input, \"pair\")}}, for {{plural(map_tasks, \"map "
                 "task\")}}."};
 static const Move next_round = {
     "round", 1,
-    .sentence = "Round {{round}} reads the {{plural(map_input[round], \"pair\")}} that round "
+    .sentence = "Round {{round}} reads the {{plural(round_input, \"pair\")}} that round "
                 "{{round - 1}} emitted."};
 static const Move map = {"map", 2, .is_traced = true,
                          .sentence = "MAP reads {{taken}} and emits {{emitted}}."};
@@ -46,186 +57,182 @@ static const Move failure = {
 static const Move finish = {
     "finished", 0, .is_last = true,
     .sentence = "The map tasks read {{plural(sum(map_input), \"pair\")}} and the reduce tasks "
-                "{{sum(map_output)}}: the communication is {{communication}}."};
+                "{{sum(map_output)}}: the communication is {{communication}}.{{if(redone > 0, "
+                "\" Failures cost {{redone}} more.\", \"\")}}"};
 
-const Round *engine_round(const Engine *engine)
+void *engine_new_job(Engine *engine, size_t size, GDestroyNotify clear)
 {
-    return engine->rounds->pdata[engine->round - 1];
+    engine->job = g_new(Job, 1);
+    *engine->job = (Job){g_malloc0(size), .clear_data = clear};
+    return engine->job->data;
 }
 
-const Round *engine_last_round(const Engine *engine)
+void engine_add_round(Engine *engine, RoundPlan plan)
 {
-    return engine->rounds->pdata[engine->rounds->len - 1];
+    Job *job = engine->job;
+    plan.job = job->data;
+    job->rounds[job->count] = round_new(plan, job->count > 0 ? job->rounds[job->count - 1] : NULL);
+    job->count++;
 }
 
-bool engine_add_round(Engine *engine, const Stage *stage, void *job, GArray *inputs, size_t maps,
-                      size_t reduces, GError **error)
+Round *engine_round(const Engine *engine)
 {
-    if (!engine->rounds) {
-        engine->rounds = g_ptr_array_new_with_free_func((GDestroyNotify)round_free);
+    return engine->job->rounds[engine->round - 1];
+}
+
+static size_t pairs_so_far(const Round *round)
+{
+    return round->inputs + round->shuffle.sent->len + round->outputs->len;
+}
+
+/* Returns whether it reached the end of the job before a failure, or more than `most` pairs. */
+static bool run_ahead(Job *job, size_t most, GError **error)
+{
+    for (size_t i = 0; i < job->count; i++) {
+        Round *round = job->rounds[i];
+        round_open(round);
+        while (round_maps_run(round) < round->maps || round_reduces_run(round) < round->reduces) {
+            if (pairs_so_far(round) > most ||
+                !(round_maps_run(round) < round->maps
+                      ? round_map(round, round_maps_run(round) + 1, error)
+                      : round_reduce(round, round_reduces_run(round) + 1, error))) {
+                return false;
+            }
+        }
+        most -= MIN(most, pairs_so_far(round));
     }
-    Round *round = round_run(stage, job, inputs ? inputs : engine_last_round(engine)->outputs, maps,
-                             reduces, error);
-    if (round) {
-        g_ptr_array_add(engine->rounds, round);
-    }
-    return round != NULL;
+    return true;
+}
+
+const Round *engine_foresee(const Engine *engine)
+{
+    Job *job = engine->job;
+    return run_ahead(job, SIZE_MAX, NULL) ? job->rounds[job->count - 1] : NULL;
 }
 
 /* A reduce task can start only while all of the map output is there to be read. */
 static void assign_tasks(Engine *engine)
 {
-    const Round *round = engine_round(engine);
-    bool may_reduce = engine->maps_done == round->maps && engine->shuffled == round->reduces;
-    size_t end = may_reduce ? engine->tasks->len : round->maps;
-    for (size_t i = 0; i < engine->worker_count; i++) {
-        while (engine->first_idle < end &&
-               engine_task(engine, engine->first_idle)->status != TASK_IDLE) {
-            engine->first_idle++;
-        }
-        Worker *worker = &engine->workers[i];
-        if (engine->first_idle < end && !worker->is_dead && worker->ticket == 0) {
-            worker->task = engine->first_idle;
-            worker->ticket = ++engine->tickets;
-            engine_task(engine, worker->task)->status = TASK_RUNNING;
-            engine_task(engine, worker->task)->worker = (uint8_t)i;
-        }
+    Cluster *cluster = &engine->cluster;
+    bool is_mapped = cluster->maps_done == cluster->maps;
+    if (is_mapped || engine->job->is_small) {
+        cluster->reduces = engine_round(engine)->reduces;
     }
+    cluster_assign(cluster, is_mapped && engine->shuffled == cluster->reduces);
 }
 
 static void begin_round(Engine *engine)
 {
     engine->round++;
-    const Round *round = engine_round(engine);
-    g_array_set_size(engine->tasks, 0);
-    g_array_set_size(engine->tasks, (guint)(round->maps + round->reduces));
-    engine->first_idle = engine->maps_done = engine->shuffled = engine->reduces_done = 0;
+    engine->read = engine->sent = engine->shuffled = engine->heaviest = 0;
+    round_open(engine_round(engine));
+    cluster_begin_round(&engine->cluster, engine_round(engine)->maps);
     assign_tasks(engine);
-}
-
-static bool read_failures(Engine *engine, const Value *failures, GError **error)
-{
-    if (failures && value_kind(failures) != VALUE_MAP) {
-        return error_false(error, "failures must give a step for each worker that fails: {2: 5} "
-                                  "makes worker 2 fail at step 5");
-    }
-    for (size_t i = 0; i < value_length(failures); i++) {
-        guint64 number = 0;
-        int64_t step = value_as_whole(value_at(failures, i), 0);
-        if (!g_ascii_string_to_unsigned(value_key(failures, i), 10, 1, engine->worker_count,
-                                        &number, NULL)) {
-            return error_false(error, "failures: there is no worker %s; the workers are 1 to %zu",
-                               value_key(failures, i), engine->worker_count);
-        }
-        if (step < 1) {
-            return error_false(error, "failures: a step must be a whole number from 1");
-        }
-        engine->workers[number - 1].fails_at = (size_t)step;
-    }
-    return value_length(failures) < engine->worker_count ||
-           error_false(error, "failures: at least one worker must survive to finish the job");
 }
 
 const Move *engine_start(Engine *engine, const Setup *setup, GError **error)
 {
-    engine->worker_count = MAX(setup_size(setup, "workers"), 1);
-    engine->tasks = g_array_new(FALSE, TRUE, sizeof(Task));
-    if (!read_failures(engine, setup_value(setup, "failures"), error)) {
+    if (!cluster_start(&engine->cluster, setup, error)) {
+        return NULL;
+    }
+    GError *cause = NULL;
+    engine->job->is_small = run_ahead(engine->job, SMALL_JOB, &cause);
+    if (cause) {
+        g_propagate_error(error, cause);
         return NULL;
     }
     begin_round(engine);
     return &begin;
 }
 
+static size_t pairs_read_by(const Round *round, size_t task)
+{
+    Span span = task < round->maps ? round_task_inputs(round, task)
+                                   : round_task_members(round, task - round->maps);
+    return span.end - span.first;
+}
+
 static const Move *fail(Engine *engine, size_t index)
 {
-    Worker *worker = &engine->workers[index];
+    const Worker *worker = cluster_worker(&engine->cluster, index);
     engine->event = EVENT_FAILURE;
     engine->worker = index + 1;
-    engine->was_running = worker->ticket != 0;
-    engine->lost_maps = engine->kept_reduces = engine->first_idle = 0;
-    *worker = (Worker){.is_dead = true};
-    size_t maps = engine_round(engine)->maps;
-    for (size_t i = 0; i < engine->tasks->len; i++) {
-        Task *task = engine_task(engine, i);
-        if (task->status == TASK_IDLE || task->worker != index) {
-            continue;
-        }
-        if (task->status == TASK_COMPLETED && i >= maps) {
-            engine->kept_reduces++;
-            continue;
-        }
-        engine->lost_maps += task->status == TASK_COMPLETED;
-        engine->reset++;
-        task->status = TASK_IDLE;
-        task->was_reset = true;
+    engine->lost_running = worker->ticket != 0;
+    engine->kept_reduces = worker->reduces_done;
+    g_autoptr(GArray) lost = cluster_fail(&engine->cluster, index);
+    engine->lost_maps = lost->len - engine->lost_running;
+    engine->reset += lost->len;
+    for (guint i = 0; i < lost->len; i++) {
+        engine->redone += pairs_read_by(engine_round(engine), g_array_index(lost, Task, i).index);
     }
-    engine->maps_done -= engine->lost_maps;
     return &failure;
 }
 
-/* All tasks take equally long, so the one that began first is the next to end. */
-static const Move *complete_oldest(Engine *engine)
+static const Move *complete_task(Engine *engine, GError **error)
 {
-    Worker *oldest = engine->workers;
-    for (Worker *worker = oldest; worker < engine->workers + engine->worker_count; worker++) {
-        if (worker->ticket != 0 && (oldest->ticket == 0 || worker->ticket < oldest->ticket)) {
-            oldest = worker;
-        }
-    }
-    const Round *round = engine_round(engine);
-    Task *task = engine_task(engine, oldest->task);
-    oldest->ticket = 0;
-    task->status = TASK_COMPLETED;
-    engine->worker = (size_t)task->worker + 1;
-    if (oldest->task >= round->maps) {
+    Round *round = engine_round(engine);
+    Task task = cluster_complete(&engine->cluster, &engine->worker);
+    engine->worker++;
+    engine->is_repeat = task.was_completed;
+    if (task.index >= round->maps) {
         engine->event = EVENT_REDUCE;
-        engine->task = oldest->task - round->maps;
-        engine->reduces_done++;
-        return &reduce;
+        engine->task = task.index - round->maps;
+        return round_reduce(round, engine->task + 1, error) ? &reduce : NULL;
     }
     engine->event = EVENT_MAP;
-    engine->task = oldest->task;
-    engine->maps_done++;
-    Span inputs = round_task_inputs(round, engine->task);
-    engine->communication += task->was_counted ? 0 : inputs.end - inputs.first;
-    task->was_counted = true;
-    return task->was_reset ? &map_again : &map;
+    engine->task = task.index;
+    if (!round_map(round, engine->task + 1, error)) {
+        return NULL;
+    }
+    if (!engine->is_repeat) {
+        Span sent = round_task_sent(round, engine->task);
+        engine->sent += sent.end - sent.first;
+        engine->read += pairs_read_by(round, task.index);
+        engine->communication += pairs_read_by(round, task.index);
+    }
+    return task.was_reset ? &map_again : &map;
 }
 
 static const Move *gather(Engine *engine)
 {
+    Round *round = engine_round(engine);
     engine->event = EVENT_SHUFFLE;
     engine->task = engine->shuffled++;
-    engine->communication += round_task_load(engine_round(engine), engine->task);
+    round_gather(round, engine->shuffled);
+    Span groups = round_task_groups(round, engine->task);
+    for (size_t i = groups.first; i < groups.end; i++) {
+        size_t load = shuffle_group(&round->shuffle, i).count;
+        engine->heaviest = MAX(engine->heaviest, load);
+        engine->communication += load;
+    }
     return &shuffle;
 }
 
-const Move *engine_step(void *state, G_GNUC_UNUSED GError **error)
+const Move *engine_step(void *state, GError **error)
 {
     Engine *engine = state;
-    const Round *round = engine_round(engine);
-    bool is_mapped = engine->maps_done == round->maps;
+    const Cluster *cluster = &engine->cluster;
+    bool is_mapped = cluster->maps_done == cluster->maps;
     if (engine->event == EVENT_FAILURE) {
         assign_tasks(engine); /* a step late, so that the reset tasks are seen to be idle */
     }
     engine->steps++;
     engine->event = EVENT_NONE;
     engine->worker = 0;
-    if (is_mapped && engine->reduces_done == round->reduces) {
-        if (engine->round == engine->rounds->len) {
+    if (is_mapped && cluster->reduces_done == cluster->reduces) {
+        if (engine->round == engine->job->count) {
             return &finish;
         }
         begin_round(engine);
         return &next_round;
     }
-    for (size_t i = 0; i < engine->worker_count; i++) {
-        if (engine->workers[i].fails_at != 0 && engine->workers[i].fails_at <= engine->steps) {
-            return fail(engine, i);
-        }
+    size_t failing = 0;
+    if (cluster_is_failing(cluster, engine->steps, &failing)) {
+        return fail(engine, failing);
     }
-    const Move *move =
-        is_mapped && engine->shuffled < round->reduces ? gather(engine) : complete_oldest(engine);
+    const Move *move = is_mapped && engine->shuffled < cluster->reduces
+                           ? gather(engine)
+                           : complete_task(engine, error);
     assign_tasks(engine);
     return move;
 }
@@ -233,17 +240,15 @@ const Move *engine_step(void *state, G_GNUC_UNUSED GError **error)
 GArray *engine_pairs_in_play(const Engine *engine, size_t most)
 {
     const Round *round = engine_round(engine);
-    GArray *pairs = g_array_new(FALSE, FALSE, sizeof(uint32_t));
-    Span span = {0};
-    if (engine->event == EVENT_MAP) {
-        span = round_task_sent(round, engine->task);
-    } else if (engine->event == EVENT_SHUFFLE || engine->event == EVENT_REDUCE) {
-        Span groups = round_task_groups(round, engine->task);
-        span = (Span){round->group_starts[groups.first], round->group_starts[groups.end]};
-    }
+    bool is_map = engine->event == EVENT_MAP;
+    Span span = is_map                         ? round_task_sent(round, engine->task)
+                : engine_is_at_reducer(engine) ? round_task_members(round, engine->task)
+                                               : (Span){0};
+    GArray *pairs = g_array_new(FALSE, FALSE, sizeof(Sent));
     for (size_t i = span.first; i < span.end && pairs->len < most; i++) {
-        uint32_t index = engine->event == EVENT_MAP ? (uint32_t)i : round->members[i];
-        g_array_append_val(pairs, index);
+        Sent sent =
+            shuffle_sent(&round->shuffle, is_map ? i : indices_of(round->shuffle.members)[i]);
+        g_array_append_val(pairs, sent);
     }
     return pairs;
 }

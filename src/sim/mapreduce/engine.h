@@ -1,45 +1,37 @@
-/* The simulated cluster: the part of a state that hands tasks to workers and counts the costs.
- *
- * MAP and REDUCE are pure functions, so each round's pairs are made once, at the start. The steps
- * then play the tasks out, and neither a replay nor a failure runs a job's functions again. */
+/* The part of a state that takes a job through its rounds, a task a step, and counts the costs. */
 #ifndef FODS_SIM_MAPREDUCE_ENGINE_H
 #define FODS_SIM_MAPREDUCE_ENGINE_H
 
+#include "sim/mapreduce/cluster.h"
 #include "sim/mapreduce/round.h"
-#include "sim/setup.h"
 
-enum { ENGINE_MOST_WORKERS = 16 };
+enum { ENGINE_MOST_ROUNDS = 2 };
 
-typedef enum { TASK_IDLE, TASK_RUNNING, TASK_COMPLETED } TaskStatus;
-
+/* What all copies of a state share. Its rounds may have run further than any one copy has, so a
+ * variable may look only at the tasks that its own copy has completed, or else at the whole job. */
 typedef struct {
-    uint8_t status, worker;
-    bool was_reset, was_counted;
-} Task;
-
-typedef struct {
-    size_t task;
-    size_t ticket;   /* the order in which the running tasks began; 0 for a worker with none */
-    size_t fails_at; /* a step, or 0 */
-    bool is_dead;
-} Worker;
+    void *data; /* what the stages' functions are handed */
+    GDestroyNotify clear_data;
+    Round *rounds[ENGINE_MOST_ROUNDS];
+    size_t count;
+    bool
+        is_small; /* so it was run ahead at the start, and pictures keep room for what is to come */
+} Job;
 
 /* What the last step did. */
 typedef enum { EVENT_NONE, EVENT_MAP, EVENT_SHUFFLE, EVENT_REDUCE, EVENT_FAILURE } Event;
 
 typedef struct {
-    GPtrArray *rounds;
-    size_t round;  /* from 1 */
-    GArray *tasks; /* of Task: this round's map tasks, and then its reduce tasks */
-    Worker workers[ENGINE_MOST_WORKERS];
-    size_t worker_count, tickets, steps;
-    size_t first_idle; /* no task before this one is idle */
-    size_t maps_done, shuffled, reduces_done;
-    size_t communication, reset;
+    Job *job;
+    Cluster cluster;
+    size_t steps, communication, reset, redone;
+    /* The round, from 1, and so far in it: the pairs that MAP has read and emitted, the reduce
+     * tasks whose input is gathered, and the greatest load. */
+    size_t round, read, sent, shuffled, heaviest;
     Event event;
     size_t task, worker; /* of the event; a task counts from 0 among those of its kind */
-    size_t lost_maps, kept_reduces;
-    bool was_running;
+    bool is_repeat;      /* whether that task had been completed before */
+    size_t lost_maps, lost_running, kept_reduces;
 } Engine;
 
 extern const Member engine_members[];
@@ -47,23 +39,31 @@ extern const Variable engine_variables[];
 extern const char *const engine_pseudocode[];
 extern const TraceColumn engine_trace[];
 
-/* Runs a further round, on the last one's output if `inputs` is NULL. */
-bool engine_add_round(Engine *engine, const Stage *stage, void *job, GArray *inputs, size_t maps,
-                      size_t reduces, GError **error);
-/* Reads workers= and failures=, if the algorithm has them. */
+/* A row of a warning table. */
+#define ENGINE_WARNING                                                                             \
+    "failures != none and failed < length(failures)",                                              \
+        "the job ended at step {{step}}, before {{if(failed > 0, \"every\", \"any\")}} failure "   \
+        "was due"
+
+/* Returns `size` zeroed bytes for a job's own data, which the engine clears and frees. */
+void *engine_new_job(Engine *engine, size_t size, GDestroyNotify clear);
+/* A later round reads the output of the one before. The plan's `job` is filled in. */
+void engine_add_round(Engine *engine, RoundPlan plan);
 const Move *engine_start(Engine *engine, const Setup *setup, GError **error);
 /* An algorithm's step(), for a state that begins with its Engine. */
 const Move *engine_step(void *state, GError **error);
 
-const Round *engine_round(const Engine *engine);
-const Round *engine_last_round(const Engine *engine);
+Round *engine_round(const Engine *engine);
+/* Runs whatever is left of the job, for a variable that tells of all of it, and returns the last
+ * round. If a task fails it returns NULL, and the step that reaches that task will say why. */
+const Round *engine_foresee(const Engine *engine);
 
-static inline Task *engine_task(const Engine *engine, size_t index)
+static inline bool engine_is_at_reducer(const Engine *engine)
 {
-    return &g_array_index(engine->tasks, Task, index);
+    return engine->event == EVENT_SHUFFLE || engine->event == EVENT_REDUCE;
 }
 
-/* The indices of the pairs that the last step emitted, gathered or reduced, up to `most`. */
+/* The pairs that the last step emitted, gathered or reduced, up to `most`; an array of Sent. */
 GArray *engine_pairs_in_play(const Engine *engine, size_t most);
 
 #endif

@@ -12,13 +12,14 @@ typedef char *Writer(const Round *round, size_t index);
 
 static char *write_input(const Round *round, size_t index)
 {
-    return pair_text(g_array_index(round->inputs, Pair, index));
+    g_auto(Pair) input = round_input(round, index);
+    return pair_text(input);
 }
 
 static char *write_sent(const Round *round, size_t index)
 {
-    Sent sent = g_array_index(round->sent, Sent, index);
-    return pair_text((Pair){round->keys->pdata[sent.group], sent.value});
+    g_auto(Pair) sent = round_sent(round, index);
+    return pair_text(sent);
 }
 
 static char *write_output(const Round *round, size_t index)
@@ -28,7 +29,8 @@ static char *write_output(const Round *round, size_t index)
 
 static char *write_member(const Round *round, size_t index)
 {
-    return datum_text(g_array_index(round->sent, Sent, round->members[index]).value);
+    g_auto(Pair) sent = round_sent(round, indices_of(round->shuffle.members)[index]);
+    return datum_text(sent.value);
 }
 
 /* As many items as there is room for, and the number of the rest. */
@@ -48,22 +50,18 @@ static char *write_span(const Round *round, Span span, Writer *write, int room)
     return g_string_free(text, FALSE);
 }
 
-static char *write_group(const Round *round, size_t index)
-{
-    g_autofree char *key = datum_text(round->keys->pdata[index]);
-    Span members = {round->group_starts[index], round->group_starts[index + 1]};
-    g_autofree char *values = write_span(round, members, write_member, TRACE_ROOM - 2 * TAKEN_ROOM);
-    return g_strdup_printf("%s: [%s]", key, values);
-}
-
 static char *write_key(const Round *round, size_t index)
 {
-    return datum_text(round->keys->pdata[index]);
+    return datum_text(shuffle_group(&round->shuffle, index).key);
 }
 
-static bool is_at_reducer(const Engine *engine)
+static char *write_group(const Round *round, size_t index)
 {
-    return engine->event == EVENT_SHUFFLE || engine->event == EVENT_REDUCE;
+    g_autofree char *key = write_key(round, index);
+    const uint32_t *starts = indices_of(round->shuffle.starts);
+    g_autofree char *values = write_span(round, (Span){starts[index], starts[index + 1]},
+                                         write_member, TRACE_ROOM - 2 * TAKEN_ROOM);
+    return g_strdup_printf("%s: [%s]", key, values);
 }
 
 static Value *describe_input(const Engine *engine, Writer *write_reducer, int room)
@@ -74,7 +72,7 @@ static Value *describe_input(const Engine *engine, Writer *write_reducer, int ro
             write_span(round, round_task_inputs(round, engine->task), write_input, room));
     }
     return value_take_text(
-        is_at_reducer(engine)
+        engine_is_at_reducer(engine)
             ? write_span(round, round_task_groups(round, engine->task), write_reducer, room)
             : NULL);
 }
@@ -95,8 +93,9 @@ static Value *describe_output(const Engine *engine, int room)
 static Value *get_taken(const void *state)
 {
     g_autoptr(Value) taken = describe_input(state, write_key, TAKEN_ROOM);
-    return is_at_reducer(state) ? value_take_text(g_strconcat("key ", value_as_text(taken), NULL))
-                                : value_ref(taken);
+    return engine_is_at_reducer(state)
+               ? value_take_text(g_strconcat("key ", value_as_text(taken), NULL))
+               : value_ref(taken);
 }
 
 static Value *get_emitted(const void *state)
@@ -112,7 +111,7 @@ static Value *get_task_input(const void *state)
 static Value *get_task_output(const void *state)
 {
     const Engine *engine = state;
-    size_t reset = engine->lost_maps + engine->was_running;
+    size_t reset = engine->lost_maps + engine->lost_running;
     return engine->event == EVENT_FAILURE
                ? value_take_text(g_strdup_printf("%zu task%s reset", reset, reset == 1 ? "" : "s"))
                : describe_output(engine, TRACE_ROOM);
@@ -121,33 +120,42 @@ static Value *get_task_output(const void *state)
 static Value *get_task(const void *state)
 {
     const Engine *engine = state;
-    return value_take_text(engine->event == EVENT_MAP || is_at_reducer(engine)
-                               ? pictures_task_name(is_at_reducer(engine), engine->task)
+    return value_take_text(engine->event == EVENT_MAP || engine_is_at_reducer(engine)
+                               ? pictures_task_name(engine_is_at_reducer(engine), engine->task)
                                : NULL);
 }
 
 static Value *get_load(const void *state)
 {
     const Engine *engine = state;
-    return is_at_reducer(engine) ? value_size(round_task_load(engine_round(engine), engine->task))
-                                 : value_none();
+    if (!engine_is_at_reducer(engine)) {
+        return value_none();
+    }
+    Span members = round_task_members(engine_round(engine), engine->task);
+    return value_size(members.end - members.first);
 }
 
 static Value *get_working(const void *state)
 {
     const Engine *engine = state;
     const Round *round = engine_round(engine);
+    const Stage *stage = round->plan.stage;
     g_autofree char *text =
-        is_at_reducer(engine) && round->stage->working && round->reduces == round->keys->len
-            ? round->stage->working(round_group(round, engine->task))
+        engine_is_at_reducer(engine) && stage->working && round->reduces == round->shuffle.keys->len
+            ? stage->working(round->plan.job, shuffle_group(&round->shuffle, engine->task))
             : NULL;
     return value_text(text && text_width(text) <= WORKING_ROOM ? text : NULL);
 }
 
 static Value *get_rules(const void *state)
 {
-    const Stage *stage = engine_round(state)->stage;
+    const Stage *stage = engine_round(state)->plan.stage;
     return value_pair(value_text(stage->map_rule), value_text(stage->reduce_rule));
+}
+
+static size_t shown_keys(const Engine *engine)
+{
+    return engine_foresee(engine) ? MIN(engine_round(engine)->shuffle.keys->len, SHOWN_LOADS) : 0;
 }
 
 static Value *get_loads(const void *state)
@@ -156,51 +164,59 @@ static Value *get_loads(const void *state)
     const Round *round = engine_round(engine);
     size_t gathered = engine->shuffled > 0 ? round_task_groups(round, engine->shuffled - 1).end : 0;
     Value *loads = value_list();
-    for (size_t i = 0; i < MIN(round->keys->len, SHOWN_LOADS); i++) {
-        value_append(loads, value_size(i < gathered ? round_group(round, i).count : 0));
+    for (size_t i = 0, count = shown_keys(engine); i < count; i++) {
+        value_append(loads, value_size(i < gathered ? shuffle_group(&round->shuffle, i).count : 0));
     }
     return loads;
 }
 
 static Value *get_key_names(const void *state)
 {
-    const Round *round = engine_round(state);
     Value *names = value_list();
-    for (size_t i = 0; i < MIN(round->keys->len, SHOWN_LOADS); i++) {
-        value_append(names, value_take_text(write_key(round, i)));
+    for (size_t i = 0, count = shown_keys(state); i < count; i++) {
+        value_append(names, value_take_text(write_key(engine_round(state), i)));
     }
     return names;
 }
 
-/* A row of map input, map output, reducers and maximum load for each round. */
+static Value *sizes_of(const Round *round)
+{
+    const Shuffle *shuffle = &round->shuffle;
+    const uint32_t *starts = indices_of(shuffle->starts);
+    size_t heaviest = 0;
+    for (guint i = 0; i < shuffle->keys->len; i++) {
+        heaviest = MAX(heaviest, starts[i + 1] - starts[i]);
+    }
+    return tuple_of(value_size(round->inputs), value_size(shuffle->sent->len),
+                    value_size(shuffle->keys->len), value_size(heaviest), NULL);
+}
+
 static Value *get_sizes(const void *state)
 {
-    const Engine *engine = state;
+    const Job *job = ((const Engine *)state)->job;
     Value *sizes = value_list();
-    for (guint i = 0; i < engine->rounds->len; i++) {
-        const Round *round = engine->rounds->pdata[i];
-        value_append(sizes,
-                     tuple_of(value_size(round->inputs->len), value_size(round->sent->len),
-                              value_size(round->keys->len), value_size(round->max_load), NULL));
+    for (size_t i = 0; i < job->count && engine_foresee(state); i++) {
+        value_append(sizes, sizes_of(job->rounds[i]));
     }
     return sizes;
 }
 
-static Value *get_map_tasks(const void *state)
+static Value *get_round_input(const void *state)
 {
-    return value_size(engine_round(state)->maps);
+    return value_size(engine_round(state)->inputs);
 }
 
 static Value *get_failed(const void *state)
 {
-    const Engine *engine = state;
+    const Cluster *cluster = &((const Engine *)state)->cluster;
     size_t failed = 0;
-    for (size_t i = 0; i < engine->worker_count; i++) {
-        failed += engine->workers[i].is_dead;
+    for (guint i = 0; i < cluster->workers->len; i++) {
+        failed += cluster_worker(cluster, i)->is_dead;
     }
     return value_size(failed);
 }
 
+/* Those that are "for each round" tell of the whole job, so asking for one runs the rest of it. */
 const Variable engine_variables[] = {
     {"communication", "the pairs that the tasks have read, not counting work that is redone",
      FIELD(Engine, communication), .is_result = true},
@@ -208,6 +224,10 @@ const Variable engine_variables[] = {
      .formula = "[if(size[1] > 0, size[2] / size[1]) for size in sizes]"},
     {"max_load", "the most values that one reducer gets, for each round", .is_result = true,
      .formula = "[size[4] for size in sizes]"},
+    {"tasks_reset", "the tasks that had to start again, if any worker fails", .is_result = true,
+     .formula = "if(failures != none, reset)"},
+    {"pairs_reread", "the pairs that those tasks read again, if any worker fails",
+     .is_result = true, .formula = "if(failures != none, redone)"},
     {"reducers", "the keys that get a value, for each round",
      .formula = "[size[3] for size in sizes]"},
     {"map_input", "the pairs that MAP reads, for each round",
@@ -218,7 +238,15 @@ const Variable engine_variables[] = {
      .is_constant = true},
     {"round", "the round, from 1", FIELD(Engine, round)},
     {"rules", "what MAP and REDUCE do in this round", .get = get_rules},
-    {"map_tasks", "the number of map tasks in this round", .get = get_map_tasks},
+    {"round_input", "the pairs in its input", .get = get_round_input},
+    {"map_tasks", "the number of its map tasks", FIELD(Engine, cluster.maps)},
+    {"pairs_read", "the pairs that they have read so far", FIELD(Engine, read)},
+    {"pairs_sent", "the pairs that they have emitted", FIELD(Engine, sent)},
+    {"heaviest", "the greatest load that its shuffle has gathered", FIELD(Engine, heaviest)},
+    {"costs", "the costs so far, as a line of text",
+     .formula = "\"communication {{communication}}{{if(redone > 0, \" + {{redone}} redone\", "
+                "\"\")}}{{if(pairs_read > 0, \"   replication {{decimal(pairs_sent / pairs_read, "
+                "2)}}\", \"\")}}{{if(heaviest > 0, \"   maximum load {{heaviest}}\", \"\")}}\""},
     {"task", "the task of this step, such as M1 or R2", .get = get_task},
     {"worker", "the worker that completed it or failed; otherwise 0", FIELD(Engine, worker)},
     {"taken", "the task's input or key, in brief", .get = get_taken},
@@ -231,10 +259,10 @@ const Variable engine_variables[] = {
     {"loads", "the values gathered for each of them", .get = get_loads},
     {"failed", "the workers that have failed", .get = get_failed},
     {"reset", "the tasks that failures have reset", FIELD(Engine, reset)},
+    {"redone", "the pairs that those tasks must read again", FIELD(Engine, redone)},
     {"lost_maps", "the completed maps that the last failure reset", FIELD(Engine, lost_maps)},
+    {"lost_running", "the running tasks that it cut short: 0 or 1", FIELD(Engine, lost_running)},
     {"kept_reduces", "the completed reduces that it spared", FIELD(Engine, kept_reduces)},
-    {"was_running", "whether it cut a task short", FIELD(Engine, was_running)},
-    {"lost_running", "the same as a count", .formula = "if(was_running, 1, 0)"},
     {"flow", "the pairs of this round, for the lanes widget", .get = pictures_flow},
     {"cluster", "its tasks and workers, for the lanes widget", .get = pictures_cluster},
     {0},

@@ -14,37 +14,61 @@ typedef struct {
 } Fragment;
 
 typedef struct {
-    Join *join;
+    const Join *join;
     Round *round;
     Fragment fragments[RELATIONS_MOST];
     uint32_t row[RELATIONS_MOST_ATTRIBUTES];
 } Search;
 
-Join join_new(const Relations *relations, bool keeps_duplicates)
+bool join_start(Join *join, const Relations *relations, bool keeps_duplicates, GError **error)
 {
-    const GArray *tuples = relations->tuples;
-    Join join = {relations, keeps_duplicates,
-                 .data = g_ptr_array_new_with_free_func((GDestroyNotify)value_unref),
-                 .starts = g_new0(size_t, tuples->len + 1)};
-    g_autoptr(GHashTable) known = datum_table_new();
-    GArray *codes = g_array_new(FALSE, FALSE, sizeof(uint32_t));
-    for (guint i = 0; i < tuples->len; i++) {
-        const Value *tuple = g_array_index(tuples, Pair, i).value;
-        for (size_t column = 0; column < value_length(tuple); column++) {
-            uint32_t code = datum_intern(known, join.data, value_at(tuple, column));
-            g_array_append_val(codes, code);
+    *join = (Join){relations, keeps_duplicates,
+                   g_ptr_array_new_with_free_func((GDestroyNotify)value_unref),
+                   .numbers = datum_table_new()};
+    size_t holders[RELATIONS_MOST_ATTRIBUTES] = {0};
+    for (size_t i = 0; i < relations->count; i++) {
+        const Relation *relation = &relations->each[i];
+        join->codes[i] = g_new(uint32_t, relation->size * relation->width);
+        for (size_t column = 0; column < relation->width; column++) {
+            size_t attribute = relation->attributes[column];
+            if (++holders[attribute] == 2 && !relations_require(relations, attribute, error)) {
+                return false;
+            }
         }
-        join.starts[i + 1] = codes->len;
     }
-    join.codes = (uint32_t *)g_array_free(codes, FALSE);
-    return join;
+    return true;
 }
 
 void join_clear(Join *join)
 {
+    g_clear_pointer(&join->numbers, g_hash_table_unref);
     g_clear_pointer(&join->data, g_ptr_array_unref);
-    g_free(join->codes);
-    g_free(join->starts);
+    for (size_t i = 0; i < RELATIONS_MOST; i++) {
+        g_free(join->codes[i]);
+    }
+}
+
+static uint32_t *codes_of(const Join *join, const Relation *relation, size_t tuple)
+{
+    return join->codes[relation - join->relations->each] +
+           (tuple - relation->first) * relation->width;
+}
+
+const uint32_t *join_encode(Join *join, size_t tuple)
+{
+    const Relation *relation = relations_owner(join->relations, tuple);
+    uint32_t *codes = codes_of(join, relation, tuple);
+    for (size_t column = 0; column < relation->width; column++) {
+        g_autoptr(Value) cell = relation_cell(relation, tuple, column);
+        guint number = GPOINTER_TO_UINT(g_hash_table_lookup(join->numbers, cell));
+        if (number == 0) {
+            g_ptr_array_add(join->data, value_ref(cell));
+            number = join->data->len;
+            g_hash_table_insert(join->numbers, cell, GUINT_TO_POINTER(number));
+        }
+        codes[column] = number - 1;
+    }
+    return codes;
 }
 
 static int compare_codes(uint32_t first, uint32_t second)
@@ -90,7 +114,7 @@ static size_t first_match(const Search *search, const Fragment *fragment)
 
 static void extend(Search *search, size_t depth)
 {
-    Join *join = search->join;
+    const Join *join = search->join;
     if (depth == join->relations->count) {
         Value *row = value_list();
         for (size_t i = 0; i < value_length(join->relations->schema); i++) {
@@ -103,7 +127,7 @@ static void extend(Search *search, size_t depth)
     const uint32_t **tuples = (const uint32_t **)fragment->tuples->pdata;
     for (size_t i = first_match(search, fragment);
          i < fragment->tuples->len && compare_with_row(search, fragment, i) == 0 &&
-         !search->round->is_full && ++join->work <= MOST_WORK;
+         !search->round->is_full && ++search->round->work <= MOST_WORK;
          i++) {
         if (!join->keeps_duplicates && i > 0 &&
             compare_tuples(&tuples[i - 1], &tuples[i], fragment) == 0) {
@@ -147,7 +171,7 @@ static void plan(Fragment *fragments, size_t count)
     }
 }
 
-bool join_fragments(Join *join, Group group, Round *round, GError **error)
+bool join_fragments(const Join *join, Group group, Round *round, GError **error)
 {
     const Relations *relations = join->relations;
     Search search = {.join = join, .round = round};
@@ -156,16 +180,18 @@ bool join_fragments(Join *join, Group group, Round *round, GError **error)
         search.fragments[i].tuples = g_ptr_array_new();
     }
     for (size_t i = 0; i < group.count; i++) {
-        const Value *tagged = group_value(group, i);
-        g_ptr_array_add(search.fragments[relations_index(relations, value_at(tagged, 0))].tuples,
-                        join->codes + join->starts[group.sent[group.members[i]].input]);
+        size_t tuple = group_input(group, i);
+        const Relation *relation = relations_owner(relations, tuple);
+        g_ptr_array_add(search.fragments[relation - relations->each].tuples,
+                        codes_of(join, relation, tuple));
     }
     plan(search.fragments, relations->count);
     extend(&search, 0);
     for (size_t i = 0; i < relations->count; i++) {
         g_ptr_array_unref(search.fragments[i].tuples);
     }
-    return join->work <= MOST_WORK ||
-           error_false(error, "the join tries more than the limit of %d million combinations",
-                       MOST_WORK / 1000000);
+    return round->work <= MOST_WORK || error_false(error,
+                                                   "the join tries more than the limit of %d "
+                                                   "million combinations; try a part of the input",
+                                                   MOST_WORK / 1000000);
 }

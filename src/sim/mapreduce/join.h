@@ -7,17 +7,20 @@
 typedef struct {
     const Relations *relations;
     bool keeps_duplicates;
-    uint64_t work;   /* tuples tried by all reducers so far */
-    GPtrArray *data; /* each distinct value; its index is its code */
-    uint32_t *codes; /* of all cells, tuple by tuple: far quicker to compare than values */
-    size_t *starts;  /* where each tuple's codes are */
+    GPtrArray *data;     /* each distinct value; its index is its code */
+    GHashTable *numbers; /* value → 1 + its code */
+    /* For each relation, the codes of its cells, tuple by tuple: far quicker to compare. */
+    uint32_t *codes[RELATIONS_MOST];
 } Join;
 
-/* For a round whose inputs are the tuples of these relations. */
-Join join_new(const Relations *relations, bool keeps_duplicates);
+/* For a round whose inputs are the tuples of these relations. It fails if a tuple has no value for
+ * an attribute that they share. */
+bool join_start(Join *join, const Relations *relations, bool keeps_duplicates, GError **error);
 void join_clear(Join *join);
 
-/* Each value of the group is a relation's name and a tuple. Outputs rows over the whole schema. */
-bool join_fragments(Join *join, Group group, Round *round, GError **error);
+/* MAP calls this for each tuple. It returns the codes of the tuple's cells. */
+const uint32_t *join_encode(Join *join, size_t tuple);
+/* Outputs the rows, over the whole schema, that the group's tuples make. */
+bool join_fragments(const Join *join, Group group, Round *round, GError **error);
 
 #endif

@@ -5,7 +5,29 @@
 
 #include <string.h>
 
-enum { LONGEST_TEXT = 64 << 20, MOST_PROGRAM_TASKS = 256 };
+enum { LONGEST_TEXT = 128 << 20, LONGEST_SHOWN = 2000, MOST_PROGRAM_TASKS = 256 };
+
+typedef struct {
+    uint32_t start, number;
+} Line;
+
+typedef struct {
+    char *text;
+    GArray *lines; /* of Line */
+    Value *one;
+    const char *mapper, *reducer; /* NULL passes the lines on */
+    double seconds;
+    GString *pending; /* the input of a program's task so far */
+} Lines;
+
+static void lines_clear(void *job)
+{
+    Lines *self = job;
+    g_free(self->text);
+    g_array_unref(self->lines);
+    value_unref(self->one);
+    g_string_free(self->pending, TRUE);
+}
 
 /* Ends the line at `*at` in place, and moves on to the next. NULL at the end of the text. */
 static char *take_line(char **at)
@@ -20,35 +42,55 @@ static char *take_line(char **at)
     return line;
 }
 
-/* Pairs of a line's number and its text. */
-static GArray *read_lines(const Setup *setup, bool keeps_blanks, GError **error)
+static Lines *read_lines(Engine *engine, const Setup *setup, bool keeps_blanks, GError **error)
 {
+    Lines *self = engine_new_job(engine, sizeof *self, lines_clear);
+    *self = (Lines){.lines = g_array_new(FALSE, FALSE, sizeof(Line)),
+                    .one = value_whole(1),
+                    .pending = g_string_new(NULL)};
     if (!setup->source) {
         return error_null(error, "this job reads text, from a file or data=; to work on "
                                  "relations, choose another with job=");
     }
-    g_autofree char *text = source_text(setup->source, LONGEST_TEXT, error);
-    if (!text) {
+    if (!(self->text = source_text(setup->source, LONGEST_TEXT, error))) {
         return NULL;
     }
-    g_autoptr(GArray) lines = pairs_new();
-    size_t number = 0;
-    for (char *at = text, *line; (line = take_line(&at));) {
-        number++;
-        if (lines->len == ROUND_MOST_PAIRS) {
+    uint32_t number = 0;
+    for (char *at = self->text, *text; (text = take_line(&at));) {
+        Line line = {(uint32_t)(text - self->text), ++number};
+        if (self->lines->len == ROUND_MOST_SENT) {
             return error_null(error, "%s has more than the limit of %d million lines",
-                              source_name(setup->source), ROUND_MOST_PAIRS / 1000000);
+                              source_name(setup->source), ROUND_MOST_SENT / 1000000);
         }
-        if (keeps_blanks || line[strspn(line, " \t")]) {
-            pairs_add(lines, value_size(number), value_text(line));
+        if (keeps_blanks || (guchar)*text > ' ' || text[strspn(text, " \t")]) {
+            g_array_append_val(self->lines, line);
         }
     }
-    return g_steal_pointer(&lines);
+    return self;
 }
 
-static char *line_label(Pair input)
+static const char *line_at(const Lines *self, size_t input)
 {
-    return g_strdelimit(g_strdup(value_as_text(input.value)), "\t", ' ');
+    return self->text + g_array_index(self->lines, Line, input).start;
+}
+
+/* More of a line than any picture or trace has room for. */
+static char *line_shown(const Lines *self, size_t input)
+{
+    const char *line = line_at(self, input);
+    return g_utf8_make_valid(line, (gssize)strnlen(line, LONGEST_SHOWN));
+}
+
+static Pair line_pair(const void *job, size_t input)
+{
+    const Lines *self = job;
+    return (Pair){value_size(g_array_index(self->lines, Line, input).number),
+                  value_take_text(line_shown(self, input))};
+}
+
+static char *line_label(const void *job, size_t input)
+{
+    return g_strdelimit(line_shown(job, input), "\t", ' ');
 }
 
 static bool is_in_word(const char *at)
@@ -80,89 +122,86 @@ static char *fold_word(const char *begin, const char *end)
     return g_utf8_normalize(plain->str, -1, G_NORMALIZE_NFC);
 }
 
-static bool map_words(void *one, Pair input, Round *round, G_GNUC_UNUSED GError **error)
+static bool map_words(void *job, size_t input, Round *round, G_GNUC_UNUSED GError **error)
 {
-    for (const char *at = value_as_text(input.value); *at && !round->is_full;) {
+    const Lines *self = job;
+    for (const char *at = line_at(self, input); *at && !round->is_full;) {
         const char *end = is_in_word(at) ? word_end(at) : at;
         if (end > at) {
             g_autoptr(Value) word = value_take_text(fold_word(at, end));
-            round_emit(round, word, *(Value **)one);
+            round_emit(round, word, self->one);
         }
         at = end > at ? end : g_utf8_next_char(at);
     }
     return true;
 }
 
-static void clear_one(void *one)
+static bool reduce_to_sum(G_GNUC_UNUSED void *job, Group group, Round *round,
+                          G_GNUC_UNUSED GError **error)
 {
-    value_unref(*(Value **)one);
+    round_output(round, value_ref(group.key), group_sum(group));
+    return true;
 }
 
 static const Stage word_count = {
     map_words,
     reduce_to_sum,
-    .map_rule = "MAP: for each word of the line, emit (word,1)",
-    .reduce_rule = "REDUCE at a word: emit (word, the sum of the values)",
+    "MAP: for each word of the line, emit (word,1)",
+    "REDUCE at a word: emit (word, the sum of the values)",
+    line_pair,
     .input_label = line_label,
     .working = group_sum_working,
-    .clear_job = clear_one,
 };
 
 bool lines_count_words(Engine *engine, const Setup *setup, GError **error)
 {
-    g_autoptr(GArray) lines = read_lines(setup, false, error);
-    Value **one = g_rc_box_new(Value *);
-    *one = value_whole(1);
-    bool has_run =
-        lines && engine_add_round(engine, &word_count, one, lines, setup_size(setup, "maps"),
-                                  setup_size(setup, "reduces"), error);
-    g_rc_box_release_full(one, clear_one);
-    return has_run;
+    const Lines *self = read_lines(engine, setup, false, error);
+    if (self) {
+        engine_add_round(engine, (RoundPlan){&word_count, .inputs = self->lines->len,
+                                             .maps = setup_size(setup, "maps"),
+                                             .reduces = setup_size(setup, "reduces")});
+    }
+    return self != NULL;
 }
 
-typedef struct {
-    const char *mapper, *reducer; /* NULL passes the lines on */
-    double seconds;
-    GString *input; /* of the task so far */
-    bool is_reducing;
-} Streaming;
-
-static bool collect_line(void *job, Pair input, G_GNUC_UNUSED Round *round,
+static bool collect_line(void *job, size_t input, G_GNUC_UNUSED Round *round,
                          G_GNUC_UNUSED GError **error)
 {
-    g_string_append_c(g_string_append(((Streaming *)job)->input, value_as_text(input.value)), '\n');
+    Lines *self = job;
+    g_string_append_c(g_string_append(self->pending, line_at(self, input)), '\n');
     return true;
 }
 
 static bool collect_group(void *job, Group group, G_GNUC_UNUSED Round *round,
                           G_GNUC_UNUSED GError **error)
 {
-    Streaming *self = job;
-    self->is_reducing = true;
+    GString *pending = ((Lines *)job)->pending;
     for (size_t i = 0; i < group.count; i++) {
-        g_string_append_c(g_string_append(self->input, value_as_text(group.key)), '\t');
-        g_string_append_c(g_string_append(self->input, value_as_text(group_value(group, i))), '\n');
+        g_string_append_c(g_string_append(pending, value_as_text(group.key)), '\t');
+        g_string_append_c(g_string_append(pending, value_as_text(group_value(group, i))), '\n');
     }
     return true;
 }
 
 /* The key runs up to the first tab. A line with no tab is all key. */
-static bool run_task(void *job, Round *round, GError **error)
+static bool run_program(void *job, Round *round, GError **error)
 {
-    Streaming *self = job;
-    const char *command = self->is_reducing ? self->reducer : self->mapper;
-    g_autofree char *output = command ? filter_run(command, self->input, self->seconds, error)
-                                      : g_strdup(self->input->str);
+    Lines *self = job;
+    bool is_reducing = round_maps_run(round) == round->maps;
+    const char *command = is_reducing ? self->reducer : self->mapper;
+    g_autofree char *output = command ? filter_run(command, self->pending, self->seconds, error)
+                                      : g_strdup(self->pending->str);
     if (!output) {
-        g_prefix_error(error, "the %s ", self->is_reducing ? "reducer" : "mapper");
+        g_prefix_error(error, "the %s ", is_reducing ? "reducer" : "mapper");
         return false;
     }
-    g_string_truncate(self->input, 0);
+    g_string_truncate(self->pending, 0);
     for (char *at = output, *line; !round->is_full && (line = take_line(&at));) {
         size_t length = strcspn(line, "\t");
+        const char *rest = line + length + (line[length] != '\0');
         g_autoptr(Value) key = value_take_text(g_strndup(line, length));
-        g_autoptr(Value) value = value_text(line + length + (line[length] != '\0'));
-        if (self->is_reducing) {
+        g_autoptr(Value) value = value_text(rest);
+        if (is_reducing) {
             round_output(round, value_ref(key), value_ref(value));
         } else {
             round_emit(round, key, value);
@@ -174,9 +213,10 @@ static bool run_task(void *job, Round *round, GError **error)
 static const Stage streaming = {
     collect_line,
     collect_group,
-    run_task,
-    .map_rule = "MAP: the mapper reads lines, and writes a key, a tab and a value on each",
-    .reduce_rule = "REDUCE: the reducer reads such lines, sorted by key",
+    "MAP: the mapper reads lines, and writes a key, a tab and a value on each",
+    "REDUCE: the reducer reads such lines, sorted by key",
+    line_pair,
+    .end_task = run_program,
     .input_label = line_label,
 };
 
@@ -188,10 +228,12 @@ bool lines_run_programs(Engine *engine, const Setup *setup, GError **error)
         return error_false(error, "each task starts a program, so maps and reduces are at most %d",
                            MOST_PROGRAM_TASKS);
     }
-    g_autoptr(GArray) lines = read_lines(setup, true, error);
-    g_autoptr(GString) input = g_string_new(NULL);
-    Streaming job = {value_as_text(setup_value(setup, "mapper")),
-                     value_as_text(setup_value(setup, "reducer")),
-                     number_to_double(setup_number(setup, "timeout")), .input = input};
-    return lines && engine_add_round(engine, &streaming, &job, lines, maps, reduces, error);
+    Lines *self = read_lines(engine, setup, true, error);
+    if (self) {
+        self->mapper = value_as_text(setup_value(setup, "mapper"));
+        self->reducer = value_as_text(setup_value(setup, "reducer"));
+        self->seconds = number_to_double(setup_number(setup, "timeout"));
+        engine_add_round(engine, (RoundPlan){&streaming, NULL, self->lines->len, maps, reduces});
+    }
+    return self != NULL;
 }

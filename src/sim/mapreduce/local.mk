@@ -4,9 +4,15 @@ libfods_a_SOURCES += \
 	src/sim/mapreduce/amend.c \
 	src/sim/mapreduce/amend.h \
 	src/sim/mapreduce/chapter.c \
+	src/sim/mapreduce/cluster.c \
+	src/sim/mapreduce/cluster.h \
+	src/sim/mapreduce/cube.c \
+	src/sim/mapreduce/cube.h \
 	src/sim/mapreduce/engine.c \
 	src/sim/mapreduce/engine.h \
 	src/sim/mapreduce/engine_variables.c \
+	src/sim/mapreduce/factors.c \
+	src/sim/mapreduce/factors.h \
 	src/sim/mapreduce/filter.c \
 	src/sim/mapreduce/filter.h \
 	src/sim/mapreduce/hypercube.c \
@@ -22,7 +28,11 @@ libfods_a_SOURCES += \
 	src/sim/mapreduce/pictures.h \
 	src/sim/mapreduce/products.c \
 	src/sim/mapreduce/products.h \
+	src/sim/mapreduce/relational.c \
+	src/sim/mapreduce/relational.h \
 	src/sim/mapreduce/relations.c \
 	src/sim/mapreduce/relations.h \
 	src/sim/mapreduce/round.c \
-	src/sim/mapreduce/round.h
+	src/sim/mapreduce/round.h \
+	src/sim/mapreduce/shuffle.c \
+	src/sim/mapreduce/shuffle.h

@@ -40,13 +40,13 @@ static bool has_relations(const Setup *setup)
            setup_value(setup, "T");
 }
 
-static bool run_job(MapReduce *self, Setup *setup, GError **error)
+static bool plan_job(MapReduce *self, Setup *setup, GError **error)
 {
     if (!setup_is(setup, "job", "word-count")) {
         bool has_example =
             g_strcmp0(g_hash_table_lookup(setup->typed, "data"), "@" EXAMPLE_FILE) == 0;
-        self->schema = algebra_run(&self->engine, setup, has_example ? NULL : setup->source,
-                                   has_example && !has_relations(setup), error);
+        self->schema = algebra_plan(&self->engine, setup, has_example ? NULL : setup->source,
+                                    has_example && !has_relations(setup), error);
         return self->schema != NULL;
     }
     if (has_relations(setup)) {
@@ -60,7 +60,7 @@ static bool run_job(MapReduce *self, Setup *setup, GError **error)
 static const Move *start(void *state, Setup *setup, GError **error)
 {
     MapReduce *self = state;
-    return check_parameters(setup, error) && run_job(self, setup, error)
+    return check_parameters(setup, error) && plan_job(self, setup, error)
                ? engine_start(&self->engine, setup, error)
                : NULL;
 }
@@ -68,7 +68,10 @@ static const Move *start(void *state, Setup *setup, GError **error)
 static Value *get_output(const void *state)
 {
     const MapReduce *self = state;
-    const Round *round = engine_last_round(&self->engine);
+    const Round *round = engine_foresee(&self->engine);
+    if (!round) {
+        return value_none();
+    }
     if (self->schema) {
         return round_rows(round);
     }
@@ -90,8 +93,6 @@ static const Variable variables[] = {
     {"output", "each word's count, a relation's rows, or a reducer's keys and values",
      .get = get_output, .is_result = true, .is_constant = true},
     {GROUP(MapReduce, engine, engine_variables)},
-    {"tasks_reset", "the tasks that had to start again, if any worker fails", .is_result = true,
-     .formula = "if(failures != none, reset)"},
     {"mean_load", "map output divided by the number of reducers",
      .formula = "map_output[1] / max(reducers[1], 1)"},
     {0},
@@ -100,9 +101,7 @@ static const Variable variables[] = {
 static const Parameter parameters[] = {
     {"job", PARAMETER_CHOICE, "what to compute", .preset = "word-count",
      .range = "word-count|select|project|union|intersection|difference|join|group"},
-    {"workers", PARAMETER_WHOLE, "the machines that share the tasks", .preset = "3",
-     .range = "[1, 16]"},
-    {"failures", PARAMETER_ANY, .help = "the step at which each worker fails, such as {2: 5}"},
+    CLUSTER_PARAMETERS,
     {"maps", PARAMETER_WHOLE, .range = "[1, ∞)",
      .help = "map tasks; otherwise one for each input pair or, with programs, each worker"},
     {"reduces", PARAMETER_WHOLE, .range = "[1, ∞)",
@@ -123,12 +122,7 @@ static const Parameter parameters[] = {
     {0},
 };
 
-static const Warning warnings[] = {
-    {"failures != none and failed < length(failures)",
-     "the job ended at step {{step}}, before {{if(failed > 0, \"every\", \"any\")}} failure was "
-     "due"},
-    {0},
-};
+static const Warning warnings[] = {{ENGINE_WARNING}, {0}};
 
 static const Member members[] = {
     {PART(MapReduce, engine, engine_members)},

@@ -1,182 +1,191 @@
 /* The product of two sparse matrices by MapReduce, with its costs. */
 #include "base/error.h"
+#include "sim/mapreduce/engine.h"
 #include "sim/mapreduce/products.h"
 
-enum { MOST_ENTRIES = 1000000, LARGEST_DIGIT = 9, MOST_ON_BOARD = 12 };
+enum { MOST_ON_BOARD = 12, MILLION = 1000000 };
 
 typedef struct {
     Engine engine;
-    Shape shape;
+    const Factors *factors;
 } MatrixProduct;
 
-static bool read_shape(Shape *shape, const Setup *setup, GError **error)
+static bool read_stripes(Factors *factors, const Setup *setup, GError **error)
 {
-    const Value *a = setup_value(setup, "A");
-    const Value *b = setup_value(setup, "B");
-    size_t sizes[] = {setup_size(setup, "l"), setup_size(setup, "m"), setup_size(setup, "n")};
-    bool is_drawn = sizes[0] || sizes[1] || sizes[2];
-    if (is_drawn ? a || b || !sizes[2] : !a || !b) {
-        return error_false(error, "give either A= and B=, or n= and perhaps l= and m= for random "
-                                  "matrices");
-    }
-    if (!is_drawn && (setup_is_given(setup, "p") || setup_is_given(setup, "q"))) {
-        return error_false(error, "p and q are for random matrices, whose sizes are l, m and n");
-    }
-    *shape = is_drawn ? (Shape){sizes[0] ? sizes[0] : sizes[2], sizes[1] ? sizes[1] : sizes[2],
-                                .n = sizes[2]}
-                      : (Shape){value_length(a), value_length(value_at(a, 0)),
-                                .n = value_length(value_at(b, 0))};
-    if (!is_drawn && value_length(b) != shape->m) {
-        return error_false(error,
-                           "A is %zu×%zu and B is %zu×%zu, but B needs a row for each "
-                           "column of A",
-                           shape->l, shape->m, value_length(b), shape->n);
-    }
-    return MAX(MAX(shape->l, shape->n) * shape->m, shape->l * shape->n) <= MOST_ENTRIES ||
-           error_false(error, "A, B and their product may each have at most a million entries");
-}
-
-static bool read_stripes(Shape *shape, const Setup *setup, GError **error)
-{
-    size_t most = MIN(shape->l, shape->n);
+    size_t most = MIN(factors->l, factors->n);
     if (!setup_is(setup, "method", "stripes")) {
         return (!setup_is_given(setup, "s") && !setup_is_given(setup, "cut")) ||
                error_false(error, "s= and cut= need method=stripes");
     }
-    shape->stripes = setup_is_given(setup, "s") ? setup_size(setup, "s") : MIN(2, most);
-    shape->cuts_rows_of_b = setup_is(setup, "cut", "rows");
-    return shape->stripes <= most ||
+    factors->stripes = setup_is_given(setup, "s") ? setup_size(setup, "s") : MIN(2, most);
+    factors->cuts_rows_of_b = setup_is(setup, "cut", "rows");
+    return factors->stripes <= most ||
            error_false(error, "s must be at most min(ℓ, n) = %zu, or a stripe is empty", most);
 }
 
-/* A matrix that is not given has digits from 1 to 9, each there with the chance `density`. */
-static void add_entries(GArray *entries, const Setup *setup, const char *name, const char *density,
-                        size_t rows, size_t columns)
+/* Each entry in column j of A meets each entry in row j of B. */
+static size_t count_multiplications(const Factors *factors)
 {
-    const Value *given = setup_value(setup, name);
-    g_autoptr(Value) tag = value_text(name);
-    double chance = number_to_double(setup_number(setup, density));
-    Random random = setup_random(setup, name);
-    for (size_t i = 0; i < rows * columns; i++) {
-        int64_t digit = given ? 0 : 1 + (int64_t)random_below(&random, LARGEST_DIGIT);
-        Number number = given ? value_as_number(value_at(value_at(given, i / columns), i % columns))
-                              : number_whole(random_unit(&random) < chance ? digit : 0);
-        if (number_sign(number) != 0) {
-            pairs_add(entries, value_ref(tag),
-                      tuple_of(value_size(i / columns + 1), value_size(i % columns + 1),
-                               value_number(number), NULL));
+    g_autofree size_t *in_column = g_new0(size_t, factors->m + 1);
+    size_t count = 0;
+    for (guint i = 0; i < factors->entries->len; i++) {
+        if (i < factors->from_a) {
+            in_column[factors_entry(factors, i).column]++;
+        } else {
+            count += in_column[factors_entry(factors, i).row];
         }
     }
+    return count;
+}
+
+/* What a method will emit is known before it starts, so too much is refused at once. */
+static bool check_size(const Factors *factors, bool has_two_rounds, GError **error)
+{
+    if (has_two_rounds) {
+        return count_multiplications(factors) <= ROUND_MOST_OUTPUTS ||
+               error_false(error,
+                           "two rounds would pass on more than the limit of %d million products; "
+                           "method=stripes allows more",
+                           ROUND_MOST_OUTPUTS / MILLION);
+    }
+    size_t from_b = factors->entries->len - factors->from_a;
+    size_t copies = factors->stripes ? factors->entries->len * factors->stripes
+                                     : factors->from_a * factors->n + from_b * factors->l;
+    return copies <= ROUND_MOST_SENT ||
+           error_false(error, "this makes %zu copies, more than the limit of %d million; %s",
+                       copies, ROUND_MOST_SENT / MILLION,
+                       factors->stripes ? "lower s=" : "method=stripes makes fewer");
 }
 
 static const Move *start(void *state, Setup *setup, GError **error)
 {
     MatrixProduct *self = state;
-    if (!read_shape(&self->shape, setup, error) || !read_stripes(&self->shape, setup, error)) {
+    Factors *factors = engine_new_job(&self->engine, sizeof *factors, factors_clear);
+    self->factors = factors;
+    bool has_two_rounds = setup_is(setup, "method", "two-rounds");
+    if (!factors_read(factors, setup, error) || !read_stripes(factors, setup, error) ||
+        !check_size(factors, has_two_rounds, error)) {
         return NULL;
     }
-    g_autoptr(GArray) entries = pairs_new();
-    add_entries(entries, setup, "A", "p", self->shape.l, self->shape.m);
-    add_entries(entries, setup, "B", "q", self->shape.m, self->shape.n);
-    return products_run(&self->engine, value_as_text(setup_value(setup, "method")), self->shape,
-                        entries, error)
-               ? engine_start(&self->engine, setup, error)
-               : NULL;
+    const Stage *first = has_two_rounds     ? &multiplying_stage
+                         : factors->stripes ? &stripes_stage
+                                            : &cells_stage;
+    engine_add_round(&self->engine, (RoundPlan){first, .inputs = factors->entries->len});
+    if (has_two_rounds) {
+        engine_add_round(&self->engine, (RoundPlan){.stage = &adding_stage});
+    }
+    return engine_start(&self->engine, setup, error);
 }
 
-/* One matrix from the first `count` pairs, with `blank` wherever they have no entry. */
-static Value *gather_matrix(const GArray *pairs, size_t count, char matrix, size_t rows,
-                            size_t columns, const Value *blank)
+/* A matrix with these entries, and `blank`, which it takes over, everywhere else. */
+static Value *spread_out(const Entry *entries, size_t count, size_t rows, size_t columns,
+                         Value *blank)
 {
-    g_autofree const Value **cells = g_new0(const Value *, rows *columns + 1);
-    for (size_t i = 0; i < count; i++) {
-        Entry entry = entry_of(g_array_index(pairs, Pair, i));
-        if (entry.matrix == matrix) {
-            cells[(entry.row - 1) * columns + entry.column - 1] = entry.number;
-        }
+    g_autofree const Entry **cells = g_new0(const Entry *, rows *columns);
+    for (const Entry *entry = entries; count-- > 0; entry++) {
+        cells[(entry->row - 1) * columns + entry->column - 1] = entry;
     }
-    Value *result = value_list();
+    Value *matrix = value_list();
     for (size_t row = 0; row < rows; row++) {
         Value *line = value_list();
         for (size_t i = row * columns; i < (row + 1) * columns; i++) {
-            value_append(line, value_ref(cells[i] ? cells[i] : blank));
+            value_append(line, cells[i] ? value_number(cells[i]->number) : value_ref(blank));
         }
-        value_append(result, line);
+        value_append(matrix, line);
     }
-    return result;
-}
-
-static Value *whole_matrix(const GArray *pairs, char matrix, size_t rows, size_t columns)
-{
-    g_autoptr(Value) zero = value_whole(0);
-    return gather_matrix(pairs, pairs->len, matrix, rows, columns, zero);
-}
-
-static const GArray *entries_of(const MatrixProduct *self)
-{
-    return ((const Round *)self->engine.rounds->pdata[0])->inputs;
+    value_unref(blank);
+    return matrix;
 }
 
 static Value *get_left(const void *state)
 {
-    const MatrixProduct *self = state;
-    return whole_matrix(entries_of(self), 'A', self->shape.l, self->shape.m);
+    const Factors *factors = ((const MatrixProduct *)state)->factors;
+    return spread_out((const void *)factors->entries->data, factors->from_a, factors->l, factors->m,
+                      value_whole(0));
 }
 
 static Value *get_right(const void *state)
 {
-    const MatrixProduct *self = state;
-    return whole_matrix(entries_of(self), 'B', self->shape.m, self->shape.n);
+    const Factors *factors = ((const MatrixProduct *)state)->factors;
+    size_t count = factors->entries->len - factors->from_a;
+    const Entry *first = count ? &g_array_index(factors->entries, Entry, factors->from_a) : NULL;
+    return spread_out(first, count, factors->m, factors->n, value_whole(0));
+}
+
+static void add_outputs(GArray *entries, const Round *round, Span outputs)
+{
+    for (size_t i = outputs.first; i < outputs.end; i++) {
+        Entry entry = factors_output_entry(g_array_index(round->outputs, Pair, i));
+        g_array_append_val(entries, entry);
+    }
 }
 
 static Value *get_product(const void *state)
 {
-    const MatrixProduct *self = state;
-    return whole_matrix(engine_last_round(&self->engine)->outputs, 'C', self->shape.l,
-                        self->shape.n);
+    const Factors *factors = ((const MatrixProduct *)state)->factors;
+    const Round *last = engine_foresee(state);
+    if (!last) {
+        return value_none();
+    }
+    g_autoptr(GArray) entries = g_array_new(FALSE, FALSE, sizeof(Entry));
+    add_outputs(entries, last, (Span){0, last->outputs->len});
+    return spread_out((const void *)entries->data, entries->len, factors->l, factors->n,
+                      value_whole(0));
 }
 
 static Value *get_shape(const void *state)
 {
-    Shape shape = ((const MatrixProduct *)state)->shape;
-    return tuple_of(value_size(shape.l), value_size(shape.m), value_size(shape.n),
-                    value_size(shape.stripes), NULL);
+    const Factors *factors = ((const MatrixProduct *)state)->factors;
+    return tuple_of(value_size(factors->l), value_size(factors->m), value_size(factors->n),
+                    value_size(factors->stripes), NULL);
 }
 
-static bool fits_board(Shape shape)
+static bool fits_board(const Factors *factors)
 {
-    return MAX(MAX(shape.l, shape.n), shape.m) <= MOST_ON_BOARD;
+    return MAX(MAX(factors->l, factors->n), factors->m) <= MOST_ON_BOARD;
+}
+
+static bool is_in_last_round(const Engine *engine)
+{
+    return engine->round == engine->job->count;
 }
 
 static Value *get_filled(const void *state)
 {
     const MatrixProduct *self = state;
-    const Engine *engine = &self->engine;
-    const Round *last = engine_last_round(engine);
-    g_autoptr(Value) dot = value_text("·");
-    size_t count = engine_round(engine) == last ? last->output_starts[engine->reduces_done] : 0;
-    return fits_board(self->shape)
-               ? gather_matrix(last->outputs, count, 'C', self->shape.l, self->shape.n, dot)
-               : value_none();
+    const Cluster *cluster = &self->engine.cluster;
+    const Round *round = engine_round(&self->engine);
+    if (!fits_board(self->factors)) {
+        return value_none();
+    }
+    g_autoptr(GArray) entries = g_array_new(FALSE, FALSE, sizeof(Entry));
+    for (size_t task = 0; is_in_last_round(&self->engine) && task < cluster->reduces; task++) {
+        if (cluster_has_completed(cluster, cluster->maps + task)) {
+            add_outputs(entries, round, round_task_outputs(round, task));
+        }
+    }
+    return spread_out((const void *)entries->data, entries->len, self->factors->l, self->factors->n,
+                      value_text("·"));
 }
 
-static Value *board_cell(Shape shape, Entry entry)
+/* A is at the left of the board and B at its top. */
+static Value *board_cell(const Factors *factors, Entry entry, char matrix)
 {
-    return value_pair(value_size(entry.row + (entry.matrix == 'B' ? 0 : shape.m + 1)),
-                      value_size(entry.column + (entry.matrix == 'A' ? 0 : shape.m + 1)));
+    return value_pair(value_size(entry.row + (matrix == 'B' ? 0 : factors->m + 1)),
+                      value_size(entry.column + (matrix == 'A' ? 0 : factors->m + 1)));
 }
 
 static Value *get_sources(const void *state)
 {
     const MatrixProduct *self = state;
-    const Round *round = engine_round(&self->engine);
-    bool is_shown = fits_board(self->shape) && self->engine.round == 1;
+    const Factors *factors = self->factors;
+    bool is_shown = fits_board(factors) && self->engine.round == 1;
     g_autoptr(GArray) pairs = engine_pairs_in_play(&self->engine, is_shown ? SIZE_MAX : 0);
     Value *cells = value_list();
     for (guint i = 0; i < pairs->len; i++) {
-        Sent sent = g_array_index(round->sent, Sent, g_array_index(pairs, uint32_t, i));
-        value_append(cells, board_cell(self->shape,
-                                       entry_of(g_array_index(round->inputs, Pair, sent.input))));
+        size_t input = g_array_index(pairs, Sent, i).input;
+        value_append(cells, board_cell(factors, factors_entry(factors, input),
+                                       input < factors->from_a ? 'A' : 'B'));
     }
     return cells;
 }
@@ -184,14 +193,15 @@ static Value *get_sources(const void *state)
 static Value *get_targets(const void *state)
 {
     const MatrixProduct *self = state;
-    const Round *last = engine_last_round(&self->engine);
-    bool is_shown = fits_board(self->shape) && engine_round(&self->engine) == last &&
-                    self->engine.event == EVENT_REDUCE;
-    Span outputs = is_shown ? round_task_outputs(last, self->engine.task) : (Span){0};
+    const Engine *engine = &self->engine;
+    const Round *round = engine_round(engine);
+    bool is_shown =
+        fits_board(self->factors) && is_in_last_round(engine) && engine->event == EVENT_REDUCE;
+    Span outputs = is_shown ? round_task_outputs(round, engine->task) : (Span){0};
     Value *cells = value_list();
     for (size_t i = outputs.first; i < outputs.end; i++) {
-        value_append(cells,
-                     board_cell(self->shape, entry_of(g_array_index(last->outputs, Pair, i))));
+        Entry entry = factors_output_entry(g_array_index(round->outputs, Pair, i));
+        value_append(cells, board_cell(self->factors, entry, 'C'));
     }
     return cells;
 }
@@ -243,12 +253,14 @@ static const Parameter parameters[] = {
     {"p", PARAMETER_NUMBER, "the chance that an entry of A is not 0", .preset = "1",
      .range = "[0, 1]"},
     {"q", PARAMETER_NUMBER, "the same for B", .preset = "1", .range = "[0, 1]"},
+    CLUSTER_PARAMETERS,
     {0},
 };
 
 static const Warning warnings[] = {
     {"cut == \"rows\" and shape[4] > 1",
      "B is cut into rows, so a reducer lacks whole columns and the guarantee that C = AB is lost"},
+    {ENGINE_WARNING},
     {0},
 };
 

@@ -5,9 +5,17 @@
 
 #include <string.h>
 
-static void pair_clear(void *data)
+GArray *indices_new(size_t length)
 {
-    Pair *pair = data;
+    GArray *indices = g_array_new(FALSE, FALSE, sizeof(uint32_t));
+    while (indices->len < length) {
+        indices_add(indices, 0);
+    }
+    return indices;
+}
+
+void pair_clear(Pair *pair)
+{
     value_unref(pair->key);
     value_unref(pair->value);
 }
@@ -15,7 +23,7 @@ static void pair_clear(void *data)
 GArray *pairs_new(void)
 {
     GArray *pairs = g_array_new(FALSE, FALSE, sizeof(Pair));
-    g_array_set_clear_func(pairs, pair_clear);
+    g_array_set_clear_func(pairs, (GDestroyNotify)pair_clear);
     return pairs;
 }
 
@@ -75,17 +83,6 @@ static gboolean datum_equal(const void *first, const void *second)
 GHashTable *datum_table_new(void)
 {
     return g_hash_table_new(datum_hash, datum_equal);
-}
-
-uint32_t datum_intern(GHashTable *table, GPtrArray *data, const Value *datum)
-{
-    guint number = GPOINTER_TO_UINT(g_hash_table_lookup(table, datum));
-    if (number == 0) {
-        g_ptr_array_add(data, value_ref(datum));
-        number = data->len;
-        g_hash_table_insert(table, (void *)datum, GUINT_TO_POINTER(number));
-    }
-    return number - 1;
 }
 
 Value *tuple_of(Value *first, ...)

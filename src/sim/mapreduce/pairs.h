@@ -9,6 +9,27 @@ typedef struct {
     Value *key, *value;
 } Pair;
 
+void pair_clear(Pair *pair);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Pair, pair_clear)
+
+typedef struct {
+    size_t first, end;
+} Span;
+
+/* A zeroed array of uint32_t, the kind that pairs, keys and tasks are numbered with. */
+GArray *indices_new(size_t length);
+
+static inline uint32_t *indices_of(const GArray *indices)
+{
+    return (uint32_t *)(void *)indices->data;
+}
+
+static inline void indices_add(GArray *indices, size_t index)
+{
+    uint32_t narrow = (uint32_t)index;
+    g_array_append_val(indices, narrow);
+}
+
 /* An array of Pair that owns their keys and values. */
 GArray *pairs_new(void);
 /* Takes over the key and the value. */
@@ -18,10 +39,8 @@ void pairs_add(GArray *pairs, Value *key, Value *value);
 int datum_compare(const Value *first, const Value *second);
 /* The same for sorting an array of pointers. */
 int datum_compare_at(const void *first, const void *second);
-/* A table from each datum in a list to 1 + its index there. */
+/* A hash table whose keys are such data. */
 GHashTable *datum_table_new(void);
-/* The datum's index in that list, which gets a reference to it if it is new. */
-uint32_t datum_intern(GHashTable *table, GPtrArray *data, const Value *datum);
 
 /* Takes over the items, which end with NULL. */
 Value *tuple_of(Value *first, ...) G_GNUC_NULL_TERMINATED;

@@ -5,116 +5,82 @@
 #include <math.h>
 #include <string.h>
 
-enum { MOST_MULTIPLICATIONS = 200000000, MOST_TERMS_WRITTEN = 6 };
+enum { MOST_TERMS_WRITTEN = 6 };
 
-typedef struct {
-    Shape shape;
-    GPtrArray *keys; /* each (i,k), made when it is first needed */
-    Value *name;     /* "C" */
-} Product;
-
-static void product_clear(void *job)
+static Entry entry_in(const Factors *factors, Group group, size_t index)
 {
-    Product *self = job;
-    g_ptr_array_unref(self->keys);
-    value_unref(self->name);
+    return factors_entry(factors, group_input(group, index));
 }
 
-static size_t index_at(const Value *tuple, size_t place)
+/* The shared index j, which is A's column and B's row. */
+static size_t middle_of(const Factors *factors, size_t input)
 {
-    return (size_t)value_as_whole(value_at(tuple, place), 0);
+    Entry entry = factors_entry(factors, input);
+    return input < factors->from_a ? entry.column : entry.row;
 }
 
-Entry entry_of(Pair pair)
+static uint32_t key_index(Group group, size_t place)
 {
-    return (Entry){*value_as_text(pair.key), index_at(pair.value, 0), index_at(pair.value, 1),
-                   value_at(pair.value, 2)};
+    return (uint32_t)value_as_whole(value_at(group.key, place), 0);
 }
 
-static const Value *cell_key(const Product *self, size_t row, size_t column)
+static bool output_at_key(const Factors *factors, Group group, Number sum, Round *round,
+                          GError **error)
 {
-    void **key = &self->keys->pdata[(row - 1) * self->shape.n + column - 1];
-    if (!*key) {
-        *key = value_pair(value_size(row), value_size(column));
-    }
-    return *key;
+    return factors_output(factors, (Entry){key_index(group, 0), key_index(group, 1), sum}, round,
+                          error);
 }
 
-/* (A,index,v): the entry's matrix, one of its two indices, and its number. */
-static Value *tagged(Pair input, size_t place)
+static bool map_to_middle(void *job, size_t input, Round *round, G_GNUC_UNUSED GError **error)
 {
-    return tuple_of(value_ref(input.key), value_ref(value_at(input.value, place)),
-                    value_ref(value_at(input.value, 2)), NULL);
-}
-
-static bool is_from_a(const Value *value)
-{
-    return *value_as_text(value_at(value, 0)) == 'A';
-}
-
-/* A's values arrive before B's. */
-static size_t count_from_a(Group group)
-{
-    size_t count = 0;
-    while (count < group.count && is_from_a(group_value(group, count))) {
-        count++;
-    }
-    return count;
-}
-
-static Number number_at(const Value *tuple, size_t place)
-{
-    return value_as_number(value_at(tuple, place));
-}
-
-static bool check_finite(Number number, GError **error)
-{
-    return number_is_finite(number) || error_false(error, "an entry of the product is too large");
-}
-
-static bool output_entry(const Product *self, const Value *cell, Number sum, Round *round,
-                         GError **error)
-{
-    if (number_sign(sum) != 0) {
-        round_output(round, value_ref(self->name),
-                     tuple_of(value_ref(value_at(cell, 0)), value_ref(value_at(cell, 1)),
-                              value_number(sum), NULL));
-    }
-    return check_finite(sum, error);
-}
-
-static bool map_to_middle(G_GNUC_UNUSED void *job, Pair input, Round *round,
-                          G_GNUC_UNUSED GError **error)
-{
-    bool is_a = entry_of(input).matrix == 'A';
-    g_autoptr(Value) value = tagged(input, !is_a);
-    round_emit(round, value_at(input.value, is_a), value);
+    g_autoptr(Value) key = value_size(middle_of(job, input));
+    round_emit(round, key, NULL);
     return true;
+}
+
+/* (A,i,v) or (B,k,w) */
+static Value *carry_outer(const void *job, size_t input)
+{
+    Entry entry = factors_entry(job, input);
+    size_t outer = input < ((const Factors *)job)->from_a ? entry.row : entry.column;
+    return tuple_of(factors_tag(job, input), value_size(outer), value_number(entry.number), NULL);
 }
 
 static bool reduce_to_products(void *job, Group group, Round *round, GError **error)
 {
-    size_t from_a = count_from_a(group);
+    size_t from_a = factors_count_from_a(job, group);
     g_auto(Number) product = {0};
     for (size_t i = 0; i < from_a; i++) {
         for (size_t k = from_a; k < group.count; k++) {
-            const Value *left = group_value(group, i);
-            const Value *right = group_value(group, k);
-            number_multiply(&product, number_at(left, 2), number_at(right, 2));
-            if (!check_finite(product, error)) {
-                return false;
+            Entry left = entry_in(job, group, i);
+            Entry right = entry_in(job, group, k);
+            number_multiply(&product, left.number, right.number);
+            if (!number_is_finite(product)) {
+                return error_false(error, "a product of two entries is too large");
             }
-            round_output(round, value_ref(cell_key(job, index_at(left, 1), index_at(right, 1))),
+            round_output(round, value_ref(factors_cell(job, left.row, right.column)),
                          value_number(product));
         }
     }
     return true;
 }
 
-static bool map_identity(G_GNUC_UNUSED void *job, Pair input, Round *round,
+const Stage multiplying_stage = {
+    map_to_middle,
+    reduce_to_products,
+    "MAP: (A,(i,j,v)) → (j,(A,i,v)), and (B,(j,k,w)) → (j,(B,k,w))",
+    "REDUCE at j: emit ((i,k),vw) for each (A,i,v) with each (B,k,w)",
+    factors_pair,
+    carry_outer,
+    .input_label = factors_label,
+    .value_label = factors_name,
+};
+
+static bool map_identity(G_GNUC_UNUSED void *job, size_t input, Round *round,
                          G_GNUC_UNUSED GError **error)
 {
-    round_emit(round, input.key, input.value);
+    g_auto(Pair) pair = round_input(round, input);
+    round_emit(round, pair.key, pair.value);
     return true;
 }
 
@@ -122,137 +88,162 @@ static bool reduce_to_entry(void *job, Group group, Round *round, GError **error
 {
     g_autoptr(Value) sum = group_sum(group);
     Number total = value_kind(sum) == VALUE_NUMBER ? value_as_number(sum) : number_real(INFINITY);
-    return output_entry(job, group.key, total, round, error);
+    return output_at_key(job, group, total, round, error);
 }
 
-static bool map_to_cells(void *job, Pair input, Round *round, G_GNUC_UNUSED GError **error)
+const Stage adding_stage = {
+    map_identity,
+    reduce_to_entry,
+    "MAP: pass the pair on",
+    "REDUCE at (i,k): emit (C,(i,k, the sum of the values))",
+    .output_label = factors_output_label,
+    .working = group_sum_working,
+};
+
+static bool map_to_cells(void *job, size_t input, Round *round, G_GNUC_UNUSED GError **error)
 {
-    const Product *self = job;
-    Entry entry = entry_of(input);
-    bool is_a = entry.matrix == 'A';
-    g_autoptr(Value) value = tagged(input, is_a);
-    for (size_t other = 1; other <= (is_a ? self->shape.n : self->shape.l); other++) {
-        round_emit(round, cell_key(self, is_a ? entry.row : other, is_a ? other : entry.column),
-                   value);
+    const Factors *factors = job;
+    Entry entry = factors_entry(factors, input);
+    bool is_a = input < factors->from_a;
+    for (size_t other = 1; other <= (is_a ? factors->n : factors->l); other++) {
+        round_emit(round, factors_cell(job, is_a ? entry.row : other, is_a ? other : entry.column),
+                   NULL);
     }
     return true;
 }
 
-static void append_factor(GString *text, const Value *factor)
+/* (A,j,v) or (B,j,w) */
+static Value *carry_middle(const void *job, size_t input)
 {
-    g_autofree char *digits = datum_text(factor);
+    return tuple_of(factors_tag(job, input), value_size(middle_of(job, input)),
+                    value_number(factors_entry(job, input).number), NULL);
+}
+
+static void append_factor(GString *text, Number factor)
+{
+    g_autoptr(Value) value = value_number(factor);
+    g_autofree char *digits = datum_text(value);
     g_string_append_printf(text, digits[strspn(digits, "0123456789.")] ? "(%s)" : "%s", digits);
 }
 
 /* Merges the values (A,j,v) with the values (B,j,w), both in order of j. `terms` may be NULL. */
-static void add_products(Group group, Number *sum, GString *terms)
+static void add_products(const Factors *factors, Group group, Number *sum, GString *terms)
 {
-    size_t from_a = count_from_a(group);
+    size_t from_a = factors_count_from_a(factors, group);
     for (size_t a = 0, b = from_a; a < from_a && b < group.count;) {
-        const Value *left = group_value(group, a);
-        const Value *right = group_value(group, b);
-        size_t places[] = {index_at(left, 1), index_at(right, 1)};
-        if (places[0] == places[1]) {
-            number_add_product(sum, number_at(left, 2), number_at(right, 2));
+        Entry left = entry_in(factors, group, a);
+        Entry right = entry_in(factors, group, b);
+        if (left.column == right.row) {
+            number_add_product(sum, left.number, right.number);
         }
-        if (places[0] == places[1] && terms) {
-            append_factor(g_string_append(terms, terms->len > 0 ? " + " : ""), value_at(left, 2));
-            append_factor(g_string_append(terms, "·"), value_at(right, 2));
+        if (left.column == right.row && terms) {
+            append_factor(g_string_append(terms, terms->len > 0 ? " + " : ""), left.number);
+            append_factor(g_string_append(terms, "·"), right.number);
         }
-        a += places[0] <= places[1];
-        b += places[1] <= places[0];
+        a += left.column <= right.row;
+        b += right.row <= left.column;
     }
 }
 
 static bool reduce_cell(void *job, Group group, Round *round, GError **error)
 {
     g_auto(Number) sum = {0};
-    add_products(group, &sum, NULL);
-    return output_entry(job, group.key, sum, round, error);
+    add_products(job, group, &sum, NULL);
+    return output_at_key(job, group, sum, round, error);
 }
 
-static char *cell_working(Group group)
+static char *cell_working(const void *job, Group group)
 {
     if (group.count > (size_t)2 * MOST_TERMS_WRITTEN) {
         return NULL;
     }
     g_auto(Number) sum = {0};
     g_autoptr(GString) terms = g_string_new(NULL);
-    add_products(group, &sum, terms);
+    add_products(job, group, &sum, terms);
     g_autoptr(Value) total = value_number(sum);
     g_autofree char *digits = datum_text(total);
     return terms->len > 0 ? g_strdup_printf("%s = %s", terms->str, digits) : NULL;
 }
 
+const Stage cells_stage = {
+    map_to_cells,
+    reduce_cell,
+    "MAP: send A's entry (i,j) to every (i,k), and B's entry (j,k) to every (i,k)",
+    "REDUCE at (i,k): multiply the values with the same j, and add up",
+    factors_pair,
+    carry_middle,
+    .input_label = factors_label,
+    .value_label = factors_name,
+    .output_label = factors_output_label,
+    .working = cell_working,
+};
+
 /* ⌈index·s/size⌉ */
-static size_t stripe_of(const Product *self, size_t index, size_t size)
+static size_t stripe_of(const Factors *factors, size_t index, size_t size)
 {
-    return (index * self->shape.stripes + size - 1) / size;
+    return (index * factors->stripes + size - 1) / size;
 }
 
-static bool map_to_stripes(void *job, Pair input, Round *round, G_GNUC_UNUSED GError **error)
+static bool map_to_stripes(void *job, size_t input, Round *round, G_GNUC_UNUSED GError **error)
 {
-    const Product *self = job;
-    Entry entry = entry_of(input);
-    bool is_a = entry.matrix == 'A';
-    size_t own = is_a                         ? stripe_of(self, entry.row, self->shape.l)
-                 : self->shape.cuts_rows_of_b ? stripe_of(self, entry.row, self->shape.m)
-                                              : stripe_of(self, entry.column, self->shape.n);
-    g_autoptr(Value) value =
-        tuple_of(value_ref(input.key), value_ref(value_at(input.value, 0)),
-                 value_ref(value_at(input.value, 1)), value_ref(entry.number), NULL);
-    for (size_t other = 1; other <= self->shape.stripes; other++) {
-        round_emit(round, cell_key(self, is_a ? own : other, is_a ? other : own), value);
+    const Factors *factors = job;
+    Entry entry = factors_entry(factors, input);
+    bool is_a = input < factors->from_a;
+    size_t own = is_a                      ? stripe_of(factors, entry.row, factors->l)
+                 : factors->cuts_rows_of_b ? stripe_of(factors, entry.row, factors->m)
+                                           : stripe_of(factors, entry.column, factors->n);
+    for (size_t other = 1; other <= factors->stripes; other++) {
+        round_emit(round, factors_cell(factors, is_a ? own : other, is_a ? other : own), NULL);
     }
     return true;
 }
 
-typedef struct {
-    size_t column;
-    Number number;
-} Term;
-
-/* The values of B in the reducer's stripe of columns. Row j is from starts[j] to starts[j + 1]. */
-static Term *index_rows(const Product *self, Group group, size_t from_a, size_t *starts)
+/* (A,i,j,v) or (B,j,k,w) */
+static Value *carry_whole(const void *job, size_t input)
 {
-    Term *terms = g_new0(Term, group.count - from_a + 1);
+    Entry entry = factors_entry(job, input);
+    return tuple_of(factors_tag(job, input), value_size(entry.row), value_size(entry.column),
+                    value_number(entry.number), NULL);
+}
+
+/* The entries of B in the reducer's stripe of columns. Row j is from starts[j] to starts[j + 1]. */
+static Entry *index_rows(const Factors *factors, Group group, size_t from_a, size_t *starts)
+{
+    Entry *entries = g_new0(Entry, group.count - from_a + 1);
     size_t count = 0;
     for (size_t i = from_a; i < group.count; i++) {
-        const Value *value = group_value(group, i);
-        if (stripe_of(self, index_at(value, 2), self->shape.n) == index_at(group.key, 1)) {
-            terms[count++] = (Term){index_at(value, 2), number_at(value, 3)};
-            starts[index_at(value, 1) + 1]++;
+        Entry entry = entry_in(factors, group, i);
+        if (stripe_of(factors, entry.column, factors->n) == key_index(group, 1)) {
+            entries[count++] = entry;
+            starts[entry.row + 1]++;
         }
     }
-    for (size_t row = 1; row <= self->shape.m; row++) {
+    for (size_t row = 1; row <= factors->m; row++) {
         starts[row + 1] += starts[row];
     }
-    return terms;
+    return entries;
 }
 
 static bool reduce_block(void *job, Group group, Round *round, GError **error)
 {
-    const Product *self = job;
-    size_t from_a = count_from_a(group);
-    size_t before = (index_at(group.key, 1) - 1) * self->shape.n / self->shape.stripes;
-    size_t width = index_at(group.key, 1) * self->shape.n / self->shape.stripes - before;
-    g_autofree size_t *starts = g_new0(size_t, self->shape.m + 2);
-    g_autofree Term *terms = index_rows(self, group, from_a, starts);
+    const Factors *factors = job;
+    size_t from_a = factors_count_from_a(factors, group);
+    size_t first = (key_index(group, 1) - 1) * factors->n / factors->stripes + 1;
+    size_t width = key_index(group, 1) * factors->n / factors->stripes + 1 - first;
+    g_autofree size_t *starts = g_new0(size_t, factors->m + 2);
+    g_autofree Entry *right = index_rows(factors, group, from_a, starts);
     g_auto(Vector) sums = vector_new(width, true);
     for (size_t i = 0; i < from_a; i++) {
-        const Value *value = group_value(group, i);
-        size_t row = index_at(value, 1);
-        size_t middle = index_at(value, 2);
-        Number factor = number_at(value, 3);
-        for (size_t k = starts[middle]; k < starts[middle + 1]; k++) {
-            number_add_product(&sums.exact[terms[k].column - before - 1], factor, terms[k].number);
+        Entry left = entry_in(factors, group, i);
+        for (size_t k = starts[left.column]; k < starts[left.column + 1]; k++) {
+            number_add_product(&sums.exact[right[k].column - first], left.number, right[k].number);
         }
-        if (i + 1 < from_a && index_at(group_value(group, i + 1), 1) == row) {
+        if (i + 1 < from_a && entry_in(factors, group, i + 1).row == left.row) {
             continue;
         }
         for (size_t k = 0; k < width; k++) {
-            if (!output_entry(self, cell_key(self, row, before + k + 1), sums.exact[k], round,
-                              error)) {
+            Entry sum = {left.row, (uint32_t)(first + k), sums.exact[k]};
+            if (!factors_output(factors, sum, round, error)) {
                 return false;
             }
         }
@@ -261,103 +252,14 @@ static bool reduce_block(void *job, Group group, Round *round, GError **error)
     return true;
 }
 
-static void append_subscript(GString *text, size_t index)
-{
-    if (index >= 10) {
-        append_subscript(text, index / 10);
-    }
-    g_string_append_unichar(text, (gunichar)(U'₀' + index % 10));
-}
-
-/* a₁₂ */
-static char *entry_name(Pair pair)
-{
-    Entry entry = entry_of(pair);
-    GString *text = g_string_append_c(g_string_new(NULL), g_ascii_tolower(entry.matrix));
-    append_subscript(text, entry.row);
-    append_subscript(g_string_append(text, MAX(entry.row, entry.column) > 9 ? "," : ""),
-                     entry.column);
-    return g_string_free(text, FALSE);
-}
-
-static char *entry_label(Pair pair)
-{
-    g_autofree char *name = entry_name(pair);
-    g_autofree char *number = datum_text(entry_of(pair).number);
-    return g_strconcat(name, "=", number, NULL);
-}
-
-static const Stage multiplying = {
-    map_to_middle,
-    reduce_to_products,
-    .clear_job = product_clear,
-    .map_rule = "MAP: (A,(i,j,v)) → (j,(A,i,v)), and (B,(j,k,w)) → (j,(B,k,w))",
-    .reduce_rule = "REDUCE at j: emit ((i,k),vw) for each (A,i,v) with each (B,k,w)",
-    .input_label = entry_label,
-    .value_label = entry_name,
-};
-static const Stage adding = {
-    map_identity,
-    reduce_to_entry,
-    .clear_job = product_clear,
-    .map_rule = "MAP: pass the pair on",
-    .reduce_rule = "REDUCE at (i,k): emit (C,(i,k, the sum of the values))",
-    .output_label = entry_label,
-    .working = group_sum_working,
-};
-static const Stage by_cells = {
-    map_to_cells,
-    reduce_cell,
-    .clear_job = product_clear,
-    .map_rule = "MAP: send A's entry (i,j) to every (i,k), and B's entry (j,k) to every (i,k)",
-    .reduce_rule = "REDUCE at (i,k): multiply the values with the same j, and add up",
-    .input_label = entry_label,
-    .value_label = entry_name,
-    .output_label = entry_label,
-    .working = cell_working,
-};
-static const Stage by_stripes = {
+const Stage stripes_stage = {
     map_to_stripes,
     reduce_block,
-    .clear_job = product_clear,
-    .map_rule = "MAP: send A's (i,j) to every (g(i),u), and B's (j,k) to every (t,h(k))",
-    .reduce_rule = "REDUCE at (t,u): multiply stripe t of A by stripe u of B",
-    .input_label = entry_label,
-    .value_label = entry_name,
-    .output_label = entry_label,
+    "MAP: send A's (i,j) to every (g(i),u), and B's (j,k) to every (t,h(k))",
+    "REDUCE at (t,u): multiply stripe t of A by stripe u of B",
+    factors_pair,
+    carry_whole,
+    .input_label = factors_label,
+    .value_label = factors_name,
+    .output_label = factors_output_label,
 };
-
-/* Each entry in column j of A meets each entry in row j of B. */
-static double count_multiplications(const GArray *entries, size_t m)
-{
-    g_autofree size_t *in_column = g_new0(size_t, m + 1);
-    double count = 0;
-    for (guint i = 0; i < entries->len; i++) {
-        Entry entry = entry_of(g_array_index(entries, Pair, i));
-        if (entry.matrix == 'A') {
-            in_column[entry.column]++;
-        } else {
-            count += (double)in_column[entry.row];
-        }
-    }
-    return count;
-}
-
-bool products_run(Engine *engine, const char *method, Shape shape, GArray *entries, GError **error)
-{
-    bool has_two_rounds = strcmp(method, "two-rounds") == 0;
-    int limit = has_two_rounds ? ROUND_MOST_PAIRS : MOST_MULTIPLICATIONS;
-    if (count_multiplications(entries, shape.m) > limit) {
-        return error_false(error, "this takes more than the limit of %d million multiplications%s",
-                           limit / 1000000, has_two_rounds ? "; method=stripes allows more" : "");
-    }
-    Product *job = g_rc_box_new(Product);
-    *job = (Product){shape, g_ptr_array_new_with_free_func((GDestroyNotify)value_unref),
-                     value_text("C")};
-    g_ptr_array_set_size(job->keys, (int)(shape.l * shape.n));
-    const Stage *first = has_two_rounds ? &multiplying : shape.stripes ? &by_stripes : &by_cells;
-    bool has_run = engine_add_round(engine, first, job, entries, 0, 0, error) &&
-                   (!has_two_rounds || engine_add_round(engine, &adding, job, NULL, 0, 0, error));
-    g_rc_box_release_full(job, product_clear);
-    return has_run;
-}

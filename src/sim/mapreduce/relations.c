@@ -1,26 +1,17 @@
 #include "sim/mapreduce/relations.h"
 
 #include "base/error.h"
-#include "base/format.h"
+#include "base/numeral.h"
 #include "base/text.h"
-#include "data/table.h"
 
 void relations_clear(Relations *relations)
 {
     for (size_t i = 0; i < relations->count; i++) {
         value_unref(relations->each[i].name);
+        value_unref(relations->each[i].rows);
+        g_clear_pointer(&relations->each[i].table, table_free);
     }
     value_unref(relations->schema);
-    g_clear_pointer(&relations->tuples, g_array_unref);
-}
-
-size_t relations_index(const Relations *relations, const Value *name)
-{
-    size_t index = 0;
-    while (index < relations->count && datum_compare(relations->each[index].name, name) != 0) {
-        index++;
-    }
-    return index;
 }
 
 bool relations_find(const Relations *relations, const char *name, size_t *attribute, GError **error)
@@ -57,9 +48,13 @@ static size_t row_width(const Value *row)
     return value_kind(row) == VALUE_LIST ? value_length(row) : 1;
 }
 
-static Value *read_cell(const Value *row, size_t column)
+static const Value *typed_cell(const Value *row, size_t column)
 {
-    const Value *cell = value_kind(row) == VALUE_LIST ? value_at(row, column) : row;
+    return value_kind(row) == VALUE_LIST ? value_at(row, column) : row;
+}
+
+static Value *read_cell(const Value *cell)
+{
     const char *text = value_as_text(cell);
     g_auto(Number) number = {0};
     return text && !strchr(text, ',') && numeral_read(text, strlen(text), &number)
@@ -67,11 +62,53 @@ static Value *read_cell(const Value *row, size_t column)
                : value_ref(cell);
 }
 
+static bool is_blank(const Relation *relation, size_t row, size_t column)
+{
+    if (!relation->table) {
+        return value_kind(typed_cell(value_at(relation->rows, row + 1), column)) == VALUE_NONE;
+    }
+    double cell = table_cell(relation->table, row, column);
+    return isnan(cell) && table_word(cell) == TABLE_GAP;
+}
+
+Value *relation_cell(const Relation *relation, size_t tuple, size_t column)
+{
+    size_t row = tuple - relation->first;
+    return is_blank(relation, row, column) ? value_text("")
+           : relation->table               ? table_value(relation->table, row, column)
+                             : read_cell(typed_cell(value_at(relation->rows, row + 1), column));
+}
+
+bool relation_error(const Relation *relation, size_t tuple, GError **error, const char *cause)
+{
+    size_t row = tuple - relation->first;
+    return relation->table ? table_error(relation->table, row, error, "%s", cause)
+                           : error_false(error, "relation %s, tuple %zu: %s",
+                                         value_as_text(relation->name), row + 1, cause);
+}
+
+bool relations_require(const Relations *relations, size_t attribute, GError **error)
+{
+    for (size_t i = 0; i < relations->count; i++) {
+        const Relation *relation = &relations->each[i];
+        size_t column = relation_column(relation, attribute);
+        for (size_t row = 0; column < relation->width && row < relation->size; row++) {
+            if (is_blank(relation, row, column)) {
+                g_autofree char *cause = g_strdup_printf(
+                    "there is no value for %s, which this job needs; fill it in or remove the row",
+                    value_as_text(value_at(relations->schema, attribute)));
+                return relation_error(relation, relation->first + row, error, cause);
+            }
+        }
+    }
+    return true;
+}
+
 static bool read_attributes(Relations *relations, Relation *relation, const Value *header,
                             GError **error)
 {
     for (size_t column = 0; column < MAX(row_width(header), 1); column++) {
-        g_autoptr(Value) name = read_cell(header, column);
+        g_autoptr(Value) name = read_cell(typed_cell(header, column));
         size_t attribute = 0;
         if (!value_as_text(name)) {
             return error_false(error, "the first row must name the attributes, as in [A,B]");
@@ -91,42 +128,43 @@ static bool read_attributes(Relations *relations, Relation *relation, const Valu
     return true;
 }
 
-static bool read_tuples(Relations *relations, Relation *relation, const Value *rows, GError **error)
+static bool check_tuples(const Relation *relation, GError **error)
 {
-    for (size_t i = 1; i < value_length(rows); i++, relation->size++) {
-        const Value *row = value_at(rows, i);
+    for (size_t i = 1; i < value_length(relation->rows); i++) {
+        const Value *row = value_at(relation->rows, i);
         if (row_width(row) != relation->width) {
             return error_false(error, "tuple %zu has %zu values for %zu attributes", i,
                                row_width(row), relation->width);
         }
-        Value *tuple = value_list();
-        pairs_add(relations->tuples, value_ref(relation->name), tuple);
         for (size_t column = 0; column < relation->width; column++) {
-            value_append(tuple, read_cell(row, column));
-            ValueKind kind = value_kind(value_at(tuple, column));
-            if (kind != VALUE_NUMBER && kind != VALUE_TEXT) {
-                return error_false(
-                    error, "tuple %zu needs a number or a word for %s", i,
-                    value_as_text(value_at(relations->schema, relation->attributes[column])));
+            ValueKind kind = value_kind(typed_cell(row, column));
+            if (kind != VALUE_NUMBER && kind != VALUE_TEXT && kind != VALUE_NONE) {
+                return error_false(error, "value %zu of tuple %zu must be a number or a word",
+                                   column + 1, i);
             }
         }
     }
     return true;
 }
 
-static bool add_relation(Relations *relations, const char *name, const Value *rows, GError **error)
+/* Takes over the table, if there is one; `rows` then has only its header. */
+static bool add_relation(Relations *relations, const char *name, const Value *rows, Table *table,
+                         GError **error)
 {
-    g_autoptr(Value) tag = value_text(name);
-    if (relations_index(relations, tag) < relations->count) {
-        return error_false(error, "the relation %s is given twice", name);
+    for (size_t i = 0; i < relations->count; i++) {
+        if (strcmp(value_as_text(relations->each[i].name), name) == 0) {
+            return error_false(error, "the relation %s is given twice", name);
+        }
     }
     if (relations->count == RELATIONS_MOST) {
         return error_false(error, "there are more than the limit of %d relations", RELATIONS_MOST);
     }
     Relation *relation = &relations->each[relations->count++];
-    relation->name = value_ref(tag);
+    *relation = (Relation){value_text(name), value_ref(rows), table, relations->tuples,
+                           .size = table ? table->rows : MAX(value_length(rows), 1) - 1};
+    relations->tuples += relation->size;
     if (!read_attributes(relations, relation, value_at(rows, 0), error) ||
-        !read_tuples(relations, relation, rows, error)) {
+        !check_tuples(relation, error)) {
         g_prefix_error(error, "relation %s: ", name);
         return false;
     }
@@ -135,33 +173,25 @@ static bool add_relation(Relations *relations, const char *name, const Value *ro
 
 static bool add_file(Relations *relations, Setup *setup, Source *file, GError **error)
 {
-    g_autoptr(Table) table = table_read(file, HEADER_PRESENT, error);
+    Table *table = table_read(file, HEADER_PRESENT, error);
     if (!table) {
         return false;
     }
     for (guint i = 0; i < table->notes->len; i++) {
         setup_note(setup, "%s: %s", table->source, (const char *)table->notes->pdata[i]);
     }
-    g_autoptr(Value) rows = value_list();
-    for (size_t row = 0; row <= table->rows; row++) {
-        Value *cells = value_list();
-        value_append(rows, cells);
-        for (size_t column = 0; column < table->width; column++) {
-            const char *name = table->columns[column].name;
-            value_append(cells, row == 0 ? value_text(name) : table_value(table, row - 1, column));
-            if (value_kind(value_at(cells, column)) == VALUE_NONE) {
-                return table_error(table, row - 1, error, "there is no value for %s", name);
-            }
-        }
+    Value *header = value_list();
+    for (size_t column = 0; column < table->width; column++) {
+        value_append(header, value_text(table->columns[column].name));
     }
-    return add_relation(relations, "R", rows, error);
+    g_autoptr(Value) rows = tuple_of(header, NULL);
+    return add_relation(relations, "R", rows, table, error);
 }
 
 bool relations_read(Relations *relations, Setup *setup, Source *file, const Value *named,
                     GError **error)
 {
     relations->schema = value_list();
-    relations->tuples = pairs_new();
     const Value *given = setup_value(setup, "relations");
     named = given ? value_at(given, 0) : named;
     if (given && (value_length(given) != 1 || value_kind(named) != VALUE_MAP)) {
@@ -169,19 +199,45 @@ bool relations_read(Relations *relations, Setup *setup, Source *file, const Valu
     }
     bool is_fine = !file || add_file(relations, setup, file, error);
     for (size_t i = 0; i < value_length(named) && is_fine; i++) {
-        is_fine = add_relation(relations, value_key(named, i), value_at(named, i), error);
+        is_fine = add_relation(relations, value_key(named, i), value_at(named, i), NULL, error);
     }
     for (char name[] = "R"; *name <= 'T' && is_fine; ++*name) {
         const Value *rows = setup_value(setup, name);
-        is_fine = !rows || add_relation(relations, name, rows, error);
+        is_fine = !rows || add_relation(relations, name, rows, NULL, error);
     }
     return is_fine && (relations->count > 0 || error_false(error, "there is no relation"));
 }
 
-char *relations_label(Pair input)
+const Relation *relations_owner(const Relations *relations, size_t tuple)
 {
-    GString *text = g_string_new(value_as_text(input.key));
-    datum_append(text, input.value);
+    const Relation *relation = relations->each;
+    while (tuple >= relation->first + relation->size) {
+        relation++;
+    }
+    return relation;
+}
+
+Pair relations_pair(const void *job, size_t tuple)
+{
+    const Relation *relation = relations_owner(job, tuple);
+    Value *cells = value_list();
+    for (size_t column = 0; column < relation->width; column++) {
+        value_append(cells, relation_cell(relation, tuple, column));
+    }
+    return (Pair){value_ref(relation->name), cells};
+}
+
+Value *relations_tagged(const void *job, size_t tuple)
+{
+    Pair pair = relations_pair(job, tuple);
+    return value_pair(pair.key, pair.value);
+}
+
+char *relations_label(const void *job, size_t tuple)
+{
+    g_auto(Pair) pair = relations_pair(job, tuple);
+    GString *text = g_string_new(value_as_text(pair.key));
+    datum_append(text, pair.value);
     return g_string_free(text, FALSE);
 }
 

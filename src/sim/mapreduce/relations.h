@@ -2,6 +2,7 @@
 #ifndef FODS_SIM_MAPREDUCE_RELATIONS_H
 #define FODS_SIM_MAPREDUCE_RELATIONS_H
 
+#include "data/table.h"
 #include "sim/mapreduce/round.h"
 #include "sim/setup.h"
 
@@ -9,14 +10,16 @@ enum { RELATIONS_MOST = 12, RELATIONS_MOST_ATTRIBUTES = 64 };
 
 typedef struct {
     Value *name;
+    Value *rows;  /* as they were typed, with the attributes first… */
+    Table *table; /* …or as they were read from a file */
+    size_t first; /* the tuples of all relations are numbered together, from 0 */
     size_t size, width;
     size_t attributes[RELATIONS_MOST_ATTRIBUTES]; /* for each column, an index into the schema */
 } Relation;
 
 typedef struct {
-    Value *schema;  /* the names of all attributes, in order of appearance */
-    GArray *tuples; /* of Pair */
-    size_t count;
+    Value *schema; /* the names of all attributes, in order of appearance */
+    size_t count, tuples;
     Relation each[RELATIONS_MOST];
 } Relations;
 
@@ -35,19 +38,27 @@ typedef struct {
 bool relations_read(Relations *relations, Setup *setup, Source *file, const Value *named,
                     GError **error);
 void relations_clear(Relations *relations);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Relations, relations_clear)
 
-/* The index of the relation with this name. */
-size_t relations_index(const Relations *relations, const Value *name);
 /* An attribute's index in the schema, whatever the letter case. */
 bool relations_find(const Relations *relations, const char *name, size_t *attribute,
                     GError **error);
 /* The column that holds the attribute, or the width if none does. */
 size_t relation_column(const Relation *relation, size_t attribute);
 
-/* R(1,2), for a row as an input pair. */
-char *relations_label(Pair input);
-/* (1,2), for a row of a result. */
+/* Refuses an attribute that the job needs if any tuple leaves it blank. */
+bool relations_require(const Relations *relations, size_t attribute, GError **error);
+
+const Relation *relations_owner(const Relations *relations, size_t tuple);
+/* A number or a word; a blank cell is the empty word. */
+Value *relation_cell(const Relation *relation, size_t tuple, size_t column);
+/* Reports a cause with the tuple's place, and returns false. */
+bool relation_error(const Relation *relation, size_t tuple, GError **error, const char *cause);
+
+/* For a Stage whose job begins with its Relations: (R,(1,2)) as a pair and as a value, R(1,2) as a
+ * label, and (1,2) as the label of a row of the result. */
+Pair relations_pair(const void *job, size_t tuple);
+Value *relations_tagged(const void *job, size_t tuple);
+char *relations_label(const void *job, size_t tuple);
 char *relations_row_label(Pair output);
 
 #endif

@@ -2,169 +2,28 @@
 
 #include "base/error.h"
 
-enum { MOST_TERMS_WRITTEN = 8 };
+enum { MILLION = 1000000 };
 
-static void sent_clear(void *data)
+Round *round_new(RoundPlan plan, const Round *previous)
 {
-    value_unref(((Sent *)data)->value);
-}
-
-GArray *sent_new(void)
-{
-    GArray *sent = g_array_new(FALSE, FALSE, sizeof(Sent));
-    g_array_set_clear_func(sent, sent_clear);
-    return sent;
+    Round *round = g_new(Round, 1);
+    *round = (Round){plan,
+                     previous,
+                     .shuffle = shuffle_new(),
+                     .outputs = pairs_new(),
+                     .sent_starts = indices_new(1),
+                     .output_starts = indices_new(1)};
+    return round;
 }
 
 void round_free(Round *round)
 {
-    if (round->job) {
-        g_rc_box_release_full(round->job, round->stage->clear_job);
-    }
-    g_array_unref(round->inputs);
+    shuffle_clear(&round->shuffle);
     g_array_unref(round->outputs);
-    g_array_unref(round->sent);
-    g_ptr_array_unref(round->keys);
-    g_hash_table_unref(round->groups);
-    g_free(round->members);
-    g_free(round->group_starts);
-    g_free(round->sent_starts);
-    g_free(round->output_starts);
+    g_array_unref(round->sent_starts);
+    g_array_unref(round->output_starts);
+    g_clear_error(&round->error);
     g_free(round);
-}
-
-void round_emit(Round *round, const Value *key, const Value *value)
-{
-    round->is_full |= round->sent->len == ROUND_MOST_PAIRS;
-    if (round->is_full) {
-        return;
-    }
-    Sent sent = {value_ref(value), datum_intern(round->groups, round->keys, key),
-                 (uint32_t)round->input};
-    g_array_append_val(round->sent, sent);
-}
-
-void round_output(Round *round, Value *key, Value *value)
-{
-    pairs_add(round->outputs, key, value);
-    if (round->outputs->len > ROUND_MOST_PAIRS) {
-        round->is_full = true;
-        g_array_set_size(round->outputs, ROUND_MOST_PAIRS);
-    }
-}
-
-Group round_group(const Round *round, size_t index)
-{
-    uint32_t first = round->group_starts[index];
-    return (Group){round->keys->pdata[index], &g_array_index(round->sent, Sent, 0),
-                   round->members + first, round->group_starts[index + 1] - first};
-}
-
-static Span share_of(size_t items, size_t tasks, size_t task)
-{
-    return (Span){task * items / tasks, (task + 1) * items / tasks};
-}
-
-Span round_task_inputs(const Round *round, size_t task)
-{
-    return share_of(round->inputs->len, round->maps, task);
-}
-
-Span round_task_sent(const Round *round, size_t task)
-{
-    return (Span){round->sent_starts[task], round->sent_starts[task + 1]};
-}
-
-Span round_task_groups(const Round *round, size_t task)
-{
-    return share_of(round->keys->len, round->reduces, task);
-}
-
-Span round_task_outputs(const Round *round, size_t task)
-{
-    return (Span){round->output_starts[task], round->output_starts[task + 1]};
-}
-
-size_t round_task_load(const Round *round, size_t task)
-{
-    Span groups = round_task_groups(round, task);
-    return round->group_starts[groups.end] - round->group_starts[groups.first];
-}
-
-static bool has_room(const Round *round, const char *phase, GError **error)
-{
-    return !round->is_full ||
-           error_false(error, "the %s tasks emit more than the limit of %d million pairs a round",
-                       phase, ROUND_MOST_PAIRS / 1000000);
-}
-
-static bool end_task(Round *round, void *job, const char *phase, GError **error)
-{
-    return (!round->stage->end_task || round->stage->end_task(job, round, error)) &&
-           has_room(round, phase, error);
-}
-
-static bool run_maps(Round *round, void *job, GError **error)
-{
-    for (size_t task = 0; task < round->maps; task++) {
-        Span inputs = round_task_inputs(round, task);
-        for (size_t i = inputs.first; i < inputs.end && !round->is_full; i++) {
-            round->input = i;
-            if (!round->stage->map(job, g_array_index(round->inputs, Pair, i), round, error)) {
-                return false;
-            }
-        }
-        if (!end_task(round, job, "map", error)) {
-            return false;
-        }
-        round->sent_starts[task + 1] = round->sent->len;
-    }
-    return true;
-}
-
-/* Sorts the keys, and then the pairs by counting, which keeps each key's values in order. */
-static void shuffle(Round *round)
-{
-    guint count = round->keys->len;
-    g_ptr_array_sort(round->keys, datum_compare_at);
-    g_autofree uint32_t *ranks = g_new0(uint32_t, count + 1);
-    for (guint i = 0; i < count; i++) {
-        ranks[GPOINTER_TO_UINT(g_hash_table_lookup(round->groups, round->keys->pdata[i])) - 1] = i;
-    }
-    g_hash_table_remove_all(round->groups);
-    uint32_t *starts = round->group_starts = g_new0(uint32_t, count + 1);
-    for (guint i = 0; i < round->sent->len; i++) {
-        Sent *sent = &g_array_index(round->sent, Sent, i);
-        sent->group = ranks[sent->group];
-        starts[sent->group]++;
-    }
-    for (guint i = 0; i < count; i++) {
-        round->max_load = MAX(round->max_load, starts[i]);
-        starts[i] += i > 0 ? starts[i - 1] : 0;
-    }
-    starts[count] = round->sent->len;
-    round->members = g_new(uint32_t, round->sent->len + 1);
-    for (guint i = round->sent->len; i-- > 0;) {
-        round->members[--starts[g_array_index(round->sent, Sent, i).group]] = i;
-    }
-}
-
-static bool run_reduces(Round *round, void *job, GError **error)
-{
-    round->output_starts = g_new0(uint32_t, round->reduces + 1);
-    for (size_t task = 0; task < round->reduces; task++) {
-        Span groups = round_task_groups(round, task);
-        for (size_t i = groups.first; i < groups.end && !round->is_full; i++) {
-            if (!round->stage->reduce(job, round_group(round, i), round, error)) {
-                return false;
-            }
-        }
-        if (!end_task(round, job, "reduce", error)) {
-            return false;
-        }
-        round->output_starts[task + 1] = round->outputs->len;
-    }
-    return true;
 }
 
 static size_t task_count(size_t wanted, size_t items)
@@ -172,58 +31,159 @@ static size_t task_count(size_t wanted, size_t items)
     return wanted > 0 ? MIN(wanted, items) : items;
 }
 
-static Round *round_new(const Stage *stage, void *job, GArray *inputs, size_t maps, size_t reduces)
+void round_open(Round *round)
 {
-    Round *round = g_new(Round, 1);
-    *round = (Round){stage,
-                     stage->clear_job ? g_rc_box_acquire(job) : NULL,
-                     g_array_ref(inputs),
-                     pairs_new(),
-                     sent_new(),
-                     g_ptr_array_new_with_free_func((GDestroyNotify)value_unref),
-                     datum_table_new(),
-                     .maps = task_count(maps, inputs->len),
-                     .wanted_maps = maps,
-                     .wanted_reduces = reduces};
-    round->sent_starts = g_new0(uint32_t, round->maps + 1);
-    return round;
+    round->inputs = round->previous ? round->previous->outputs->len : round->plan.inputs;
+    round->maps = task_count(round->plan.maps, round->inputs);
 }
 
-/* Shuffles and reduces, or frees the round if either phase fails. */
-static Round *complete(Round *round, void *job, bool is_mapped, GError **error)
+void round_emit(Round *round, const Value *key, const Value *value)
 {
-    if (is_mapped) {
-        shuffle(round);
-        round->reduces = task_count(round->wanted_reduces, round->keys->len);
-        if (run_reduces(round, job, error)) {
-            return round;
-        }
+    round->is_full |= round->shuffle.sent->len == ROUND_MOST_SENT;
+    if (!round->is_full) {
+        shuffle_add(&round->shuffle, key, value, round->input);
+        round->is_full = round->shuffle.keys->len > ROUND_MOST_KEYS;
     }
-    round_free(round);
-    return NULL;
 }
 
-Round *round_run(const Stage *stage, void *job, GArray *inputs, size_t maps, size_t reduces,
-                 GError **error)
+void round_output(Round *round, Value *key, Value *value)
 {
-    Round *round = round_new(stage, job, inputs, maps, reduces);
-    return complete(round, job, run_maps(round, job, error), error);
-}
-
-Round *round_resend(const Round *old, size_t task, const GArray *sent, GError **error)
-{
-    Round *round =
-        round_new(old->stage, old->job, old->inputs, old->wanted_maps, old->wanted_reduces);
-    for (size_t each = 0; each < round->maps; each++) {
-        Span span = each == task ? (Span){0, sent->len} : round_task_sent(old, each);
-        for (size_t i = span.first; i < span.end; i++) {
-            Sent pair = g_array_index(each == task ? sent : old->sent, Sent, i);
-            round->input = pair.input;
-            round_emit(round, old->keys->pdata[pair.group], pair.value);
-        }
-        round->sent_starts[each + 1] = round->sent->len;
+    pairs_add(round->outputs, key, value);
+    if (round->outputs->len > ROUND_MOST_OUTPUTS) {
+        round->is_full = true;
+        g_array_set_size(round->outputs, ROUND_MOST_OUTPUTS);
     }
-    return complete(round, old->job, has_room(round, "map", error), error);
+}
+
+void round_end_task(Round *round)
+{
+    if (round_maps_run(round) == round->maps) {
+        indices_add(round->output_starts, round->outputs->len);
+        return;
+    }
+    indices_add(round->sent_starts, round->shuffle.sent->len);
+    if (round_maps_run(round) == round->maps) {
+        round->reduces = task_count(round->plan.reduces, round->shuffle.keys->len);
+    }
+}
+
+static void report_full(Round *round)
+{
+    bool has_keys = round->shuffle.keys->len > ROUND_MOST_KEYS;
+    bool is_mapped = round_maps_run(round) == round->maps;
+    int limit = is_mapped ? ROUND_MOST_OUTPUTS : has_keys ? ROUND_MOST_KEYS : ROUND_MOST_SENT;
+    g_set_error(&round->error, FODS_ERROR, ERROR_INPUT,
+                "the %s tasks emit more than the limit of %d million %s a round; try a part of "
+                "the input",
+                is_mapped ? "reduce" : "map", limit / MILLION, has_keys ? "keys" : "pairs");
+}
+
+static bool can_go_on(const Round *round)
+{
+    return !round->error && !round->is_full;
+}
+
+static void finish_task(Round *round)
+{
+    if (can_go_on(round) && round->plan.stage->end_task) {
+        round->plan.stage->end_task(round->plan.job, round, &round->error);
+    }
+    if (can_go_on(round)) {
+        round_end_task(round);
+    } else if (!round->error) {
+        report_full(round);
+    }
+}
+
+static bool pass_on_error(const Round *round, GError **error)
+{
+    g_propagate_error(error, g_error_copy(round->error));
+    return false;
+}
+
+bool round_map(Round *round, size_t tasks, GError **error)
+{
+    while (round_maps_run(round) < tasks && !round->error) {
+        Span inputs = round_task_inputs(round, round_maps_run(round));
+        for (size_t i = inputs.first; i < inputs.end && can_go_on(round); i++) {
+            round->input = i;
+            round->plan.stage->map(round->plan.job, i, round, &round->error);
+        }
+        finish_task(round);
+    }
+    return round_maps_run(round) >= tasks || pass_on_error(round, error);
+}
+
+void round_gather(Round *round, size_t tasks)
+{
+    shuffle_gather(&round->shuffle, tasks > 0 ? round_task_groups(round, tasks - 1).end : 0);
+}
+
+bool round_reduce(Round *round, size_t tasks, GError **error)
+{
+    while (round_reduces_run(round) < tasks && !round->error) {
+        Span groups = round_task_groups(round, round_reduces_run(round));
+        shuffle_gather(&round->shuffle, groups.end);
+        for (size_t i = groups.first; i < groups.end && can_go_on(round); i++) {
+            round->plan.stage->reduce(round->plan.job, shuffle_group(&round->shuffle, i), round,
+                                      &round->error);
+        }
+        finish_task(round);
+    }
+    return round_reduces_run(round) >= tasks || pass_on_error(round, error);
+}
+
+static Span share_of(size_t items, size_t tasks, size_t task)
+{
+    return items == tasks ? (Span){task, task + 1}
+                          : (Span){task * items / tasks, (task + 1) * items / tasks};
+}
+
+static Span span_between(const GArray *starts, Span span)
+{
+    return (Span){indices_of(starts)[span.first], indices_of(starts)[span.end]};
+}
+
+Span round_task_inputs(const Round *round, size_t task)
+{
+    return share_of(round->inputs, round->maps, task);
+}
+
+Span round_task_sent(const Round *round, size_t task)
+{
+    return span_between(round->sent_starts, (Span){task, task + 1});
+}
+
+Span round_task_groups(const Round *round, size_t task)
+{
+    return share_of(round->shuffle.keys->len, round->reduces, task);
+}
+
+Span round_task_members(const Round *round, size_t task)
+{
+    return span_between(round->shuffle.starts, round_task_groups(round, task));
+}
+
+Span round_task_outputs(const Round *round, size_t task)
+{
+    return span_between(round->output_starts, (Span){task, task + 1});
+}
+
+Pair round_input(const Round *round, size_t index)
+{
+    if (!round->previous) {
+        return round->plan.stage->input(round->plan.job, index);
+    }
+    Pair output = g_array_index(round->previous->outputs, Pair, index);
+    return (Pair){value_ref(output.key), value_ref(output.value)};
+}
+
+Pair round_sent(const Round *round, size_t index)
+{
+    Sent sent = shuffle_sent(&round->shuffle, index);
+    return (Pair){value_ref(shuffle_key(&round->shuffle, sent)->datum),
+                  sent.value ? value_ref(sent.value)
+                             : round->plan.stage->carried(round->plan.job, sent.input)};
 }
 
 Value *round_rows(const Round *round)
@@ -238,33 +198,4 @@ Value *round_rows(const Round *round)
         value_append(rows, value_ref(sorted->pdata[i]));
     }
     return rows;
-}
-
-Value *group_sum(Group group)
-{
-    g_auto(Number) sum = {0};
-    for (size_t i = 0; i < group.count; i++) {
-        number_add(&sum, sum, value_as_number(group_value(group, i)));
-    }
-    return value_number(sum);
-}
-
-bool reduce_to_sum(G_GNUC_UNUSED void *job, Group group, Round *round, G_GNUC_UNUSED GError **error)
-{
-    round_output(round, value_ref(group.key), group_sum(group));
-    return true;
-}
-
-char *group_sum_working(Group group)
-{
-    if (group.count < 2 || group.count > MOST_TERMS_WRITTEN) {
-        return NULL;
-    }
-    GString *text = g_string_new(NULL);
-    for (size_t i = 0; i < group.count; i++) {
-        datum_append(g_string_append(text, i > 0 ? " + " : ""), group_value(group, i));
-    }
-    g_autoptr(Value) sum = group_sum(group);
-    datum_append(g_string_append(text, " = "), sum);
-    return g_string_free(text, FALSE);
 }

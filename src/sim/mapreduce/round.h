@@ -1,95 +1,92 @@
-/* One round of map, shuffle and reduce: every pair that it makes, and the task that makes it. */
+/* One round of map, shuffle and reduce: runs its tasks when they are wanted, and keeps their pairs.
+ *
+ * MAP and REDUCE are pure, and tasks are run in order. So a round only ever grows, all copies of a
+ * state can share it, and neither a replay nor a failure runs a job's functions again. */
 #ifndef FODS_SIM_MAPREDUCE_ROUND_H
 #define FODS_SIM_MAPREDUCE_ROUND_H
 
-#include "sim/mapreduce/pairs.h"
+#include "sim/mapreduce/shuffle.h"
 
-/* The most pairs that the map tasks of a round may emit, and likewise its reduce tasks. */
-enum { ROUND_MOST_PAIRS = 5000000 };
+/* The most pairs that the map tasks of a round may emit, the most keys among them, and the most
+ * pairs that its reduce tasks may emit. */
+enum { ROUND_MOST_SENT = 20000000, ROUND_MOST_KEYS = 2000000, ROUND_MOST_OUTPUTS = 5000000 };
 
 typedef struct Round Round;
 
-/* A pair that MAP emitted, with the indices of its key and of the input that it came from. */
+/* The functions of a round. Input pairs go by their indices, and are made only to be shown. */
 typedef struct {
-    Value *value;
-    uint32_t group, input;
-} Sent;
-
-/* What one reducer gets: a key, and its pairs in the order in which they were emitted. */
-typedef struct {
-    const Value *key;
-    const Sent *sent;
-    const uint32_t *members; /* indices into `sent` */
-    size_t count;
-} Group;
-
-static inline const Value *group_value(Group group, size_t index)
-{
-    return group.sent[group.members[index]].value;
-}
-
-/* The functions of a round, which are handed the `job` given to round_run(). */
-typedef struct {
-    bool (*map)(void *job, Pair input, Round *round, GError **error);
+    bool (*map)(void *job, size_t input, Round *round, GError **error);
     bool (*reduce)(void *job, Group group, Round *round, GError **error);
-    bool (*end_task)(void *job, Round *round, GError **error); /* optional */
-    const char *map_rule, *reduce_rule;                        /* a line each, for people */
-    /* Optional: short names for pictures, and a reducer's arithmetic. */
-    char *(*input_label)(Pair input);
-    char *(*value_label)(Pair input); /* for a value that only passes its input on */
+    const char *map_rule, *reduce_rule;           /* a line each, for people */
+    Pair (*input)(const void *job, size_t input); /* not for a later round */
+    /* The rest are optional. This is the value of a pair that was emitted without one. */
+    Value *(*carried)(const void *job, size_t input);
+    bool (*end_task)(void *job, Round *round, GError **error);
+    /* Short names for pictures, and a reducer's arithmetic. */
+    char *(*input_label)(const void *job, size_t input);
+    char *(*value_label)(const void *job, size_t input); /* for a value that passes its input on */
     char *(*output_label)(Pair output);
-    char *(*working)(Group group);
-    /* Optional: the job is then a g_rc_box, which the round keeps so that it can be run again. */
-    GDestroyNotify clear_job;
+    char *(*working)(const void *job, Group group);
 } Stage;
 
 typedef struct {
-    size_t first, end;
-} Span;
+    const Stage *stage;
+    void *job;
+    size_t inputs;        /* for the first round */
+    size_t maps, reduces; /* the tasks wanted; 0 gives one to each input, or each key */
+} RoundPlan;
 
 struct Round {
-    const Stage *stage;
-    void *job;                /* NULL unless it is kept */
-    GArray *inputs, *outputs; /* of Pair */
-    GArray *sent;             /* of Sent */
-    GPtrArray *keys;          /* sorted, once the map tasks have run */
-    GHashTable *groups;       /* key → 1 + its index, while they run */
-    uint32_t *members, *group_starts;
-    size_t maps, reduces; /* tasks */
-    size_t wanted_maps, wanted_reduces;
-    uint32_t *sent_starts, *output_starts;
-    size_t max_load, input;
-    bool is_full; /* a pair was dropped at the limit, so the round will fail */
+    RoundPlan plan;
+    const Round *previous; /* whose output it reads */
+    size_t inputs, maps;   /* known once it is open */
+    size_t reduces;        /* known once every map task has run */
+    Shuffle shuffle;
+    GArray *outputs;                     /* of Pair */
+    GArray *sent_starts, *output_starts; /* for each task that has run, and the next */
+    size_t input;                        /* that is being mapped */
+    uint64_t work;                       /* for a stage that limits its own */
+    bool is_full;                        /* a pair was dropped at a limit, so the task will fail */
+    GError *error;                       /* of the task that failed, for every replay to meet */
 };
 
-/* `maps` and `reduces` are the numbers of tasks; 0 gives one to each input, or each key. */
-Round *round_run(const Stage *stage, void *job, GArray *inputs, size_t maps, size_t reduces,
-                 GError **error);
-/* A round that keeps its job, run again as if one map task had emitted `sent`, whose groups are
- * indices of the old round's keys. */
-Round *round_resend(const Round *old, size_t task, const GArray *sent, GError **error);
-/* An empty array of Sent that owns their values. */
-GArray *sent_new(void);
+Round *round_new(RoundPlan plan, const Round *previous);
 void round_free(Round *round);
+/* Shares out the input, once the previous round is complete. */
+void round_open(Round *round);
+
+/* These see to it that so many tasks have run, or have had their input gathered. */
+bool round_map(Round *round, size_t tasks, GError **error);
+void round_gather(Round *round, size_t tasks);
+bool round_reduce(Round *round, size_t tasks, GError **error);
+/* Ends the next task with the pairs emitted since the last, in place of running it. */
+void round_end_task(Round *round);
 
 /* For MAP, which lends the pair, and for REDUCE, which gives it. */
 void round_emit(Round *round, const Value *key, const Value *value);
 void round_output(Round *round, Value *key, Value *value);
 
-Group round_group(const Round *round, size_t index);
-/* What a map task reads and emits, and what a reduce task reads and emits. */
+static inline size_t round_maps_run(const Round *round)
+{
+    return round->sent_starts->len - 1;
+}
+
+static inline size_t round_reduces_run(const Round *round)
+{
+    return round->output_starts->len - 1;
+}
+
+/* What a map task reads and emits; the keys and values that a reduce task reads, and its output. */
 Span round_task_inputs(const Round *round, size_t task);
 Span round_task_sent(const Round *round, size_t task);
 Span round_task_groups(const Round *round, size_t task);
+Span round_task_members(const Round *round, size_t task);
 Span round_task_outputs(const Round *round, size_t task);
-/* The number of values that a reduce task reads. */
-size_t round_task_load(const Round *round, size_t task);
+
+/* The caller clears these two. */
+Pair round_input(const Round *round, size_t index);
+Pair round_sent(const Round *round, size_t index);
 /* The values of the outputs, sorted. */
 Value *round_rows(const Round *round);
-
-/* A reducer that emits its key with the sum of its values, and the working of that. */
-bool reduce_to_sum(void *job, Group group, Round *round, GError **error);
-Value *group_sum(Group group);
-char *group_sum_working(Group group);
 
 #endif
