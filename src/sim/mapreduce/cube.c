@@ -72,12 +72,11 @@ static bool read_hashes(Cube *cube, const Relations *relations, const Setup *set
 
 bool cube_read(Cube *cube, const Relations *relations, const Setup *setup, GError **error)
 {
-    *cube = (Cube){value_length(relations->schema), 1, .base = setup_size(setup, "base"),
-                   .keys = g_ptr_array_new_with_free_func((GDestroyNotify)value_unref)};
+    *cube = (Cube){value_length(relations->schema), 1, .base = setup_size(setup, "base")};
     if (!read_shares(cube, relations, setup, error)) {
         return false;
     }
-    g_ptr_array_set_size(cube->keys, (int)cube->points);
+    cube->keys = g_new0(Address, cube->points);
     return read_hashes(cube, relations, setup, error);
 }
 
@@ -86,7 +85,10 @@ void cube_clear(Cube *cube)
     for (size_t axis = 0; axis < cube->axes; axis++) {
         g_clear_pointer(&cube->hashes[axis], hashes_free);
     }
-    g_clear_pointer(&cube->keys, g_ptr_array_unref);
+    for (size_t point = 0; cube->keys && point < cube->points; point++) {
+        value_unref(cube->keys[point].datum);
+    }
+    g_free(cube->keys);
 }
 
 bool cube_hash(const Cube *cube, size_t axis, const Value *cell, int64_t *place, GError **error)
@@ -96,16 +98,16 @@ bool cube_hash(const Cube *cube, size_t axis, const Value *cell, int64_t *place,
     return hashes_apply(cube->hashes[axis], &item, place, error);
 }
 
-const Value *cube_key(const Cube *cube, size_t point)
+Address *cube_key(const Cube *cube, size_t point)
 {
-    if (!cube->keys->pdata[point]) {
-        Value *key = cube->keys->pdata[point] = value_list();
+    if (!cube->keys[point].datum) {
+        Value *key = cube->keys[point].datum = value_list();
         for (size_t axis = 0, stride = cube->points; axis < cube->axes; axis++) {
             stride /= cube->shares[axis];
             value_append(key, value_size(point / stride % cube->shares[axis] + cube->base));
         }
     }
-    return cube->keys->pdata[point];
+    return &cube->keys[point];
 }
 
 size_t cube_point(const Cube *cube, const Value *key)

@@ -237,6 +237,21 @@ const Move *engine_step(void *state, GError **error)
     return move;
 }
 
+static double share_done(size_t done, size_t all)
+{
+    return all > 0 ? (double)done / (double)all : 0;
+}
+
+/* The phases of each round count alike. */
+double engine_progress(const void *state)
+{
+    const Engine *engine = state;
+    const Cluster *cluster = &engine->cluster;
+    double phases = share_done(engine->read, engine_round(engine)->inputs) +
+                    share_done(engine->shuffled + cluster->reduces_done, cluster->reduces);
+    return ((double)engine->round - 1 + phases / 3) / (double)engine->job->count;
+}
+
 GArray *engine_pairs_in_play(const Engine *engine, size_t most)
 {
     const Round *round = engine_round(engine);

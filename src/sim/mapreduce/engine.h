@@ -50,8 +50,9 @@ void *engine_new_job(Engine *engine, size_t size, GDestroyNotify clear);
 /* A later round reads the output of the one before. The plan's `job` is filled in. */
 void engine_add_round(Engine *engine, RoundPlan plan);
 const Move *engine_start(Engine *engine, const Setup *setup, GError **error);
-/* An algorithm's step(), for a state that begins with its Engine. */
+/* An algorithm's step() and progress(), for a state that begins with its Engine. */
 const Move *engine_step(void *state, GError **error);
+double engine_progress(const void *state);
 
 Round *engine_round(const Engine *engine);
 /* Runs whatever is left of the job, for a variable that tells of all of it, and returns the last

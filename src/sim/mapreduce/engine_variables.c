@@ -238,6 +238,8 @@ const Variable engine_variables[] = {
      .is_constant = true},
     {"round", "the round, from 1", FIELD(Engine, round)},
     {"rules", "what MAP and REDUCE do in this round", .get = get_rules},
+    {"rule", "the one of them that is at work",
+     .formula = "rules[if(heaviest == 0 or move == \"map\", 1, 2)]"},
     {"round_input", "the pairs in its input", .get = get_round_input},
     {"map_tasks", "the number of its map tasks", FIELD(Engine, cluster.maps)},
     {"pairs_read", "the pairs that they have read so far", FIELD(Engine, read)},
@@ -245,7 +247,7 @@ const Variable engine_variables[] = {
     {"heaviest", "the greatest load that its shuffle has gathered", FIELD(Engine, heaviest)},
     {"costs", "the costs so far, as a line of text",
      .formula = "\"communication {{communication}}{{if(redone > 0, \" + {{redone}} redone\", "
-                "\"\")}}{{if(pairs_read > 0, \"   replication {{decimal(pairs_sent / pairs_read, "
+                "\"\")}}{{if(pairs_read > 0, \"   replication {{round(pairs_sent / pairs_read, "
                 "2)}}\", \"\")}}{{if(heaviest > 0, \"   maximum load {{heaviest}}\", \"\")}}\""},
     {"task", "the task of this step, such as M1 or R2", .get = get_task},
     {"worker", "the worker that completed it or failed; otherwise 0", FIELD(Engine, worker)},

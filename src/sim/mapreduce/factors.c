@@ -57,7 +57,7 @@ bool factors_read(Factors *factors, const Setup *setup, GError **error)
         return false;
     }
     factors->name = value_text("C");
-    factors->cells = g_new0(Value *, factors->l * factors->n);
+    factors->cells = g_new0(Address, factors->l * factors->n);
     factors->entries = g_array_new(FALSE, FALSE, sizeof(Entry));
     add_entries(factors->entries, setup, "A", "p", factors->l, factors->m);
     factors->from_a = factors->entries->len;
@@ -69,7 +69,7 @@ void factors_clear(void *job)
 {
     Factors *factors = job;
     for (size_t i = 0; factors->cells && i < factors->l * factors->n; i++) {
-        value_unref(factors->cells[i]);
+        value_unref(factors->cells[i].datum);
     }
     g_free(factors->cells);
     g_clear_pointer(&factors->entries, g_array_unref);
@@ -85,13 +85,13 @@ size_t factors_count_from_a(const Factors *factors, Group group)
     return count;
 }
 
-const Value *factors_cell(const Factors *factors, size_t row, size_t column)
+Address *factors_cell(const Factors *factors, size_t row, size_t column)
 {
-    Value **cell = &factors->cells[(row - 1) * factors->n + column - 1];
-    if (!*cell) {
-        *cell = value_pair(value_size(row), value_size(column));
+    Address *cell = &factors->cells[(row - 1) * factors->n + column - 1];
+    if (!cell->datum) {
+        cell->datum = value_pair(value_size(row), value_size(column));
     }
-    return *cell;
+    return cell;
 }
 
 Value *factors_tag(const Factors *factors, size_t input)

@@ -35,7 +35,7 @@ static void emit_to_points(const Cube *cube, const int64_t *fixed, size_t axis, 
                            Round *round)
 {
     if (axis == cube->axes) {
-        round_emit(round, cube_key(cube, point), NULL);
+        round_emit_to(round, cube_key(cube, point), NULL);
         return;
     }
     size_t share = cube->shares[axis];
@@ -164,7 +164,7 @@ static Value *get_points(const void *state)
     const Hypercube *self = state;
     Value *points = value_list();
     for (guint point = 0; point < self->received->len; point++) {
-        value_append(points, value_ref(cube_key(self->cube, point)));
+        value_append(points, value_ref(cube_key(self->cube, point)->datum));
     }
     return points;
 }
@@ -269,4 +269,5 @@ const Algorithm hypercube_algorithm = {
     .members = members,
     .start = start,
     .step = step,
+    .progress = engine_progress,
 };

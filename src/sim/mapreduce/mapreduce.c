@@ -148,4 +148,5 @@ const Algorithm mapreduce_algorithm = {
     .members = members,
     .start = start,
     .step = engine_step,
+    .progress = engine_progress,
 };

@@ -285,4 +285,5 @@ const Algorithm matrix_product_algorithm = {
     .members = members,
     .start = start,
     .step = engine_step,
+    .progress = engine_progress,
 };

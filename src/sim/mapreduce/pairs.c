@@ -56,11 +56,6 @@ int datum_compare(const Value *first, const Value *second)
     return order;
 }
 
-int datum_compare_at(const void *first, const void *second)
-{
-    return datum_compare(*(const Value *const *)first, *(const Value *const *)second);
-}
-
 static guint datum_hash(const void *datum)
 {
     if (value_as_text(datum)) {

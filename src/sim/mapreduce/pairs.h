@@ -37,8 +37,6 @@ void pairs_add(GArray *pairs, Value *key, Value *value);
 
 /* Numbers come before words, and words before tuples. Words are in the order of their bytes. */
 int datum_compare(const Value *first, const Value *second);
-/* The same for sorting an array of pointers. */
-int datum_compare_at(const void *first, const void *second);
 /* A hash table whose keys are such data. */
 GHashTable *datum_table_new(void);
 

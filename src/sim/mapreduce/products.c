@@ -58,7 +58,7 @@ static bool reduce_to_products(void *job, Group group, Round *round, GError **er
             if (!number_is_finite(product)) {
                 return error_false(error, "a product of two entries is too large");
             }
-            round_output(round, value_ref(factors_cell(job, left.row, right.column)),
+            round_output(round, value_ref(factors_cell(job, left.row, right.column)->datum),
                          value_number(product));
         }
     }
@@ -106,8 +106,8 @@ static bool map_to_cells(void *job, size_t input, Round *round, G_GNUC_UNUSED GE
     Entry entry = factors_entry(factors, input);
     bool is_a = input < factors->from_a;
     for (size_t other = 1; other <= (is_a ? factors->n : factors->l); other++) {
-        round_emit(round, factors_cell(job, is_a ? entry.row : other, is_a ? other : entry.column),
-                   NULL);
+        round_emit_to(
+            round, factors_cell(job, is_a ? entry.row : other, is_a ? other : entry.column), NULL);
     }
     return true;
 }
@@ -193,7 +193,7 @@ static bool map_to_stripes(void *job, size_t input, Round *round, G_GNUC_UNUSED 
                  : factors->cuts_rows_of_b ? stripe_of(factors, entry.row, factors->m)
                                            : stripe_of(factors, entry.column, factors->n);
     for (size_t other = 1; other <= factors->stripes; other++) {
-        round_emit(round, factors_cell(factors, is_a ? own : other, is_a ? other : own), NULL);
+        round_emit_to(round, factors_cell(factors, is_a ? own : other, is_a ? other : own), NULL);
     }
     return true;
 }

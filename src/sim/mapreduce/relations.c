@@ -71,12 +71,30 @@ static bool is_blank(const Relation *relation, size_t row, size_t column)
     return isnan(cell) && table_word(cell) == TABLE_GAP;
 }
 
+/* A large table holds doubles, but 0.1 there must still join with a typed 0.1. */
+static Value *exact_cell(const Table *table, size_t row, size_t column)
+{
+    double real = table_cell(table, row, column);
+    double scale = table->exact ? NAN : pow(10, table->columns[column].decimals);
+    double digits = round(real * scale);
+    return scale <= 1e15 && fabs(digits) <= 1e15 && digits / scale == real
+               ? value_ratio((int64_t)digits, (int64_t)scale)
+               : table_value(table, row, column);
+}
+
 Value *relation_cell(const Relation *relation, size_t tuple, size_t column)
 {
     size_t row = tuple - relation->first;
-    return is_blank(relation, row, column) ? value_text("")
-           : relation->table               ? table_value(relation->table, row, column)
-                             : read_cell(typed_cell(value_at(relation->rows, row + 1), column));
+    if (is_blank(relation, row, column)) {
+        return value_text("");
+    }
+    g_autoptr(Value) cell = relation->table
+                                ? exact_cell(relation->table, row, column)
+                                : read_cell(typed_cell(value_at(relation->rows, row + 1), column));
+    const char *word = value_as_text(cell);
+    return word && !g_str_is_ascii(word)
+               ? value_take_text(g_utf8_normalize(word, -1, G_NORMALIZE_NFC))
+               : g_steal_pointer(&cell);
 }
 
 bool relation_error(const Relation *relation, size_t tuple, GError **error, const char *cause)

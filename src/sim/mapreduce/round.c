@@ -2,6 +2,8 @@
 
 #include "base/error.h"
 
+#include <math.h>
+
 enum { MILLION = 1000000 };
 
 Round *round_new(RoundPlan plan, const Round *previous)
@@ -38,6 +40,11 @@ void round_open(Round *round)
 }
 
 void round_emit(Round *round, const Value *key, const Value *value)
+{
+    round_emit_to(round, &(Address){.datum = (Value *)key}, value);
+}
+
+void round_emit_to(Round *round, Address *key, const Value *value)
 {
     round->is_full |= round->shuffle.sent->len == ROUND_MOST_SENT;
     if (!round->is_full) {
@@ -186,16 +193,32 @@ Pair round_sent(const Round *round, size_t index)
                              : round->plan.stage->carried(round->plan.job, sent.input)};
 }
 
+/* Comparing tuples means following pointers, so a first cell that is a number is kept at hand. */
+typedef struct {
+    double lead;
+    const Value *tuple;
+} Row;
+
+static int compare_rows(const void *first, const void *second)
+{
+    const Row *one = first;
+    const Row *other = second;
+    int order = (one->lead > other->lead) - (one->lead < other->lead);
+    return order ? order : datum_compare(one->tuple, other->tuple);
+}
+
 Value *round_rows(const Round *round)
 {
-    g_autoptr(GPtrArray) sorted = g_ptr_array_new();
+    g_autoptr(GArray) sorted = g_array_new(FALSE, FALSE, sizeof(Row));
     for (guint i = 0; i < round->outputs->len; i++) {
-        g_ptr_array_add(sorted, g_array_index(round->outputs, Pair, i).value);
+        const Value *tuple = g_array_index(round->outputs, Pair, i).value;
+        Row row = {value_as_real(value_at(tuple, 0), INFINITY), tuple};
+        g_array_append_val(sorted, row);
     }
-    g_ptr_array_sort(sorted, datum_compare_at);
+    g_array_sort(sorted, compare_rows);
     Value *rows = value_list();
     for (guint i = 0; i < sorted->len; i++) {
-        value_append(rows, value_ref(sorted->pdata[i]));
+        value_append(rows, value_ref(g_array_index(sorted, Row, i).tuple));
     }
     return rows;
 }

@@ -9,7 +9,7 @@
 
 /* The most pairs that the map tasks of a round may emit, the most keys among them, and the most
  * pairs that its reduce tasks may emit. */
-enum { ROUND_MOST_SENT = 20000000, ROUND_MOST_KEYS = 2000000, ROUND_MOST_OUTPUTS = 5000000 };
+enum { ROUND_MOST_SENT = 20000000, ROUND_MOST_KEYS = 5000000, ROUND_MOST_OUTPUTS = 5000000 };
 
 typedef struct Round Round;
 
@@ -64,6 +64,7 @@ void round_end_task(Round *round);
 
 /* For MAP, which lends the pair, and for REDUCE, which gives it. */
 void round_emit(Round *round, const Value *key, const Value *value);
+void round_emit_to(Round *round, Address *key, const Value *value);
 void round_output(Round *round, Value *key, Value *value);
 
 static inline size_t round_maps_run(const Round *round)

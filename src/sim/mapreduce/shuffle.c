@@ -30,23 +30,32 @@ void shuffle_clear(Shuffle *shuffle)
     g_array_unref(shuffle->starts);
 }
 
-void shuffle_add(Shuffle *shuffle, const Value *key, const Value *value, size_t input)
+/* A new key gets the next pair as its first. */
+static uint32_t find_key(Shuffle *shuffle, Address address)
 {
-    uint32_t index = shuffle->sent->len;
-    guint number = GPOINTER_TO_UINT(g_hash_table_lookup(shuffle->numbers, key));
-    if (number == 0) {
-        Key fresh = {value_ref(key), index, index, UINT32_MAX};
-        number = g_array_append_val(shuffle->keys, fresh)->len;
-        g_hash_table_insert(shuffle->numbers, fresh.datum, GUINT_TO_POINTER(number));
-        g_tree_insert(shuffle->sorted, fresh.datum, GUINT_TO_POINTER(number));
-    } else {
-        Key *known = &g_array_index(shuffle->keys, Key, number - 1);
-        indices_of(shuffle->links)[known->last] = index;
-        known->last = index;
+    if (address.guess < shuffle->keys->len &&
+        g_array_index(shuffle->keys, Key, address.guess).datum == address.datum) {
+        return address.guess;
     }
-    Sent sent = {value ? value_ref(value) : NULL, number - 1, (uint32_t)input};
-    g_array_append_val(shuffle->sent, sent);
+    guint number = GPOINTER_TO_UINT(g_hash_table_lookup(shuffle->numbers, address.datum));
+    if (number == 0) {
+        Key key = {value_ref(address.datum), shuffle->sent->len, shuffle->sent->len, UINT32_MAX};
+        number = g_array_append_val(shuffle->keys, key)->len;
+        g_hash_table_insert(shuffle->numbers, key.datum, GUINT_TO_POINTER(number));
+        g_tree_insert(shuffle->sorted, key.datum, GUINT_TO_POINTER(number));
+    }
+    return number - 1;
+}
+
+void shuffle_add(Shuffle *shuffle, Address *key, const Value *value, size_t input)
+{
+    key->guess = find_key(shuffle, *key);
+    Key *filed = &g_array_index(shuffle->keys, Key, key->guess);
     indices_add(shuffle->links, 0);
+    indices_of(shuffle->links)[filed->last] = shuffle->sent->len;
+    filed->last = shuffle->sent->len;
+    Sent sent = {value ? value_ref(value) : NULL, key->guess, (uint32_t)input};
+    g_array_append_val(shuffle->sent, sent);
 }
 
 void shuffle_gather(Shuffle *shuffle, size_t groups)
@@ -57,11 +66,11 @@ void shuffle_gather(Shuffle *shuffle, size_t groups)
         guint number = GPOINTER_TO_UINT(g_tree_node_value(shuffle->last));
         Key *key = &g_array_index(shuffle->keys, Key, number - 1);
         key->group = shuffle->starts->len - 1;
-        uint32_t pair = key->first;
-        do {
+        for (uint32_t pair = key->first; pair != key->last;
+             pair = indices_of(shuffle->links)[pair]) {
             indices_add(shuffle->members, pair);
-            pair = indices_of(shuffle->links)[pair];
-        } while (pair != 0);
+        }
+        indices_add(shuffle->members, key->last);
         indices_add(shuffle->starts, shuffle->members->len);
     }
 }

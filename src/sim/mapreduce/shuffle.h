@@ -18,6 +18,12 @@ typedef struct {
     uint32_t group;       /* its place in sorted order; UINT32_MAX until it is gathered */
 } Key;
 
+/* A key that a job keeps, with a guess at its index, which saves looking it up for every pair. */
+typedef struct {
+    Value *datum;
+    uint32_t guess;
+} Address;
+
 /* What one reducer gets: a key, and its pairs in the order in which they were emitted. */
 typedef struct {
     const Value *key;
@@ -28,7 +34,7 @@ typedef struct {
 
 typedef struct {
     GArray *sent;        /* of Sent */
-    GArray *links;       /* of uint32_t: for each pair, the next with the same key, or 0 */
+    GArray *links;       /* of uint32_t: for each pair, the next with the same key, if any */
     GArray *keys;        /* of Key, in order of appearance */
     GHashTable *numbers; /* datum → 1 + its index among those */
     GTree *sorted;       /* the same, in order */
@@ -41,7 +47,7 @@ Shuffle shuffle_new(void);
 void shuffle_clear(Shuffle *shuffle);
 
 /* Borrows the key and the value, which may be NULL. */
-void shuffle_add(Shuffle *shuffle, const Value *key, const Value *value, size_t input);
+void shuffle_add(Shuffle *shuffle, Address *key, const Value *value, size_t input);
 /* Sees to it that the first `groups` keys are gathered. No pair may be added afterwards. */
 void shuffle_gather(Shuffle *shuffle, size_t groups);
 Group shuffle_group(const Shuffle *shuffle, size_t group);

@@ -57,6 +57,45 @@ TEST(aggregates_every_row_of_a_group)
     }
 }
 
+static const char gappy[] = "town,note,price\nAyr,,2\nWick,late,\nAyr,,3\n";
+
+TEST(allows_blanks_where_the_job_needs_no_value)
+{
+    g_autoptr(Machine) counts =
+        run_file("mapreduce job=group attributes=town aggregate=count", gappy);
+    expect(counts, "output == [[\"Ayr\", 2], [\"Wick\", 1]]");
+    g_autoptr(Machine) some = run_file("mapreduce job=select where=town == \"Ayr\"", gappy);
+    expect(some, "output == [[\"Ayr\", \"\", 2], [\"Ayr\", \"\", 3]]");
+    g_autoptr(Machine) joined = run_file("mapreduce job=join S=[[town,pier],[Wick,9]]", gappy);
+    expect(joined, "output == [[\"Wick\", \"late\", \"\", 9]]");
+    g_autofree char *path = test_write_file("gappy.csv", gappy);
+    g_autoptr(Machine) cube = run_whole("hypercube R=@%s S=[[town,pier],[Wick,9]]", path);
+    expect(cube, "join == [[\"Wick\", \"late\", \"\", 9]]");
+}
+
+TEST(refuses_blanks_where_it_does)
+{
+    expect_refusal("mapreduce job=group attributes=town", gappy, ":3: there is no value for price");
+    expect_refusal("mapreduce job=join S=[note,late]", gappy, ":2: there is no value for note");
+    expect_refusal("mapreduce job=select where=price > 1", gappy, "data.csv:3: where");
+}
+
+TEST(joins_a_large_file_on_its_exact_values)
+{
+    g_autoptr(GString) prices = g_string_new("id,price\n");
+    for (int i = 0; i < ARRAY_EXACT_ENTRIES; i++) {
+        g_string_append_printf(prices, "%d,%d.1\n", i, i);
+    }
+    g_autoptr(Machine) machine = run_file("mapreduce job=join S=[price,7.1]", prices->str);
+    expect(machine, "output == [[7, 7.1]]");
+}
+
+TEST(joins_words_however_their_accents_are_spelt)
+{
+    g_autoptr(Machine) machine = run_file("mapreduce job=join S=[A,café]", "A\ncafe\xCC\x81\n");
+    expect(machine, "output == [[\"café\"]]");
+}
+
 TEST(leaves_text_as_text)
 {
     g_autoptr(Machine) machine =

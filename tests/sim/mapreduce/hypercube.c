@@ -67,6 +67,26 @@ TEST(draws_a_hash_of_its_own_for_each_attribute)
     ck_assert_double_lt(statistic, 20.5);
 }
 
+/* After 4 maps and 2 shuffles, worker 1 has M1 and M3 on its disk, and is running the reducer that
+ * gets R(1,2) and S(2,5). */
+TEST(counts_the_work_that_a_failure_undoes)
+{
+    g_autoptr(Machine) machine =
+        run_whole("hypercube R=[[A,B],[1,2],[3,7]] S=[[B,C],[2,5],[7,6]] shares={B:2} "
+                  "hashes={B:x mod 2} workers=2 failures={1:7}");
+    expect(machine, "tasks_reset == 3 and pairs_reread == 1 + 1 + 2 and communication == 8");
+    expect(machine, "join == [[1,2,5], [3,7,6]] and received == [2, 2]");
+}
+
+TEST(gives_the_same_join_whenever_workers_fail)
+{
+    for (int step = 1; step <= 26; step++) {
+        g_autoptr(Machine) machine = run_whole("hypercube failures={2:%d,3:%d}", step, 27 - step);
+        expect(machine,
+               "join == [[1,2,3], [2,3,4]] and communication == 27 and sum(received) == 18");
+    }
+}
+
 TEST(warns_of_skew)
 {
     g_autofree char *relations = triangle_query(1, 40, 1);

@@ -1,5 +1,6 @@
 fods_tests_SOURCES += \
 	tests/sim/mapreduce/algebra.c \
+	tests/sim/mapreduce/engine.c \
 	tests/sim/mapreduce/facts.c \
 	tests/sim/mapreduce/hypercube.c \
 	tests/sim/mapreduce/mapreduce.c \

@@ -26,8 +26,10 @@ TEST(resets_completed_maps_but_not_completed_reduces)
 {
     g_autoptr(Machine) machine =
         run_file("mapreduce workers=2 failures={1:16}", "a\nb\nc\nd\ne\nf\n");
-    expect(machine, "lost_maps == 3 and kept_reduces == 2 and lost_running == 1 and tasks_reset == 4");
+    expect(machine,
+           "lost_maps == 3 and kept_reduces == 2 and lost_running == 1 and tasks_reset == 4");
     expect(machine, "communication == 12 and step == 18 + 1 + 3 + 1");
+    expect(machine, "pairs_reread == 3 + 1");
 }
 
 /* The job has 3 maps and 4 keys. A step completes a task, gathers a key, or is a failure. */

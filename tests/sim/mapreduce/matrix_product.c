@@ -74,6 +74,32 @@ TEST_LOOP(moves_the_expected_number_of_pairs, 3)
     ck_assert_double_le(fabs(sum), 4 * sqrt(squares - sum * sum / RUNS));
 }
 
+/* Worker 1 has completed M1 and M3 and begun M5 by step 3. Round 1 then takes 8 + 2 maps, the
+ * failure, 2 shuffles and 2 reduces. */
+TEST(counts_the_work_that_a_failure_undoes)
+{
+    g_autoptr(Machine) machine = run_whole("matrix-product workers=2 failures={1:4}");
+    expect(machine, "tasks_reset == 3 and pairs_reread == 3 and communication == 32");
+    expect(machine, "step == (10 + 1 + 2 + 2) + 1 + (8 + 4 + 4) + 1");
+}
+
+/* Round 2 begins at step 13, and at step 14 worker 1 has only just begun its first map. */
+TEST(a_failure_spares_an_earlier_round)
+{
+    g_autoptr(Machine) machine = run_whole("matrix-product workers=2 failures={1:14}");
+    expect(machine, "lost_maps == 0 and kept_reduces == 0 and pairs_reread == 1");
+}
+
+TEST_LOOP(gives_the_same_product_whenever_workers_fail, 3)
+{
+    for (int step = 1; step <= 40; step++) {
+        g_autoptr(Machine) machine = run_whole("matrix-product n=3 method=%s failures={1:%d,3:%d}",
+                                               methods[_i], step, step * 7 % 40 + 1);
+        expect(machine, "C == left * right and filled == C");
+        expect(machine, "communication == dense_communication and pairs_reread >= tasks_reset");
+    }
+}
+
 TEST(refuses_what_cannot_be_multiplied)
 {
     expect_refusal("matrix-product A=[[1,2]] B=[[1,2]]", NULL, "A is 1×2 and B is 1×2");
@@ -82,4 +108,6 @@ TEST(refuses_what_cannot_be_multiplied)
     expect_refusal("matrix-product s=2", NULL, "need method=stripes");
     expect_refusal("matrix-product n=5000", NULL, "a million entries");
     expect_refusal("matrix-product n=180", NULL, "limit of 5 million");
+    expect_refusal("matrix-product n=216 method=one-round", NULL, "20155392 copies");
+    expect_refusal("matrix-product n=400 method=stripes s=100", NULL, "lower s=");
 }
