@@ -20,15 +20,27 @@ static bool separates_words(char character)
     return is_blank(character) || character == ',' || character == ';';
 }
 
+/* Text that is pasted from a page brings no-break and zero-width spaces with it. */
+static bool is_blank_at(const char *at)
+{
+    if ((guchar)*at < 0x80) {
+        return is_blank(*at);
+    }
+    gunichar character = g_utf8_get_char(at);
+    return g_unichar_isspace(character) || character == U'\u200B' || character == U'\uFEFF';
+}
+
 static void trim(StreamItem *item)
 {
-    while (item->length > 0 && is_blank(item->text[item->length - 1])) {
-        item->length--;
+    const char *end = item->text + item->length;
+    while (item->text < end && is_blank_at(item->text)) {
+        item->text = g_utf8_next_char(item->text);
     }
-    while (item->length > 0 && is_blank(*item->text)) {
-        item->text++;
-        item->length--;
+    for (const char *last;
+         (last = g_utf8_find_prev_char(item->text, end)) != NULL && is_blank_at(last);) {
+        end = last;
     }
+    item->length = item->text < end ? (size_t)(end - item->text) : 0;
 }
 
 /* Spreadsheets put quotes round items. */
@@ -143,8 +155,7 @@ static bool take_count_word(const Stream *stream, StreamCursor start, StreamCurs
     return is_read;
 }
 
-G_GNUC_NO_INLINE static bool next_of_any_kind(const Stream *stream, StreamCursor *cursor,
-                                              StreamItem *item, GError **error)
+bool stream_next(const Stream *stream, StreamCursor *cursor, StreamItem *item, GError **error)
 {
     StreamCursor start = *cursor;
     if (!next_piece(stream, cursor, item, error)) {
@@ -160,26 +171,6 @@ G_GNUC_NO_INLINE static bool next_of_any_kind(const Stream *stream, StreamCursor
                            source_name(stream->source), item->line, excerpt);
     }
     unquote(item);
-    return true;
-}
-
-/* Nearly every line of a long stream is a bare item, with nothing to trim, split or unquote. */
-bool stream_next(const Stream *stream, StreamCursor *cursor, StreamItem *item, GError **error)
-{
-    Window window;
-    if (stream->has_counts || stream->is_one_line) {
-        return next_of_any_kind(stream, cursor, item, error);
-    }
-    if (!source_window(stream->source, cursor->offset, &window, error)) {
-        return false;
-    }
-    const char *end = memchr(window.begin, stream->newline, (size_t)(window.end - window.begin));
-    if (!end || end - window.begin >= SOURCE_SPAN || (guchar)*window.begin <= '"' ||
-        (guchar)end[-1] <= ' ') {
-        return next_of_any_kind(stream, cursor, item, error);
-    }
-    *item = (StreamItem){window.begin, (size_t)(end - window.begin), 1, cursor->line++};
-    cursor->offset += item->length + 1;
     return true;
 }
 

@@ -2,16 +2,24 @@
 #include "base/error.h"
 #include "sim/streams/means.h"
 
+/* A count of c stands for c positions. */
+typedef struct {
+    int64_t since, due; /* where it took its item, and where it will take the next */
+    int64_t before;     /* that item's count in `sampled` before then */
+    size_t item;        /* its number there; 0 for none */
+} Copy;
+
+/* So that an item need not visit every copy, those that hold it share one counter. */
 typedef struct {
     Reader reader;
     Groups groups;
-    size_t copies;
+    size_t runs;
     int64_t power;
-    /* For each copy: the item held, its digest, where it was taken, r, and when to take the next.
-     * A count of c stands for c positions. */
-    GPtrArray *names;
-    GArray *keys, *since, *repeats, *due;
-    int64_t soonest;
+    GArray *copies;   /* of Copy */
+    GArray *queue;    /* of uint32_t: the copies as a heap, with the soonest due on top */
+    GPtrArray *names; /* of the items that the first few hold */
+    Tally sampled;    /* counts each item's occurrences while a copy holds it */
+    GArray *holders;  /* of uint32_t: the copies that hold each of those, after those with none */
     size_t taken, matched; /* the copies that took the last item, and those that hold it */
     const Value *dictated;
     Random random;
@@ -34,6 +42,31 @@ static const Move match = {"match", 4, "{{holders}}.", .is_traced = true};
 static const Move pass = {"pass", 4, "{{item}} is neither taken nor held, so nothing changes.",
                           .is_traced = true};
 
+static Copy *copy_at(const Ams *self, size_t index)
+{
+    return &g_array_index(self->copies, Copy, index);
+}
+
+static int64_t due_at(const Ams *self, size_t place)
+{
+    return place < self->runs ? copy_at(self, g_array_index(self->queue, uint32_t, place))->due
+                              : INT64_MAX;
+}
+
+static void sink(Ams *self, size_t place)
+{
+    uint32_t *queue = &g_array_index(self->queue, uint32_t, 0);
+    for (size_t child;; place = child) {
+        child = 2 * place + 1 + (due_at(self, 2 * place + 2) < due_at(self, 2 * place + 1));
+        if (due_at(self, child) >= due_at(self, place)) {
+            return;
+        }
+        uint32_t copy = queue[place];
+        queue[place] = queue[child];
+        queue[child] = copy;
+    }
+}
+
 static const Move *start(void *state, Setup *setup, GError **error)
 {
     Ams *self = state;
@@ -44,16 +77,24 @@ static const Move *start(void *state, Setup *setup, GError **error)
     if (!groups_settle(&self->groups, self->dictated, error)) {
         return NULL;
     }
-    self->copies = self->groups.each * self->groups.groups;
+    self->runs = self->groups.each * self->groups.groups;
+    self->copies = g_array_new(FALSE, FALSE, sizeof(Copy));
+    self->queue = g_array_new(FALSE, FALSE, sizeof(uint32_t));
+    self->holders = g_array_set_size(g_array_new(FALSE, TRUE, sizeof(uint32_t)), 1);
     self->names = g_ptr_array_new_with_free_func((GDestroyNotify)value_unref);
-    self->keys = wholes_new(self->copies);
-    self->since = wholes_new(self->copies);
-    self->repeats = wholes_new(self->copies);
-    self->due = wholes_new(self->copies);
-    for (size_t i = 0; i < self->copies; i++) {
-        g_ptr_array_add(self->names, value_none());
-        wholes_of(self->due)[i] = value_as_whole(value_at(self->dictated, i), 1);
+    for (uint32_t i = 0; i < self->runs; i++) {
+        Copy copy = {.due = value_as_whole(value_at(self->dictated, i), 1)};
+        g_array_append_val(self->copies, copy);
+        g_array_append_val(self->queue, i);
     }
+    for (size_t place = self->runs; place-- > 0;) {
+        sink(self, place);
+    }
+    while (self->names->len < MIN(self->runs, READER_SHOWN)) {
+        g_ptr_array_add(self->names, value_none());
+    }
+    tally_start(&self->sampled);
+    self->sampled.limit = SIZE_MAX;
     return reader_start(&self->reader, setup, error) ? &begin : NULL;
 }
 
@@ -66,34 +107,35 @@ static int64_t next_due(const Ams *self, size_t copy, int64_t position)
     return self->dictated || last >= 0x1p62 ? INT64_MAX : MAX((int64_t)last, position) + 1;
 }
 
-static void take_item(Ams *self, const Item *item)
+static int64_t count_of(const Ams *self, const Copy *copy)
 {
-    g_autoptr(Value) name = item_name(item);
-    int64_t total = self->reader.total;
-    int64_t *due = wholes_of(self->due);
-    self->soonest = INT64_MAX;
-    for (size_t i = 0; i < self->copies; i++) {
-        self->taken += due[i] <= total;
-        for (; due[i] <= total; due[i] = next_due(self, i, due[i])) {
-            value_unref(self->names->pdata[i]);
-            self->names->pdata[i] = value_ref(name);
-            wholes_of(self->keys)[i] = (int64_t)item->key;
-            wholes_of(self->since)[i] = due[i];
-            wholes_of(self->repeats)[i] = total - due[i] + 1;
-        }
-        self->soonest = MIN(self->soonest, due[i]);
+    return copy->item > 0 ? wholes_of(self->sampled.counts)[copy->item - 1] : 0;
+}
+
+static void take_item(Ams *self, const Item *item, size_t index)
+{
+    Copy *copy = copy_at(self, index);
+    g_array_index(self->holders, uint32_t, copy->item) -= copy->item > 0;
+    copy->item = tally_number(&self->sampled, item);
+    g_array_set_size(self->holders, self->sampled.counts->len + 1);
+    g_array_index(self->holders, uint32_t, copy->item)++;
+    for (; copy->due <= self->reader.total; copy->due = next_due(self, index, copy->due)) {
+        copy->since = copy->due;
+    }
+    copy->before = count_of(self, copy) - (self->reader.total - copy->since + 1);
+    if (index < self->names->len) {
+        value_unref(self->names->pdata[index]);
+        self->names->pdata[index] = item_name(item);
     }
 }
 
 static const Move *finish(const Ams *self, GError **error)
 {
-    for (size_t i = 0; self->dictated && i < self->copies; i++) {
-        if (wholes_of(self->since)[i] == 0) {
-            return error_null(error,
-                              "position %" G_GINT64_FORMAT
-                              " is past the end of the stream, whose length is %" G_GINT64_FORMAT,
-                              wholes_of(self->due)[i], self->reader.total);
-        }
+    if (self->dictated && due_at(self, 0) < INT64_MAX) {
+        return error_null(error,
+                          "position %" G_GINT64_FORMAT
+                          " is past the end of the stream, whose length is %" G_GINT64_FORMAT,
+                          due_at(self, 0), self->reader.total);
     }
     return &means_finish;
 }
@@ -111,23 +153,26 @@ static const Move *step(void *state, GError **error)
                     "AMS samples positions, so a count cannot be negative; tug-of-war allows that");
         return reader_blame(&self->reader, &item, error);
     }
-    const int64_t *keys = wholes_of(self->keys);
-    for (size_t i = 0, copies = self->copies; i < copies; i++) {
-        if (G_UNLIKELY(keys[i] == (int64_t)item.key)) {
-            wholes_of(self->repeats)[i] += item.read.count;
-            self->matched++;
-        }
+    self->matched = g_array_index(self->holders, uint32_t, tally_number(&self->sampled, &item));
+    if (self->matched > 0 || due_at(self, 0) <= self->reader.total) {
+        tally_add(&self->sampled, &item);
     }
-    if (self->soonest <= self->reader.total) {
-        take_item(self, &item);
+    for (; due_at(self, 0) <= self->reader.total; self->taken++) {
+        take_item(self, &item, g_array_index(self->queue, uint32_t, 0));
+        sink(self, 0);
     }
     return self->taken ? &take : self->matched ? &match : &pass;
+}
+
+static int64_t repeats_of(const Ams *self, size_t copy)
+{
+    return count_of(self, copy_at(self, copy)) - copy_at(self, copy)->before;
 }
 
 static Value *estimate_of(const void *state, size_t copy)
 {
     const Ams *self = state;
-    int64_t repeats = wholes_of(self->repeats)[copy];
+    int64_t repeats = repeats_of(self, copy);
     g_auto(Number) estimate = {0};
     g_auto(Number) lower = {0};
     number_power(&estimate, number_whole(repeats), number_whole(self->power));
@@ -139,7 +184,7 @@ static Value *estimate_of(const void *state, size_t copy)
 
 static Value *get_estimates(const void *state)
 {
-    return groups_estimates(((const Ams *)state)->copies, estimate_of, state);
+    return groups_estimates(((const Ams *)state)->runs, estimate_of, state);
 }
 
 static Value *get_means(const void *state)
@@ -153,33 +198,35 @@ static Value *get_truth(const void *state)
     return tally_moment(&self->reader.tally, (size_t)self->power);
 }
 
-static Value *name_of(const void *state, size_t copy)
+static Value *write_since(const void *state, size_t copy)
 {
-    return value_ref(((const Ams *)state)->names->pdata[copy]);
-}
-
-static Value *get_held(const void *state)
-{
-    return groups_estimates(MIN(((const Ams *)state)->copies, READER_SHOWN), name_of, state);
+    return value_whole(copy_at(state, copy)->since);
 }
 
 static Value *get_since(const void *state)
 {
-    const Ams *self = state;
-    return wholes_list(wholes_of(self->since), MIN(self->copies, READER_SHOWN));
+    return groups_estimates(((const Ams *)state)->names->len, write_since, state);
+}
+
+static Value *write_repeats(const void *state, size_t copy)
+{
+    return value_whole(repeats_of(state, copy));
 }
 
 static Value *get_repeats(const void *state)
 {
-    const Ams *self = state;
-    return wholes_list(wholes_of(self->repeats), MIN(self->copies, READER_SHOWN));
+    return groups_estimates(((const Ams *)state)->names->len, write_repeats, state);
 }
 
 static bool set_repeats(void *state, const Value *value)
 {
     Ams *self = state;
-    return wholes_assign(wholes_of(self->repeats), MIN(self->copies, READER_SHOWN), value, 0,
-                         MOST_ASSIGNED);
+    int64_t repeats[READER_SHOWN];
+    bool fits = wholes_assign(repeats, self->names->len, value, 0, MOST_ASSIGNED);
+    for (guint i = 0; fits && i < self->names->len; i++) {
+        copy_at(self, i)->before = count_of(self, copy_at(self, i)) - repeats[i];
+    }
+    return fits;
 }
 
 static const Variable variables[] = {
@@ -191,8 +238,8 @@ static const Variable variables[] = {
      .is_result = true},
     {"v", "k·N^(1 − 1/k), with the distinct items as the universe",
      .formula = "k * max(distinct or position, 1)^(1 - 1/k)"},
-    {"runs", "the number of copies in all", FIELD(Ams, copies)},
-    {"a", "the item held by each of the first 12 copies", .get = get_held},
+    {"runs", "the number of copies in all", FIELD(Ams, runs)},
+    {"a", "the item held by each of the first 12 copies", FIELD(Ams, names)},
     {"since", "the positions at which they were taken", .get = get_since},
     {"r", "their occurrences from there on", .get = get_repeats, .set = set_repeats},
     {"taken", "the copies that took the item just read", FIELD(Ams, taken)},
@@ -227,10 +274,10 @@ static const Warning warnings[] = {{MEANS_WARNING}, {0}};
 static const Member members[] = {
     {PART(Ams, reader, reader_members)},
     {OWNED(Ams, names)},
-    {OWNED(Ams, keys)},
-    {OWNED(Ams, since)},
-    {OWNED(Ams, repeats)},
-    {OWNED(Ams, due)},
+    {OWNED(Ams, copies)},
+    {OWNED(Ams, queue)},
+    {PART(Ams, sampled, tally_members)},
+    {OWNED(Ams, holders)},
     {0},
 };
 

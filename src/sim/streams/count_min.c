@@ -134,9 +134,10 @@ static bool set_written(void *state, const Value *value)
 }
 
 static const Variable variables[] = {
-    {"table", "the counters, a row for each hash", .get = sketch_table, .is_result = true,
-     .outline = "if(rows * k <= 400, table, \"{{plural(rows, \"row\")}} of {{k}} counters; --json "
-                "lists them\")"},
+    {"table", "the counters, a row for each hash, if there are at most a million",
+     .get = sketch_table, .is_result = true,
+     .outline = "if(rows * k <= 400, table, \"{{plural(rows, \"row\")}} of {{k}} counters{{if(rows "
+                "* k <= 10^6, \"; --json lists them\", \"\")}}\")"},
     {GROUP(CountMin, sketch, sketch_variables)},
     {"written", "the counters as the trace shows them",
      .formula = "if(query == none, " SKETCH_WRITTEN ", counters)", .set = set_written},

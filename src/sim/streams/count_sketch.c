@@ -36,7 +36,7 @@ static const Move *start(void *state, Setup *setup, GError **error)
                           self->sketch.depth);
     }
     self->groups = (Groups){self->sketch.width, self->sketch.depth};
-    self->sign_hashes = hashes_new_signs(setup, signs, self->sketch.depth, error);
+    self->sign_hashes = hashes_new_signs(setup, signs, self->sketch.depth, 1, error);
     return self->sign_hashes ? &begin : NULL;
 }
 

@@ -7,7 +7,9 @@
 
 /* Random functions are polynomials over GF(2⁶¹ − 1) in the item's digest. Reducing their range
  * leaves each value's probability within 2⁻⁶⁰ of uniform. */
-enum { PRIME_BITS = 61, MOST_COEFFICIENTS = 4 };
+enum { PRIME_BITS = 61, SPARE_BITS = 64 - PRIME_BITS, MOST_COEFFICIENTS = 4 };
+/* In a large group, one cubic gives a sign with each of the low bits of its value. */
+enum { SMALL_GROUP = 64, SIGNS_OF_ONE = 32 };
 static const uint64_t prime = (UINT64_C(1) << PRIME_BITS) - 1;
 
 typedef struct {
@@ -20,6 +22,7 @@ struct Hashes {
     size_t count;
     int64_t range, base;
     bool are_signs, are_random;
+    size_t each; /* the signs in a group, if it is large; otherwise 0 */
     Field field; /* of size 0 if formulas use ordinary arithmetic */
     Hash *functions;
 };
@@ -88,9 +91,11 @@ Hashes *hashes_new(const Setup *setup, const Value *dictated, size_t count, int6
                 error);
 }
 
-Hashes *hashes_new_signs(const Setup *setup, const Value *dictated, size_t count, GError **error)
+Hashes *hashes_new_signs(const Setup *setup, const Value *dictated, size_t groups, size_t each,
+                         GError **error)
 {
-    return make(setup, dictated, (Hashes){count, 2, .are_signs = true}, error);
+    Hashes plan = {groups * each, 2, .are_signs = true, .each = each > SMALL_GROUP ? each : 0};
+    return make(setup, dictated, plan, error);
 }
 
 Hashes *hashes_new_identity(int64_t range)
@@ -98,31 +103,71 @@ Hashes *hashes_new_identity(int64_t range)
     return allocate((Hashes){.count = 1, .range = range});
 }
 
-/* For a sum of up to three products. */
-static inline uint64_t reduce(Wide number)
+/* (products/8 + constant) mod p, for up to three products. With one factor of each taken 8 times,
+ * the halves of a 128-bit number are the parts above and below 2⁶¹, and 2⁶¹ ≡ 1. */
+static inline uint64_t reduce(Wide products, uint64_t constant)
 {
-    uint64_t residue = ((uint64_t)number & prime) + (uint64_t)(number >> PRIME_BITS);
+    uint64_t residue = (uint64_t)(products >> 64) + ((uint64_t)products >> SPARE_BITS) + constant;
     residue = (residue & prime) + (residue >> PRIME_BITS);
     return residue >= prime ? residue - prime : residue;
 }
 
-static inline void apply_random(const Hashes *hashes, size_t count, uint64_t key, int64_t *values)
+/* `powers` has 8x, 8x² and 8x³. */
+static inline uint64_t cubic(const Hash *hash, const uint64_t *powers)
 {
-    uint64_t x = key >> (64 - PRIME_BITS);
-    if (!hashes->are_signs) {
-        uint64_t range = (uint64_t)hashes->range;
+    const uint64_t *a = hash->coefficients;
+    return reduce((Wide)a[3] * powers[2] + (Wide)a[2] * powers[1] + (Wide)a[1] * powers[0], a[0]);
+}
+
+static inline int64_t sign_of(uint64_t bits)
+{
+    return 1 - 2 * (int64_t)(bits & 1);
+}
+
+static inline void spread_signs(uint64_t bits, int64_t *signs, size_t count)
+{
+    static const int64_t fours[16][4] = {
+        {1, 1, 1, 1},   {-1, 1, 1, 1},   {1, -1, 1, 1},   {-1, -1, 1, 1},
+        {1, 1, -1, 1},  {-1, 1, -1, 1},  {1, -1, -1, 1},  {-1, -1, -1, 1},
+        {1, 1, 1, -1},  {-1, 1, 1, -1},  {1, -1, 1, -1},  {-1, -1, 1, -1},
+        {1, 1, -1, -1}, {-1, 1, -1, -1}, {1, -1, -1, -1}, {-1, -1, -1, -1}};
+    size_t i = 0;
+    for (; i + 4 <= count; i += 4, bits >>= 4) {
+        memcpy(signs + i, fours[bits & 15], sizeof *fours);
+    }
+    for (; i < count; i++, bits >>= 1) {
+        signs[i] = sign_of(bits);
+    }
+}
+
+G_GNUC_NO_INLINE static void apply_cubic(const Hashes *hashes, size_t count, uint64_t x,
+                                         int64_t *signs)
+{
+    uint64_t powers[3] = {x << SPARE_BITS};
+    powers[1] = reduce((Wide)x * powers[0], 0) << SPARE_BITS;
+    powers[2] = reduce((Wide)x * powers[1], 0) << SPARE_BITS;
+    if (hashes->each == 0) {
         for (size_t i = 0; i < count; i++) {
-            const uint64_t *a = hashes->functions[i].coefficients;
-            values[i] = (int64_t)((Wide)reduce((Wide)a[1] * x + a[0]) * range >> PRIME_BITS);
+            signs[i] = sign_of(cubic(&hashes->functions[i], powers));
         }
         return;
     }
-    uint64_t square = reduce((Wide)x * x);
-    uint64_t cube = reduce((Wide)square * x);
+    for (size_t first = 0; first < count; first += hashes->each) {
+        size_t end = MIN(first + hashes->each, count);
+        for (size_t i = first; i < end; i += SIGNS_OF_ONE) {
+            spread_signs(cubic(&hashes->functions[i], powers), signs + i,
+                         MIN(end - i, SIGNS_OF_ONE));
+        }
+    }
+}
+
+static inline void apply_linear(const Hashes *hashes, size_t count, uint64_t x, int64_t *values)
+{
+    uint64_t range = (uint64_t)hashes->range;
     for (size_t i = 0; i < count; i++) {
         const uint64_t *a = hashes->functions[i].coefficients;
-        uint64_t value = reduce((Wide)a[3] * cube + (Wide)a[2] * square + (Wide)a[1] * x + a[0]);
-        values[i] = 1 - 2 * (int64_t)(value & 1);
+        uint64_t value = reduce((Wide)a[1] * (x << SPARE_BITS), a[0]);
+        values[i] = (int64_t)((Wide)value * (range << SPARE_BITS) >> 64);
     }
 }
 
@@ -172,13 +217,14 @@ static bool check_value(const Hashes *hashes, const Value *value, int64_t *resul
 
 static bool apply_identity(const Hashes *hashes, const Item *item, int64_t *result, GError **error)
 {
+    StreamItem read = item_text(item);
     g_auto(Number) number = {0};
-    if (numeral_read(item->read.text, item->read.length, &number) && number.kind == NUMBER_WHOLE &&
+    if (numeral_read(read.text, read.length, &number) && number.kind == NUMBER_WHOLE &&
         number.whole >= 0 && number.whole < hashes->range) {
         *result = number.whole;
         return true;
     }
-    g_autofree char *excerpt = text_excerpt(item->read.text, item->read.length);
+    g_autofree char *excerpt = text_excerpt(read.text, read.length);
     return error_false(error,
                        "\"%s\" is not a whole number from 0 to %" G_GINT64_FORMAT
                        "; raise bits=, or for words use flajolet-martin",
@@ -191,7 +237,8 @@ G_GNUC_NO_INLINE static bool apply_dictated(const Hashes *hashes, size_t count, 
     if (!hashes->functions[0].dictated) {
         return apply_identity(hashes, item, values, error);
     }
-    g_autofree char *name = g_strndup(item->read.text, item->read.length);
+    g_autoptr(Value) named = item_name(item);
+    const char *name = value_as_text(named);
     for (size_t i = 0; i < count; i++) {
         g_autoptr(Value) value = evaluate(hashes, &hashes->functions[i], name, error);
         if (!value || !check_value(hashes, value, &values[i], error)) {
@@ -211,20 +258,18 @@ static inline bool apply_first(const Hashes *hashes, size_t count, const Item *i
     if (!hashes->are_random) {
         return apply_dictated(hashes, count, item, values, error);
     }
-    apply_random(hashes, count, item->key, values);
+    uint64_t x = item->key >> SPARE_BITS;
+    if (hashes->are_signs) {
+        apply_cubic(hashes, count, x, values);
+    } else {
+        apply_linear(hashes, count, x, values);
+    }
     return true;
 }
 
 bool hashes_apply(const Hashes *hashes, const Item *item, int64_t *values, GError **error)
 {
     return apply_first(hashes, hashes->count, item, values, error);
-}
-
-bool hashes_read(const Hashes *hashes, Reader *reader, Item *item, int64_t *values, GError **error)
-{
-    return reader_next(reader, item, error) &&
-           (apply_first(hashes, hashes->count, item, values, error) ||
-            reader_blame(reader, item, error));
 }
 
 Value *hashes_of_shown(const Hashes *hashes, const Reader *reader)

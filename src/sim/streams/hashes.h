@@ -19,16 +19,25 @@ typedef struct Hashes Hashes;
  * `count` strongly 2-universal ones. All have the values 0, …, range − 1. */
 Hashes *hashes_new(const Setup *setup, const Value *dictated, size_t count, int64_t range,
                    GError **error);
-/* The same with the values ±1; random ones are strongly 4-universal. */
-Hashes *hashes_new_signs(const Setup *setup, const Value *dictated, size_t count, GError **error);
+/* The same with the values ±1; random ones are strongly 4-universal. They come in independent
+ * groups of `each`, and within a group the signs of any four items are all independent. */
+Hashes *hashes_new_signs(const Setup *setup, const Value *dictated, size_t groups, size_t each,
+                         GError **error);
 /* One function, which leaves whole numbers as they are. */
 Hashes *hashes_new_identity(int64_t range);
 void hashes_free(Hashes *hashes);
 
 /* Writes a value for each function. Random functions cannot fail. */
 bool hashes_apply(const Hashes *hashes, const Item *item, int64_t *values, GError **error);
+
 /* reader_next(), then hashes_apply(). */
-bool hashes_read(const Hashes *hashes, Reader *reader, Item *item, int64_t *values, GError **error);
+static inline bool hashes_read(const Hashes *hashes, Reader *reader, Item *item, int64_t *values,
+                               GError **error)
+{
+    return reader_next(reader, item, error) &&
+           (hashes_apply(hashes, item, values, error) || reader_blame(reader, item, error));
+}
+
 /* The first function's value for each item of reader_shown(). */
 Value *hashes_of_shown(const Hashes *hashes, const Reader *reader);
 

@@ -1,25 +1,14 @@
 /* Heavy hitters: a Count-Min sketch, and the set H of items whose estimates reach τ of the total.
  */
 #include "base/error.h"
-#include "sim/streams/sketch.h"
-
-enum { MOST_MEMBERS = 50000 };
-
-typedef struct {
-    uint64_t key;
-    int64_t floor; /* an earlier estimate; without deletions, estimates only grow */
-} Entry;
+#include "sim/streams/hitters.h"
 
 typedef struct {
     Sketch sketch;
-    int64_t numerator, denominator; /* of τ */
-    GArray *entries;                /* H, in order of key */
-    GPtrArray *names;               /* of the same */
-    int64_t lowest;                 /* no floor is below this */
-    int64_t estimate;               /* of the last item */
-    GPtrArray *dropped;             /* the names that it pushed out */
+    Hitters hitters;
+    int64_t estimate; /* of the last item */
     bool prunes;
-} Hitters;
+} HeavyHitters;
 
 static const char *const pseudocode[] = {
     "H ← ∅",
@@ -46,26 +35,10 @@ static const Move finish = {"finished", 0, .is_last = true,
                                         "with an estimate of at least\", \", and\")}} "
                                         "τ·total = {{threshold}}."};
 
-/* τ is compared exactly, unless its denominator does not fit in 62 bits. */
-static void read_tau(Hitters *self, Number tau)
-{
-    mpq_t ratio;
-    mpq_init(ratio);
-    number_to_rational(ratio, tau);
-    bool fits = mpz_sizeinbase(mpq_denref(ratio), 2) <= 62;
-    self->denominator = fits ? mpz_get_si(mpq_denref(ratio)) : INT64_C(1) << 62;
-    self->numerator = fits ? mpz_get_si(mpq_numref(ratio)) : (int64_t)(mpq_get_d(ratio) * 0x1p62);
-    mpq_clear(ratio);
-}
-
 static const Move *start(void *state, Setup *setup, GError **error)
 {
-    Hitters *self = state;
-    read_tau(self, setup_number(setup, "tau"));
-    self->entries = g_array_new(FALSE, FALSE, sizeof(Entry));
-    self->names = g_ptr_array_new_with_free_func((GDestroyNotify)value_unref);
-    self->dropped = g_ptr_array_new_with_free_func((GDestroyNotify)value_unref);
-    self->lowest = INT64_MAX;
+    HeavyHitters *self = state;
+    hitters_start(&self->hitters, setup_number(setup, "tau"));
     self->prunes = setup_truth(setup, "prune");
     return sketch_start(&self->sketch, setup, size_from(setup, "ceil(2 / (epsilon or tau / 10))"),
                         size_from(setup, "max(1, ceil(log(n / delta)))"), error)
@@ -73,110 +46,41 @@ static const Move *start(void *state, Setup *setup, GError **error)
                : NULL;
 }
 
-static bool is_heavy(const Hitters *self, int64_t count)
-{
-    return (Wide)count * self->denominator >= (Wide)self->numerator * self->sketch.reader.total;
-}
-
-/* Where the key is in H, or where it would go. The search has no branch to mispredict. */
-static guint place_of(const GArray *entries, uint64_t key)
-{
-    guint place = 0;
-    for (guint span = entries->len; span > 0; span /= 2) {
-        place += g_array_index(entries, Entry, place + span / 2).key < key ? span - span / 2 : 0;
-    }
-    return place;
-}
-
-static int64_t estimate_at(const Hitters *self, guint place)
-{
-    g_autoptr(Value) estimate =
-        sketch_estimate(&self->sketch, value_as_text(self->names->pdata[place]));
-    return value_as_whole(estimate, 0);
-}
-
-static void prune(Hitters *self, bool have_estimates_fallen)
-{
-    self->lowest = INT64_MAX;
-    for (guint place = self->entries->len; place-- > 0;) {
-        Entry *entry = &g_array_index(self->entries, Entry, place);
-        if (have_estimates_fallen || !is_heavy(self, entry->floor)) {
-            entry->floor = estimate_at(self, place);
-        }
-        if (is_heavy(self, entry->floor)) {
-            self->lowest = MIN(self->lowest, entry->floor);
-        } else {
-            g_array_remove_index(self->entries, place);
-            g_ptr_array_add(self->dropped, g_ptr_array_steal_index(self->names, place));
-        }
-    }
-}
-
-static const Move *admit(Hitters *self, const Item *item, GError **error)
-{
-    guint place = place_of(self->entries, item->key);
-    if (place < self->entries->len && g_array_index(self->entries, Entry, place).key == item->key) {
-        return &stay;
-    }
-    if (self->entries->len == MOST_MEMBERS) {
-        g_set_error(error, FODS_ERROR, ERROR_INPUT,
-                    "more than %d items look heavy; raise tau= or width=", MOST_MEMBERS);
-        return reader_blame(&self->sketch.reader, item, error);
-    }
-    Entry entry = {item->key, self->estimate};
-    g_array_insert_val(self->entries, place, entry);
-    g_ptr_array_insert(self->names, (int)place, item_name(item));
-    self->lowest = MIN(self->lowest, entry.floor);
-    return &join;
-}
-
 static const Move *step(void *state, GError **error)
 {
-    Hitters *self = state;
+    HeavyHitters *self = state;
+    Hitters *hitters = &self->hitters;
+    Sketch *sketch = &self->sketch;
     Item item;
-    if (self->dropped->len > 0) {
-        g_ptr_array_set_size(self->dropped, 0);
+    if (hitters->dropped->len > 0) {
+        g_ptr_array_set_size(hitters->dropped, 0);
     }
-    if (!sketch_read(&self->sketch, &item, error)) {
-        return reader_end(&self->sketch.reader, &finish);
+    if (!sketch_read(sketch, &item, error)) {
+        return reader_end(&sketch->reader, &finish);
     }
-    self->estimate = sketch_add(&self->sketch, &item);
-    const Move *move = is_heavy(self, self->estimate) ? admit(self, &item, error) : &pass;
-    if (self->prunes && (item.read.count < 0 || !is_heavy(self, self->lowest))) {
-        prune(self, item.read.count < 0);
+    const Move *move = &pass;
+    self->estimate = sketch_add(sketch, &item);
+    if (hitters_is_heavy(hitters, sketch, self->estimate)) {
+        move = hitters_admit(hitters, &item, self->estimate) ? &join : &stay;
+    }
+    if (hitters->names->len > HITTERS_MOST) {
+        g_set_error(error, FODS_ERROR, ERROR_INPUT,
+                    "more than %d items look heavy; raise tau= or width=", HITTERS_MOST);
+        return reader_blame(&sketch->reader, &item, error);
+    }
+    if (item.read.count < 0) {
+        hitters_forget_floors(hitters);
+    }
+    if (self->prunes && !hitters_is_heavy(hitters, sketch, hitters->lowest)) {
+        hitters_prune(hitters, sketch);
     }
     return move;
 }
 
-typedef struct {
-    const char *name;
-    int64_t count;
-} Hitter;
-
-static int compare_hitters(const void *first, const void *second)
-{
-    const Hitter *one = first;
-    const Hitter *other = second;
-    return one->count == other->count  ? g_strcmp0(one->name, other->name)
-           : one->count < other->count ? 1
-                                       : -1;
-}
-
 static Value *get_heavy(const void *state)
 {
-    const Hitters *self = state;
-    g_autoptr(GArray) hitters = g_array_new(FALSE, FALSE, sizeof(Hitter));
-    for (guint place = 0; place < self->names->len; place++) {
-        Hitter hitter = {value_as_text(self->names->pdata[place]), estimate_at(self, place)};
-        g_array_append_val(hitters, hitter);
-    }
-    g_array_sort(hitters, compare_hitters);
-    Value *heavy = value_map();
-    for (guint i = 0; i < hitters->len; i++) {
-        Hitter hitter = g_array_index(hitters, Hitter, i);
-        value_put(heavy, hitter.name, value_whole(hitter.count));
-    }
-    return heavy;
+    const HeavyHitters *self = state;
+    return hitters_listed(&self->hitters, &self->sketch);
 }
 
 static Value *get_true_counts(const void *state)
@@ -192,11 +96,12 @@ static Value *get_true_counts(const void *state)
 
 static Value *get_truly_heavy(const void *state)
 {
-    const Tally *tally = &((const Sketch *)state)->reader.tally;
+    const HeavyHitters *self = state;
+    const Tally *tally = &self->sketch.reader.tally;
     size_t count = 0;
     for (guint i = 0; i < tally->counts->len; i++) {
         int64_t frequency = wholes_of(tally->counts)[i];
-        count += frequency > 0 && is_heavy(state, frequency);
+        count += frequency > 0 && hitters_is_heavy(&self->hitters, &self->sketch, frequency);
     }
     return tally->has_overflowed ? value_none() : value_size(count);
 }
@@ -212,40 +117,16 @@ static Value *get_estimates(const void *state)
     return estimates;
 }
 
-/* The floors may be too high after a learner's change, so the next step works them out afresh. */
-static void forget_floors(Hitters *self)
-{
-    self->lowest = INT64_MIN;
-    for (guint place = 0; place < self->entries->len; place++) {
-        g_array_index(self->entries, Entry, place).floor = INT64_MIN;
-    }
-}
-
 static bool set_written(void *state, const Value *value)
 {
-    forget_floors(state);
+    hitters_forget_floors(&((HeavyHitters *)state)->hitters);
     return sketch_assign(state, value);
 }
 
 static bool set_members(void *state, const Value *value)
 {
-    Hitters *self = state;
-    bool fits = items_are_named(value) && value_length(value) <= MOST_MEMBERS;
-    for (size_t i = 0; fits && i < value_length(value); i++) {
-        g_autoptr(Value) estimate = sketch_estimate(state, value_as_text(value_at(value, i)));
-        fits = value_kind(estimate) != VALUE_NONE;
-    }
-    if (!fits) {
-        return false;
-    }
-    g_array_set_size(self->entries, 0);
-    g_ptr_array_set_size(self->names, 0);
-    for (size_t i = 0; i < value_length(value); i++) {
-        Item item = item_from_text(value_as_text(value_at(value, i)));
-        admit(self, &item, NULL);
-    }
-    forget_floors(self);
-    return true;
+    HeavyHitters *self = state;
+    return hitters_assign(&self->hitters, &self->sketch, value);
 }
 
 static const Variable variables[] = {
@@ -257,9 +138,9 @@ static const Variable variables[] = {
     {"members", "the items in H", .formula = "keys(heavy)", .set = set_members, .is_set = true},
     {"written", "the counters as the trace shows them", .formula = SKETCH_WRITTEN,
      .set = set_written},
-    {"estimate", "the estimate for the last item", FIELD(Hitters, estimate)},
+    {"estimate", "the estimate for the last item", FIELD(HeavyHitters, estimate)},
     {"estimates", "the estimates for the items shown", .get = get_estimates},
-    {"dropped", "the items that have just left H", FIELD(Hitters, dropped)},
+    {"dropped", "the items that have just left H", FIELD(HeavyHitters, hitters.dropped)},
     {"leavers", "the same, in words",
      .formula =
          "if(dropped, \" The threshold has passed {{join(first(dropped, 3))}}{{if(length(dropped) "
@@ -273,7 +154,7 @@ static const Variable variables[] = {
                 "k) * total]))"},
     {"risk", "the bound on there being an impostor",
      .formula = "if(prune, min(1, position / 2^rows), 1)"},
-    {GROUP(Hitters, sketch, sketch_variables)},
+    {GROUP(HeavyHitters, sketch, sketch_variables)},
     {0},
 };
 
@@ -307,10 +188,8 @@ static const Warning warnings[] = {
 };
 
 static const Member members[] = {
-    {PART(Hitters, sketch, sketch_members)},
-    {OWNED(Hitters, entries)},
-    {OWNED(Hitters, names)},
-    {OWNED(Hitters, dropped)},
+    {PART(HeavyHitters, sketch, sketch_members)},
+    {PART(HeavyHitters, hitters, hitters_members)},
     {0},
 };
 
@@ -329,7 +208,7 @@ const Algorithm heavy_hitters_algorithm = {
                 "missed", "0", "not has_deleted"},
     .trial = {"the size of H", "length(heavy)", "(impostors or 0) > 0", "risk"},
     .warnings = warnings,
-    .state_size = sizeof(Hitters),
+    .state_size = sizeof(HeavyHitters),
     .members = members,
     .start = start,
     .step = step,

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { MOST_SHOWN_REGISTERS = 256, RANKS = 64 };
+enum { MOST_SHOWN_REGISTERS = 256, FEWEST_SHOWN_RANKS = 12, RANKS = 64 };
 
 typedef struct {
     Reader reader;
@@ -96,6 +96,34 @@ static Value *get_harmonic(const void *state)
     return value_real(sum);
 }
 
+/* An empty register stands for any record of 0 or less. Under a Poisson number of items, those of
+ * a share x of the registers add m·(x + x² + 2x⁴ + 4x⁸ + …) to the sum, and not just mx. */
+static Value *get_hidden(const void *state)
+{
+    const HyperLogLog *self = state;
+    double power = (double)self->holding[0] / self->registers->len;
+    double sum = 0;
+    for (int i = 0; i < RANKS; i++) {
+        power *= power;
+        sum += ldexp(power, i);
+    }
+    return value_real(sum * self->registers->len);
+}
+
+static Value *get_holding(const void *state)
+{
+    const size_t *holding = ((const HyperLogLog *)state)->holding;
+    size_t end = RANKS;
+    while (end > FEWEST_SHOWN_RANKS + 1 && holding[end - 1] == 0) {
+        end--;
+    }
+    Value *list = value_list();
+    for (size_t rank = 1; rank < end; rank++) {
+        value_append(list, value_size(holding[rank]));
+    }
+    return list;
+}
+
 static Value *get_registers(const void *state)
 {
     const GArray *registers = ((const HyperLogLog *)state)->registers;
@@ -119,7 +147,7 @@ static bool set_registers(void *state, const Value *value)
 
 static const Variable variables[] = {
     {"estimate", "the estimate of the number of distinct items",
-     .formula = "if(is_small, m * ln(m / empty), raw)", .is_result = true},
+     .formula = "if(is_small, m * ln(m / empty), is_between, corrected, raw)", .is_result = true},
     {"F0", "the truth, while there are at most 10,000 distinct items", .formula = "distinct",
      .is_result = true},
     {"standard_error", "1.04/√m, as a share of the truth", .formula = "1.04 / sqrt(m)",
@@ -127,6 +155,7 @@ static const Variable variables[] = {
     {"error", "the error, as a share of the truth", .formula = "if(F0, abs(estimate - F0) / F0)"},
     {"m", "the number of registers", .formula = "2^bits"},
     {"registers", "the first 256 registers", .get = get_registers},
+    {"holding", "how many registers hold 1, 2, …", .get = get_holding},
     {"written", "the registers, if m ≤ 16", .formula = "if(m <= 16, registers)",
      .set = set_registers},
     {"empty", "V, the registers that hold 0", FIELD(HyperLogLog, holding[0])},
@@ -134,9 +163,16 @@ static const Variable variables[] = {
     {"harmonic", "Σ 2^(−R)", .get = get_harmonic},
     {"raw", "α·m²/Σ 2^(−R)", .formula = "alpha * m^2 / harmonic"},
     {"is_small", "whether m·ln(m/V) is used instead", .formula = "raw <= 2.5 * m and empty > 0"},
+    {"is_between",
+     "whether the raw estimate is corrected, as its bias would show among so many registers",
+     .formula = "m >= 1024 and empty > 0 and not is_small"},
+    {"hidden", "what the empty registers add to the sum, beyond 1 each", .get = get_hidden},
+    {"corrected", "α·m²/(Σ 2^(−R) + hidden)", .formula = "alpha * m^2 / (harmonic + hidden)"},
     {"method", "the formula used, in words",
-     .formula = "if(is_small, \"With {{plural(empty, \"register\")}} still empty, the estimate is "
-                "m·ln(m/{{empty}})\", \"The estimate is α·m²/Σ 2^(−R)\")"},
+     .formula =
+         "if(is_small, \"With {{plural(empty, \"register\")}} still empty, the estimate is "
+         "m·ln(m/{{empty}})\", is_between, \"Corrected for {{plural(empty, \"empty "
+         "register\")}}, the estimate is α·m²/Σ 2^(−R)\", \"The estimate is α·m²/Σ 2^(−R)\")"},
     {VERDICT("F0")},
     {"hash_value", "the hash of the last item", FIELD(HyperLogLog, value)},
     {"register", "the register that it chose, from 0", FIELD(HyperLogLog, chosen)},
@@ -146,7 +182,7 @@ static const Variable variables[] = {
 };
 
 static const Parameter parameters[] = {
-    {"bits", PARAMETER_WHOLE, "b; there are 2^b registers", .preset = "15", .range = "[2, 22]"},
+    {"bits", PARAMETER_WHOLE, "b; there are 2^b registers", .preset = "18", .range = "[2, 22]"},
     {"hash_bits", PARAMETER_WHOLE, "the bits in a hash value", .preset = "48", .range = "[3, 60]"},
     {"hashes", PARAMETER_LIST, .help = "one map, or formula in x; otherwise the seed decides"},
     {FIELD_PARAMETER},

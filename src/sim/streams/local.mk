@@ -1,5 +1,7 @@
 libfods_a_SOURCES += \
 	src/sim/streams/ams.c \
+	src/sim/streams/batch.c \
+	src/sim/streams/batch.h \
 	src/sim/streams/chapter.c \
 	src/sim/streams/count_min.c \
 	src/sim/streams/count_sketch.c \
@@ -13,6 +15,8 @@ libfods_a_SOURCES += \
 	src/sim/streams/hashes.c \
 	src/sim/streams/hashes.h \
 	src/sim/streams/heavy_hitters.c \
+	src/sim/streams/hitters.c \
+	src/sim/streams/hitters.h \
 	src/sim/streams/hyperloglog.c \
 	src/sim/streams/item.c \
 	src/sim/streams/item.h \

@@ -17,7 +17,10 @@ bool groups_settle(Groups *groups, const Value *dictated, GError **error)
     }
     groups->each = dictated ? value_length(dictated) / groups->groups : groups->each;
     return groups->each <= MOST_COPIES / groups->groups ||
-           error_false(error, "there can be at most %d copies in all", MOST_COPIES);
+           error_false(
+               error,
+               "there can be at most %d copies in all; lower copies= or groups=, or raise epsilon=",
+               MOST_COPIES);
 }
 
 Value *groups_estimates(size_t count, CopyEstimate estimate, const void *state)

@@ -29,11 +29,16 @@ void *reader_blame(Reader *reader, const Item *item, GError **error)
     return NULL;
 }
 
-bool reader_next(Reader *reader, Item *item, GError **error)
+bool reader_fetch(Reader *reader, Item *item, GError **error)
 {
     GError *cause = NULL;
-    reader->current = reader->next.offset;
-    reader->has_item = stream_next(&reader->stream, &reader->next, &item->read, &cause);
+    reader->has_item = batch_fill(&reader->batch, &reader->stream, reader->next.offset, &cause);
+    if (reader->batch.count > 0) {
+        batch_take(&reader->batch, reader->stream.source, &reader->next, item);
+        return true;
+    }
+    reader->has_item =
+        reader->has_item && stream_next(&reader->stream, &reader->next, &item->read, &cause);
     if (!reader->has_item) {
         if (cause) {
             reader->has_failed = true;
@@ -42,17 +47,12 @@ bool reader_next(Reader *reader, Item *item, GError **error)
         return false;
     }
     item->key = item_digest(item->read.text, item->read.length);
-    reader->position++;
-    reader->total += item->read.count;
-    reader->volume += ABS(item->read.count);
     reader->has_deleted |= item->read.count < 0;
+    reader->volume += ABS(item->read.count);
     if (reader->volume > largest_volume) {
         g_set_error(error, FODS_ERROR, ERROR_INPUT,
                     "the counts add up to more than the limit of 4·10¹⁸");
         return reader_blame(reader, item, error) != NULL;
-    }
-    if (!reader->tally.has_overflowed) {
-        tally_add(&reader->tally, item);
     }
     return true;
 }

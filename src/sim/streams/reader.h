@@ -3,6 +3,7 @@
 #define FODS_SIM_STREAMS_READER_H
 
 #include "sim/setup.h"
+#include "sim/streams/batch.h"
 #include "sim/streams/tally.h"
 
 /* Pictures and traces show about this many items, or copies of an estimator. */
@@ -14,10 +15,11 @@ typedef struct {
     StreamCursor next;
     size_t position; /* the items read */
     int64_t total;   /* the sum of their counts */
-    int64_t volume;  /* the sum of the counts' sizes */
+    int64_t volume;  /* the sum of the sizes of the counts that were written out */
     bool has_item, has_failed;
     bool has_deleted; /* whether an update has had a count below zero */
     Tally tally;
+    Batch batch;
 } Reader;
 
 /* A row of a variable table, for the last sentence of an estimator. */
@@ -29,10 +31,28 @@ extern const Member reader_members[];
 extern const Variable reader_variables[];
 
 bool reader_start(Reader *reader, Setup *setup, GError **error);
-/* Returns false at the end of the stream, or with `has_failed` and an error at a bad line. */
-bool reader_next(Reader *reader, Item *item, GError **error);
 /* Puts "FILE:LINE: " before an error about the item. Returns NULL, for a step to return. */
 void *reader_blame(Reader *reader, const Item *item, GError **error);
+
+/* The part of reader_next() for when the batch has run out. */
+bool reader_fetch(Reader *reader, Item *item, GError **error);
+
+/* Returns false at the end of the stream, or with `has_failed` and an error at a bad line. */
+static inline bool reader_next(Reader *reader, Item *item, GError **error)
+{
+    reader->current = reader->next.offset;
+    if (reader->batch.taken < reader->batch.count) {
+        batch_take(&reader->batch, reader->stream.source, &reader->next, item);
+    } else if (!reader_fetch(reader, item, error)) {
+        return false;
+    }
+    reader->position++;
+    reader->total += item->read.count;
+    if (!reader->tally.has_overflowed) {
+        tally_add(&reader->tally, item);
+    }
+    return true;
+}
 
 /* What a step returns when there was no next item. */
 static inline const Move *reader_end(const Reader *reader, const Move *finish)

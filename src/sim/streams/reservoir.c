@@ -162,6 +162,11 @@ static const Variable variables[] = {
      .formula = "if(position <= k, 1, chance or \"{{k}}/{{position}}\")"},
     {"chances", "each position's probability of being held now, for the first 60 items",
      .get = get_chances},
+    {"lag", "with a fixed chance, how far a slot comes to trail the stream, on average",
+     .formula = "if(chance != none, k / chance - 1)"},
+    {"mean_position", "the expected position of the item in a slot",
+     .formula = "if(slots != none, none, chance == none or position <= k, (position + 1) / 2, "
+                "position - lag + (lag - (k - 1) / 2) * (1 - chance / k)^(position - k))"},
     {GROUP(Reservoir, reader, reader_variables)},
     {0},
 };
@@ -216,7 +221,7 @@ const Algorithm reservoir_algorithm = {
                 "if(chances, max(chances))", "k / max(position, k)",
                 "chance == none and slots == none"},
     .trial = {"the mean position in the sample", "if(position > 0, mean(positions))",
-              .mean = "(position + 1) / 2"},
+              .mean = "mean_position"},
     .warnings = warnings,
     .state_size = sizeof(Reservoir),
     .members = members,

@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 
-enum { MOST_COUNTERS = 50000000, MOST_SHOWN_COUNTERS = 4000, MOST_NAMED_ITEMS = 26 };
+enum { MOST_COUNTERS = 20000000, MOST_LISTED_COUNTERS = 1000000, MOST_SHOWN_COUNTERS = 4000 };
 
 const Member sketch_members[] = {
     {PART(Sketch, reader, reader_members)},
@@ -23,8 +23,10 @@ bool sketch_start(Sketch *sketch, Setup *setup, size_t width, size_t depth, GErr
                     : setup_value(setup, "depth") ? setup_size(setup, "depth")
                                                   : depth;
     if (sketch->depth > SKETCH_MOST_ROWS || sketch->width > MOST_COUNTERS / sketch->depth) {
-        return error_false(error, "a sketch can have at most %d rows and %d counters in all",
-                           SKETCH_MOST_ROWS, MOST_COUNTERS);
+        return error_false(error,
+                           "a sketch can have at most %d rows and %d million counters in all; "
+                           "lower width= or depth=, or raise epsilon=",
+                           SKETCH_MOST_ROWS, MOST_COUNTERS / 1000000);
     }
     sketch->hashes = hashes_new(setup, dictated, sketch->depth, (int64_t)sketch->width, error);
     sketch->counters = wholes_new(sketch->width * sketch->depth);
@@ -89,7 +91,8 @@ static size_t shown_stride(const Sketch *sketch)
 
 Value *sketch_table(const void *state)
 {
-    return list_counters(state, 1);
+    const Sketch *sketch = state;
+    return sketch->counters->len <= MOST_LISTED_COUNTERS ? list_counters(sketch, 1) : value_none();
 }
 
 bool sketch_assign(void *state, const Value *value)
@@ -148,11 +151,11 @@ static Value *get_counters(const void *state)
 static Value *get_tenants(const void *state)
 {
     const Sketch *sketch = state;
-    if (sketch->reader.tally.counts->len > MOST_NAMED_ITEMS || sketch->width > MOST_NAMED_ITEMS) {
+    if (sketch->reader.tally.counts->len > TALLY_MOST_NAMES || sketch->width > TALLY_MOST_NAMES) {
         return value_none();
     }
     Value *rows = value_list();
-    Value *cells[SKETCH_MOST_ROWS][MOST_NAMED_ITEMS];
+    Value *cells[SKETCH_MOST_ROWS][TALLY_MOST_NAMES];
     for (size_t row = 0; row < sketch->depth; row++) {
         Value *list = value_list();
         for (size_t column = 0; column < sketch->width; column++) {
@@ -160,7 +163,7 @@ static Value *get_tenants(const void *state)
         }
         value_append(rows, list);
     }
-    g_autoptr(Value) names = tally_names(&sketch->reader.tally, MOST_NAMED_ITEMS);
+    g_autoptr(Value) names = tally_names(&sketch->reader.tally, TALLY_MOST_NAMES);
     for (size_t i = 0; i < value_length(names); i++) {
         Item item = item_from_text(value_as_text(value_at(names, i)));
         int64_t columns[SKETCH_MOST_ROWS];

@@ -23,7 +23,7 @@ extern const Variable sketch_variables[];
 /* clang-format off */
 #define SKETCH_PARAMETERS(width, depth) \
     {"width", PARAMETER_WHOLE, "k, the counters in a row; otherwise " width, \
-     .range = "[1, 50000000]"}, \
+     .range = "[1, 20000000]"}, \
     {"depth", PARAMETER_WHOLE, "ℓ, the rows; otherwise " depth, .range = "[1, 64]"}, \
     {HASHES_PARAMETER("row")}, \
     {"base", PARAMETER_WHOLE, "the first hash value", .preset = "0", .range = "[0, 1]"}, \
@@ -51,7 +51,7 @@ static inline int64_t *sketch_counter(const Sketch *sketch, size_t row, int64_t 
 int64_t sketch_add(Sketch *sketch, const Item *item);
 /* Count-Min's estimate for any item; none if a dictated hash has no value for it. */
 Value *sketch_estimate(const Sketch *sketch, const char *name);
-/* All the counters, as a variable of a state that begins with its Sketch. */
+/* All the counters, if there are at most a million, for a state that begins with its Sketch. */
 Value *sketch_table(const void *state);
 
 /* What a trace shows of the counters: all if they are few, or else those in focus. */

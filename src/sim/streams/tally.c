@@ -32,11 +32,17 @@ static size_t number_of(const Tally *tally, const Item *item)
         g_hash_table_lookup(tally->dictionary->numbers, GSIZE_TO_POINTER(item->key)));
 }
 
+size_t tally_number(const Tally *tally, const Item *item)
+{
+    size_t number = number_of(tally, item);
+    return number <= tally->counts->len ? number : 0;
+}
+
 static size_t enter(Dictionary *dictionary, const Item *item)
 {
     size_t number = g_hash_table_size(dictionary->numbers) + 1;
     g_hash_table_insert(dictionary->numbers, GSIZE_TO_POINTER(item->key), GSIZE_TO_POINTER(number));
-    if (number <= TALLY_MOST_ITEMS) {
+    if (number <= TALLY_MOST_NAMES) {
         value_append(dictionary->names, item_name(item));
     }
     return number;
@@ -67,9 +73,8 @@ Value *tally_count(const Tally *tally, const char *name)
         return value_none();
     }
     Item item = item_from_text(name);
-    size_t number = number_of(tally, &item);
-    bool is_met = number > 0 && number <= tally->counts->len;
-    return value_whole(is_met ? wholes_of(tally->counts)[number - 1] : 0);
+    size_t number = tally_number(tally, &item);
+    return value_whole(number > 0 ? wholes_of(tally->counts)[number - 1] : 0);
 }
 
 Value *tally_moment(const Tally *tally, size_t power)
@@ -96,7 +101,7 @@ Value *tally_moment(const Tally *tally, size_t power)
 Value *tally_names(const Tally *tally, size_t limit)
 {
     Value *names = value_list();
-    for (size_t i = 0; i < MIN(MIN(limit, TALLY_MOST_ITEMS), tally->counts->len); i++) {
+    for (size_t i = 0; i < MIN(MIN(limit, TALLY_MOST_NAMES), tally->counts->len); i++) {
         value_append(names, value_ref(value_at(tally->dictionary->names, i)));
     }
     return names;

@@ -5,7 +5,7 @@
 #include "sim/member.h"
 #include "sim/streams/item.h"
 
-enum { TALLY_MOST_ITEMS = 10000 };
+enum { TALLY_MOST_ITEMS = 10000, TALLY_MOST_NAMES = 26 };
 
 typedef struct Dictionary Dictionary;
 
@@ -13,7 +13,7 @@ typedef struct {
     /* Every replay meets the items in the same order, so copies share one numbering of them. */
     Dictionary *dictionary;
     GArray *counts; /* of int64_t, for the items met so far */
-    size_t limit;   /* on their number; only the first TALLY_MOST_ITEMS keep their names */
+    size_t limit;   /* on their number; only the first TALLY_MOST_NAMES keep their names */
     bool has_overflowed;
     size_t present, negatives; /* the counts that are not zero, and those below it */
     int64_t sizes;             /* the sum of the counts' sizes */
@@ -23,6 +23,8 @@ typedef struct {
 extern const Member tally_members[];
 
 void tally_start(Tally *tally);
+/* Items are numbered from 1 as they are met. This is 0 for one that has not been. */
+size_t tally_number(const Tally *tally, const Item *item);
 void tally_add(Tally *tally, const Item *item);
 /* These two are none once there have been too many items. A moment sums the counts' sizes. */
 Value *tally_count(const Tally *tally, const char *name);

@@ -34,8 +34,25 @@ static const Move *start(void *state, Setup *setup, GError **error)
     size_t copies = self->groups.each * self->groups.groups;
     self->signs = wholes_new(copies);
     self->counters = wholes_new(copies);
-    self->hashes = hashes_new_signs(setup, dictated, copies, error);
+    self->hashes = hashes_new_signs(setup, dictated, self->groups.groups, self->groups.each, error);
     return self->hashes && reader_start(&self->reader, setup, error) ? &begin : NULL;
+}
+
+/* Adding in blocks of a fixed size lets the compiler use vector instructions. */
+static void pull_all(int64_t *restrict counters, const int64_t *restrict signs, size_t copies,
+                     int64_t count)
+{
+    enum { BLOCK = 8 };
+    size_t i = 0;
+    for (; count == 1 && i + BLOCK <= copies; i += BLOCK) {
+#pragma GCC unroll 8
+        for (size_t j = 0; j < BLOCK; j++) {
+            counters[i + j] += signs[i + j];
+        }
+    }
+    for (; i < copies; i++) {
+        counters[i] += signs[i] * count;
+    }
 }
 
 static const Move *step(void *state, GError **error)
@@ -47,10 +64,7 @@ static const Move *step(void *state, GError **error)
     if (!hashes_read(self->hashes, &self->reader, &item, signs, error)) {
         return reader_end(&self->reader, &means_finish);
     }
-    int64_t count = item.read.count;
-    for (guint i = 0; i < self->counters->len; i++) {
-        counters[i] += signs[i] * count;
-    }
+    pull_all(counters, signs, self->counters->len, item.read.count);
     return &pull;
 }
 

@@ -81,3 +81,27 @@ TEST(hyperloglog_has_its_standard_error)
     ck_assert_double_eq_tol(sqrt(mean_over_seeds(command, "(error / standard_error)^2", 200)), 1,
                             0.2);
 }
+
+/* At 2.6m items the raw estimate is 2% high. Over 60 seeds, a mean is good to about 0.2%. */
+TEST(hyperloglog_is_unbiased_where_its_formula_changes)
+{
+    g_autofree char *items = distinct_stream(10650);
+    g_autofree char *path = test_write_file("distinct.txt", items);
+    g_autofree char *command = g_strdup_printf("hyperloglog data=@%s bits=12", path);
+    ck_assert_double_eq_tol(mean_over_seeds(command, "estimate / 10650", 60), 1, 0.007);
+    ck_assert_double_gt(mean_over_seeds(command, "raw / 10650", 60), 1.012);
+}
+
+TEST(hyperloglog_keeps_the_plain_formula_for_few_registers)
+{
+    g_autofree char *items = distinct_stream(400);
+    g_autoptr(Machine) machine = run_file("hyperloglog bits=7", items);
+    expect(machine, "empty > 0 and estimate == alpha * 128^2 / sum([2^(-R) for R in registers])");
+}
+
+TEST(hyperloglog_has_room_to_spare_within_two_per_cent)
+{
+    g_autofree char *items = distinct_stream(82000);
+    g_autoptr(Machine) machine = run_file("hyperloglog", items);
+    expect(machine, "9 * standard_error < 0.02 and abs(estimate / 82000 - 1) < 4 * standard_error");
+}

@@ -20,6 +20,24 @@ TEST_LOOP(ams_averages_to_the_moment_over_all_positions, 5)
     expect(machine, "mean([(x - truth)^2 for x in estimates]) <= v * truth^2");
 }
 
+TEST_LOOP(ams_counts_an_item_from_where_each_copy_took_it, 4)
+{
+    g_autofree char *items = skewed_stream(_i, 60, 9);
+    g_auto(GStrv) lines = g_strsplit(items, "\n", 0);
+    g_autoptr(Machine) machine = run_file("ams copies=12", items);
+    g_autoptr(Value) since = run_value(machine, "since");
+    for (size_t copy = 0; copy < 12; copy++) {
+        char **taken = lines + value_as_whole(value_at(since, copy), 0) - 1;
+        int repeats = 0;
+        for (char **line = taken; *line; line++) {
+            repeats += g_str_equal(*line, *taken);
+        }
+        g_autofree char *claim = g_strdup_printf("[a[%zu], r[%zu]] == [\"%s\", %d]", copy + 1,
+                                                 copy + 1, *taken, repeats);
+        expect(machine, claim);
+    }
+}
+
 /* Each position is drawn by 1,000 copies, give or take 29. A count of 6 is six positions. */
 TEST_LOOP(ams_samples_positions_uniformly, 2)
 {
@@ -68,6 +86,16 @@ TEST(random_signs_are_four_wise_independent)
     g_autoptr(Machine) machine = run_whole("tug-of-war data=[0,1,2,3] copies=10000");
     expect(machine,
            "abs(estimate - 4) < 0.2 and abs(mean([(c^2 - 4)^2 for c in counters]) - 24) < 2");
+}
+
+/* A group of 100 takes its signs from four cubics. Its mean must still have the variance
+ * 2(F₂² − F₄)/100 = 1.12, which 1,999 groups find to within 0.04. */
+TEST(a_large_group_averages_as_independent_copies_do)
+{
+    g_autoptr(Machine) machine =
+        run_whole("tug-of-war data=[0,1,2,3,4,5,6,7] copies=100 groups=1999");
+    expect(machine, "truth == 8 and abs(mean(means) - 8) < 0.1");
+    expect(machine, "abs(mean([(x - 8)^2 for x in means]) - 1.12) < 0.16");
 }
 
 /* The square of the mean of 7 counters has mean F₂/7 = 2; over 600 seeds, give or take 0.12. */

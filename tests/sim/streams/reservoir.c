@@ -49,3 +49,11 @@ TEST(fixed_chance_favours_late_items)
         mean_over_seeds("reservoir data=[a,b,c,d] chance=1/2", "positions[1]", 1000), 25.0 / 8,
         0.14);
 }
+
+TEST_LOOP(expects_the_mean_position_that_its_chances_give, 4)
+{
+    static const char *const settings[] = {"k=3", "k=1 chance=1/4", "k=3 chance=2/3",
+                                           "k=1 chance=1"};
+    g_autoptr(Machine) machine = run_whole("reservoir %s", settings[_i]);
+    expect(machine, "mean_position == chances * range(position) / k");
+}
