@@ -56,11 +56,11 @@ completiondir = $(datadir)/bash-completion/completions
 install-data-local:
 	$(MKDIR_P) $(DESTDIR)$(completiondir) $(DESTDIR)$(docdir)/algorithms
 	$(INSTALL_DATA) $(srcdir)/assets/fods.bash $(DESTDIR)$(completiondir)/fods
-	$(INSTALL_DATA) $(srcdir)/docs/*.md $(DESTDIR)$(docdir)
+	$(INSTALL_DATA) $(srcdir)/docs/*.md $(srcdir)/docs/slide.png $(DESTDIR)$(docdir)
 	$(INSTALL_DATA) $(srcdir)/docs/algorithms/*.md $(DESTDIR)$(docdir)/algorithms
 
 uninstall-local:
-	rm -f $(DESTDIR)$(completiondir)/fods $(DESTDIR)$(docdir)/*.md $(DESTDIR)$(docdir)/algorithms/*.md
+	rm -f $(DESTDIR)$(completiondir)/fods $(DESTDIR)$(docdir)/*.* $(DESTDIR)$(docdir)/algorithms/*.md
 
 reference: fods
 	./fods reference >$(srcdir)/docs/reference.md

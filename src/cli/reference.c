@@ -1,15 +1,18 @@
-/* fods reference: the widgets and the algorithms, as Markdown made from their descriptors. */
+/* fods reference: the commands, widgets and algorithms, as Markdown made from their descriptors. */
 #include "cli/cli.h"
 #include "draw/widget.h"
+#include "lesson/commands.h"
 #include "sim/machine.h"
 #include "sim/parameter.h"
 #include "sim/registry.h"
 
 static void print_row(const char *name, const char *note, const char *help)
 {
-    g_autoptr(GString) escaped = g_string_new(help);
-    g_string_replace(escaped, "|", "\\|", 0);
-    cli_printf("| `%s` | %s | %s |", name, note, escaped->str);
+    g_autoptr(GString) row = g_string_new(NULL);
+    g_string_printf(row, "`%s`\t%s\t%s", name, note, help);
+    g_string_replace(row, "|", "\\|", 0);
+    g_string_replace(row, "\t", " | ", 0);
+    cli_printf("| %s |", row->str);
 }
 
 static void print_heading(const char *name, const char *summary)
@@ -68,6 +71,12 @@ bool command_reference(const Options *options, GError **error)
     cli_print("# Reference");
     cli_print("");
     cli_print("This page is the output of `fods reference`; `make reference` renews it.");
+    cli_print("");
+    cli_print("## Commands");
+    print_columns("| Command | | Does |");
+    for (const Command *command = commands; command->name; command++) {
+        print_row(command->usage, command->is_for_questions ? "in questions" : "", command->help);
+    }
     cli_print("");
     cli_print("## Widgets");
     for (const Widget *const *widget = widgets; *widget; widget++) {

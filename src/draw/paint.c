@@ -190,6 +190,9 @@ void paint_shading(Surface *surface, const Mark *boundary)
 
 void paint_mark(Surface *surface, const Mark *mark)
 {
+    if (mark->kind == MARK_FILL && mark->keeps_paper && mark->style.paper == INK_PLAIN) {
+        return;
+    }
     static void (*const painters[])(Surface *, const Mark *) = {
         [MARK_TEXT] = paint_text,  [MARK_FILL] = paint_fill,       [MARK_BAR] = paint_bar,
         [MARK_COLUMN] = paint_bar, [MARK_RULE] = paint_rule,       [MARK_LINE] = paint_line,

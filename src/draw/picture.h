@@ -37,7 +37,7 @@ typedef struct {
     bool is_late;    /* it keeps its old look, or stays away, until the step has nearly ended */
     bool is_passing; /* it is seen only on its way from its origin */
     bool is_thick, is_dashed, has_head, is_shaded;
-    bool keeps_paper; /* text over a bar or a fill takes that as its paper */
+    bool keeps_paper; /* text takes a bar or a fill as its paper; a plain fill erases nothing */
 
     /* Set by tween_link(). */
     double from[MARK_NUMBERS];

@@ -1,4 +1,4 @@
-/* The user's configuration file; see docs/using.md. */
+/* The user's configuration file; see docs/learning.md. */
 #ifndef FODS_TUI_PREFERENCES_H
 #define FODS_TUI_PREFERENCES_H
 

@@ -76,3 +76,21 @@ TEST(the_reference_is_up_to_date)
         program_run("fods reference | diff - '" FODS_SOURCE "/docs/reference.md'");
     ck_assert_msg(outcome.status == 0, "run \"make reference\":\n%.1000s", outcome.out);
 }
+
+TEST(every_link_leads_to_a_file)
+{
+    g_autoptr(GPtrArray) paths = list_pages();
+    g_autoptr(GRegex) link = g_regex_new("\\]\\(([\\w./-]+\\.(md|png|gif))[#)]", 0, 0, NULL);
+    for (guint i = 0; i < paths->len; i++) {
+        g_autofree char *text = NULL;
+        g_autofree char *folder = g_path_get_dirname(paths->pdata[i]);
+        g_autoptr(GMatchInfo) match = NULL;
+        ck_assert(g_file_get_contents(paths->pdata[i], &text, NULL, NULL));
+        for (g_regex_match(link, text, 0, &match); g_match_info_matches(match);
+             g_match_info_next(match, NULL)) {
+            g_autofree char *name = g_match_info_fetch(match, 1);
+            g_autofree char *target = g_build_filename(folder, name, NULL);
+            ck_assert_msg(g_file_test(target, G_FILE_TEST_EXISTS), "%s", target);
+        }
+    }
+}

@@ -88,16 +88,31 @@ static void keep_until_arrival(const Canvas *canvas, const Grid *grid, Mark *mar
     mark->is_late = value_kind(value_get(grid->given, "token")) != VALUE_NONE;
 }
 
-/* Text on paper is padded to the cell's width, so that its mark stays put when it changes. */
+/* Text is padded to the width inside the frame, so that its mark stays put when it changes. */
 static Mark *draw_centred(const Canvas *canvas, Rect cell, int y, Style style, const char *text)
 {
     int spare = MAX(cell.width - canvas_measure(canvas, text), 0);
-    if (style.paper == INK_PLAIN) {
-        return canvas_text(canvas, cell.x + spare / 2, y, style, text);
+    int edge = spare >= 2;
+    return canvas_text(canvas, cell.x + edge, y, style,
+                       canvas_printf(canvas, "%*s%s%*s", spare / 2 - edge, "", text,
+                                     spare - spare / 2 - edge, ""));
+}
+
+/* The frame lies under the cell's colour, so it shows until a token arrives to fill it. */
+static void draw_ground(const Canvas *canvas, const Grid *grid, Rect cell, Ink paper, int index,
+                        bool has_note)
+{
+    guint first = canvas->picture->marks->len;
+    if (cell.height >= 3 && cell.width >= grid->text_width + 2 &&
+        (!has_note || paper != INK_PLAIN)) {
+        canvas_frame(canvas, cell, INK(INK_FAINT));
     }
-    return canvas_text(
-        canvas, cell.x, y, style,
-        canvas_printf(canvas, "%*s%s%*s", spare / 2, "", text, spare - spare / 2, ""));
+    for (guint i = first; i < canvas->picture->marks->len; i++) {
+        g_array_index(canvas->picture->marks, Mark, i).layer = LAYER_BACK;
+    }
+    Mark *fill = canvas_fill(canvas, cell, paper);
+    fill->keeps_paper = true;
+    keep_until_arrival(canvas, grid, fill, "fill", index);
 }
 
 /* A list too long for the cell ends in the number left out. */
@@ -158,16 +173,14 @@ static void draw_cell(const Canvas *canvas, const Grid *grid, int row, int colum
                     : paper_of(grid, fabs(value_as_real(value, 0)));
     Style style = paper == INK_PLAIN ? bare : CHIP(paper);
     int y = cell.y + (cell.height - 1) / 2;
-    keep_until_arrival(canvas, grid, canvas_fill(canvas, cell, paper), "fill", index);
-    if (paper == INK_PLAIN && cell.height >= 3 && cell.width >= grid->text_width + 2 &&
-        !value_is_true(entry(value_get(grid->given, "notes"), row, column))) {
-        canvas_frame(canvas, cell, INK(INK_FAINT));
-    }
+    bool has_note =
+        cell.height > 1 && value_is_true(entry(value_get(grid->given, "notes"), row, column));
+    draw_ground(canvas, grid, cell, paper, index, has_note);
     Mark *number =
         draw_centred(canvas, cell, y, style,
                      canvas_format_among(canvas, value, value_at(grid->rows, (size_t)row)));
-    keep_until_arrival(canvas, grid, number, paper == INK_PLAIN ? "bare number" : "number", index);
-    if (cell.height > 1 && value_is_true(entry(value_get(grid->given, "notes"), row, column))) {
+    keep_until_arrival(canvas, grid, number, "number", index);
+    if (has_note) {
         style.is_bold = false;
         const char *note =
             note_text(canvas, entry(value_get(grid->given, "notes"), row, column), cell.width);
