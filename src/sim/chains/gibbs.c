@@ -4,15 +4,18 @@
 #include "sim/chains/sampler.h"
 #include "sim/chains/transitions.h"
 
-enum { MOST_SHOWN_SIDE = 64 };
+#include <math.h>
+
+/* Roughly the nanoseconds that a step takes, and then each value of the coordinate. */
+static const double step_cost = 100, real_cost = 3, exact_cost = 50;
 
 typedef struct {
     Sampler sampler;
-    Joint joint;
+    Joint *joint;
     const Value *coordinates, *values;
     size_t coordinate;
     bool is_redrawing;
-    Vector conditional; /* room for the longest coordinate */
+    Vector sums; /* the running sums of a line's weights, with room for the longest coordinate */
 } Gibbs;
 
 static const char *const pseudocode[] = {
@@ -26,50 +29,58 @@ static const char *const pseudocode[] = {
 
 static const Move pick = {
     "pick", 3,
-    "It picks coordinate {{coordinate}} of {{here}}{{if(length(chances) <= 4, "
-    "\": {{join([states[i] for i in candidates], \", \")}} weigh "
-    "{{join([p[i] for i in candidates], \", \")}}\", \", which has "
+    "It picks coordinate {{coordinate}} of {{here}}{{if(sizes[coordinate] <= 4, "
+    "\": {{join(keys(rivals), \", \")}} weigh "
+    "{{join(values(rivals), \", \")}}\", \", which has "
     "{{sizes[coordinate]}} values\")}}.",
     .is_traced = false};
 static const Move redraw = {"redraw", 4,
                             "It draws {{here}}, whose chance was its weight over their sum: "
-                            "{{p[position]}} in {{line_weight}}.",
+                            "{{weight}} in {{line_weight}}.",
                             .is_traced = true};
 
 /* Fills in the weights of the tuples that differ from this one at most in the coordinate. */
 static Vector line_through(const Gibbs *self, size_t tuple, size_t coordinate, Vector room)
 {
-    Vector line = vector_view(room, 0, self->joint.sizes[coordinate]);
-    size_t first = joint_with(&self->joint, tuple, coordinate, 0);
+    Vector line = vector_view(room, 0, self->joint->sizes[coordinate]);
+    size_t first = joint_with(self->joint, tuple, coordinate, 0);
+    size_t stride = self->joint->strides[coordinate];
+    Vector weights = self->sampler.weights;
     for (size_t value = 0; value < line.length; value++) {
-        vector_set(
-            line, value,
-            vector_get(self->sampler.weights, first + value * self->joint.strides[coordinate]));
+        if (weights.real) {
+            line.real[value] = weights.real[first + value * stride];
+        } else {
+            vector_set(line, value, vector_get(weights, first + value * stride));
+        }
     }
     return line;
 }
 
-/* Adds a line's moves to Q, and joins each of its tuples that has weight to the one before. */
-static void add_line(Gibbs *self, size_t first, size_t coordinate, GArray *edges)
+static void join_line(const Gibbs *self, size_t first, size_t coordinate, uint32_t *parts)
 {
-    Matrix transitions = self->sampler.walk.transitions;
-    Vector line = line_through(self, first, coordinate, self->conditional);
-    size_t stride = self->joint.strides[coordinate];
-    Edge edge = {.to = UINT32_MAX};
-    for (size_t value = 0; value < line.length; value++) {
-        if (number_sign(vector_get(line, value)) > 0) {
-            edge = (Edge){edge.to, (uint32_t)(first + value * stride)};
-            g_array_append_vals(edges, &edge, edge.from != UINT32_MAX);
+    size_t stride = self->joint->strides[coordinate];
+    size_t last = SIZE_MAX;
+    for (size_t value = 0; value < self->joint->sizes[coordinate]; value++) {
+        size_t tuple = first + value * stride;
+        if (sampler_has_weight(&self->sampler, tuple)) {
+            parts_join(parts, MIN(last, tuple), tuple);
+            last = tuple;
         }
     }
-    if (transitions.rows == 0 || edge.to == UINT32_MAX) {
+}
+
+static void add_line_to_matrix(Gibbs *self, size_t first, size_t coordinate)
+{
+    Vector line = line_through(self, first, coordinate, self->sums);
+    size_t stride = self->joint->strides[coordinate];
+    if (number_sign(vector_get(line, vector_argmax(line))) == 0) {
         return;
     }
     transitions_normalise(line);
-    vector_divide(line, number_whole((int64_t)self->joint.coordinates));
+    vector_divide(line, number_whole((int64_t)self->joint->coordinates));
     for (size_t from = 0; from < line.length; from++) {
         for (size_t to = 0; to < line.length; to++) {
-            matrix_set(transitions, first + from * stride, first + to * stride,
+            matrix_set(self->sampler.walk.transitions, first + from * stride, first + to * stride,
                        vector_get(line, to));
         }
     }
@@ -77,43 +88,44 @@ static void add_line(Gibbs *self, size_t first, size_t coordinate, GArray *edges
 
 static void build_chain(Gibbs *self)
 {
-    const Joint *joint = &self->joint;
-    g_autoptr(GArray) edges = g_array_new(FALSE, FALSE, sizeof(Edge));
+    const Joint *joint = self->joint;
+    g_autofree uint32_t *parts = parts_new(joint->tuples);
     for (size_t coordinate = 0; coordinate < joint->coordinates; coordinate++) {
-        for (size_t tuple = 0; tuple < joint->tuples; tuple++) {
-            if (joint_value(joint, tuple, coordinate) == 0) {
-                add_line(self, tuple, coordinate, edges);
+        size_t stride = joint->strides[coordinate];
+        for (size_t block = 0; block < joint->tuples; block += stride * joint->sizes[coordinate]) {
+            for (size_t first = block; first < block + stride; first++) {
+                join_line(self, first, coordinate, parts);
+                if (self->sampler.walk.transitions.rows > 0) {
+                    add_line_to_matrix(self, first, coordinate);
+                }
             }
         }
     }
-    g_autoptr(Links) moves =
-        links_from_edges((const Edge *)(void *)edges->data, edges->len, joint->tuples, true);
-    sampler_finish(&self->sampler, moves, self->sampler.weights);
+    sampler_finish(&self->sampler, parts, self->sampler.weights);
 }
 
 static const Move *start(void *state, Setup *setup, GError **error)
 {
     Gibbs *self = state;
     Sampler *sampler = &self->sampler;
-    if (!joint_read(setup, &self->joint, &sampler->weights, error)) {
+    self->joint = g_new0(Joint, 1);
+    if (!joint_read(setup, self->joint, &sampler->weights, error)) {
         return NULL;
     }
     self->coordinates = setup_value(setup, "coordinates");
     self->values = setup_value(setup, "values");
-    sampler->walk.states = joint_names(&self->joint);
+    sampler->walk.states = joint_states(self->joint);
+    double value_cost = vector_is_exact(sampler->weights) ? exact_cost : real_cost;
     if (!sampler_take_weights(sampler, error) ||
         !walk_start(&sampler->walk, setup,
-                    MAX(value_length(self->coordinates), value_length(self->values)), error)) {
+                    MAX(value_length(self->coordinates), value_length(self->values)),
+                    step_cost + value_cost * (double)self->joint->longest, error)) {
         return NULL;
     }
-    if (number_sign(vector_get(sampler->weights, sampler->walk.at)) == 0) {
+    if (!sampler_has_weight(sampler, sampler->walk.at)) {
         return error_null(error, "start must be a tuple whose weight is positive");
     }
-    size_t longest = 0;
-    for (size_t i = 0; i < self->joint.coordinates; i++) {
-        longest = MAX(longest, self->joint.sizes[i]);
-    }
-    self->conditional = vector_new(longest, vector_is_exact(sampler->weights));
+    self->sums = vector_new(self->joint->longest, vector_is_exact(sampler->weights));
     build_chain(self);
     return &walk_begin;
 }
@@ -121,19 +133,26 @@ static const Move *start(void *state, Setup *setup, GError **error)
 static const Move *pick_coordinate(Gibbs *self, GError **error)
 {
     Walk *walk = &self->sampler.walk;
-    int64_t drawn = (int64_t)random_below(&walk->draws, self->joint.coordinates) + 1;
+    int64_t drawn = (int64_t)random_below(&walk->draws, self->joint->coordinates) + 1;
     self->coordinate = (size_t)value_as_whole(value_at(self->coordinates, walk->t), drawn) - 1;
-    if (self->coordinate >= self->joint.coordinates) {
-        return error_null(error, "coordinates: there are only %zu", self->joint.coordinates);
+    if (self->coordinate >= self->joint->coordinates) {
+        return error_null(error, "coordinates: there are only %zu", self->joint->coordinates);
     }
-    transitions_normalise(line_through(self, walk->at, self->coordinate, self->conditional));
     self->is_redrawing = true;
     return &pick;
 }
 
-static Vector chances_of(const Gibbs *self)
+/* Those of the coordinate last picked. */
+static Vector find_chances(const Gibbs *self, Vector room)
 {
-    return vector_view(self->conditional, 0, self->joint.sizes[self->coordinate]);
+    Vector line = line_through(self, self->sampler.walk.at, self->coordinate, room);
+    transitions_normalise(line);
+    return line;
+}
+
+static size_t candidate(const Gibbs *self, size_t value)
+{
+    return joint_with(self->joint, self->sampler.walk.at, self->coordinate, value);
 }
 
 static const Move *step(void *state, GError **error)
@@ -143,15 +162,19 @@ static const Move *step(void *state, GError **error)
     if (!self->is_redrawing) {
         return walk->t < walk->last ? pick_coordinate(self, error) : &walk_end;
     }
-    Vector chances = chances_of(self);
-    int64_t drawn = (int64_t)walk_choose(walk, chances);
+    Vector sums = line_through(self, walk->at, self->coordinate, self->sums);
+    walk_accumulate(sums);
+    if (!isnormal(vector_real(sums, sums.length - 1))) {
+        walk_accumulate(find_chances(self, sums)); /* a double cannot hold the weights' sum */
+    }
+    int64_t drawn = (int64_t)walk_choose(walk, sums);
     size_t value = (size_t)value_as_whole(value_at(self->values, walk->t), drawn);
-    if (value >= chances.length || number_sign(vector_get(chances, value)) == 0) {
+    if (value >= sums.length || !sampler_has_weight(&self->sampler, candidate(self, value))) {
         return error_null(error, "values: at step %zu, coordinate %zu cannot become %zu",
                           walk->t + 1, self->coordinate + 1, value);
     }
     self->is_redrawing = false;
-    walk_arrive(walk, joint_with(&self->joint, walk->at, self->coordinate, value));
+    walk_arrive(walk, candidate(self, value));
     return &redraw;
 }
 
@@ -167,23 +190,40 @@ static Value *get_coordinate(const void *state)
 
 static Value *get_chances(const void *state)
 {
-    return has_picked(state) ? value_from_vector(chances_of(state)) : value_list();
+    const Gibbs *self = state;
+    g_auto(Vector) room = vector_copy(self->sums);
+    return has_picked(self) ? value_from_vector(find_chances(self, room)) : value_list();
+}
+
+static size_t candidate_count(const Gibbs *self)
+{
+    return has_picked(self) ? self->joint->sizes[self->coordinate] : 0;
 }
 
 static Value *get_candidates(const void *state)
 {
-    const Gibbs *self = state;
     Value *tuples = value_list();
-    for (size_t value = 0; has_picked(self) && value < chances_of(self).length; value++) {
-        size_t tuple = joint_with(&self->joint, self->sampler.walk.at, self->coordinate, value);
-        value_append(tuples, value_size(tuple + 1));
+    for (size_t value = 0; value < candidate_count(state); value++) {
+        value_append(tuples, value_size(candidate(state, value) + 1));
     }
     return tuples;
 }
 
+static Value *get_rivals(const void *state)
+{
+    const Sampler *sampler = &((const Gibbs *)state)->sampler;
+    Value *rivals = value_map();
+    for (size_t value = 0; value < candidate_count(state); value++) {
+        size_t tuple = candidate(state, value);
+        g_autofree char *name = states_spell(sampler->walk.states, tuple);
+        value_put(rivals, name, value_number(vector_get(sampler->weights, tuple)));
+    }
+    return rivals;
+}
+
 static Value *get_sizes(const void *state)
 {
-    const Joint *joint = &((const Gibbs *)state)->joint;
+    const Joint *joint = ((const Gibbs *)state)->joint;
     Value *sizes = value_list();
     for (size_t i = 0; i < joint->coordinates; i++) {
         value_append(sizes, value_size(joint->sizes[i]));
@@ -191,34 +231,21 @@ static Value *get_sizes(const void *state)
     return sizes;
 }
 
-/* The first half of the coordinates choose the row, and the others the column. */
-static size_t table_width(const Joint *joint)
-{
-    return joint->strides[(joint->coordinates - 1) / 2];
-}
-
-static Value *as_table(const Joint *joint, Vector entries)
-{
-    Matrix table = {joint->tuples / table_width(joint), table_width(joint), entries};
-    return MAX(table.rows, table.columns) <= MOST_SHOWN_SIDE ? value_from_matrix(table)
-                                                             : value_none();
-}
-
 static Value *get_table(const void *state)
 {
     const Gibbs *self = state;
-    return as_table(&self->joint, self->sampler.weights);
+    return joint_table(self->joint, self->sampler.weights);
 }
 
 static Value *get_tally(const void *state)
 {
     const Gibbs *self = state;
-    return as_table(&self->joint, self->sampler.walk.visits);
+    return joint_table(self->joint, self->sampler.walk.visits);
 }
 
 static Value *get_width(const void *state)
 {
-    return value_size(table_width(&((const Gibbs *)state)->joint));
+    return value_size(joint_table_width(((const Gibbs *)state)->joint));
 }
 
 #define CELL(number) "[ceil(" number " / width), (" number " - 1) mod width + 1]"
@@ -228,9 +255,10 @@ static const Variable variables[] = {
     {"coordinate", "the coordinate last picked", .get = get_coordinate},
     {"candidates", "the numbers of the tuples that it can lead to", .get = get_candidates},
     {"chances", "their chances, given the other coordinates", .get = get_chances},
-    {"line_weight", "the sum of their weights", .formula = "sum([p[i] for i in candidates])"},
-    {"table", "the weights as a matrix, if it is small enough to show", .get = get_table,
-     .is_constant = true},
+    {"rivals", "their names and weights", .get = get_rivals},
+    {"line_weight", "the sum of their weights", .formula = "sum(values(rivals))"},
+    {"table", "the weights as a matrix; past 64 rows or columns, summed in blocks",
+     .get = get_table, .is_constant = true},
     {"tally", "the visits, in the same layout", .get = get_tally},
     {"width", "its number of columns", .get = get_width, .is_constant = true},
     {"cell", "the walker's [row, column] in it", .formula = CELL("position")},
@@ -250,14 +278,17 @@ static const Parameter parameters[] = {
 };
 
 static const TraceColumn trace[] = {
-    {"t", "t"}, {"i", "coordinate"}, {"p(xᵢ | the others)", "if(t > 0, chances)"}, {"x", "here"},
+    {"t", "t"},
+    {"i", "coordinate"},
+    {"p(xᵢ | the others)", "if(t > 0 and sizes[coordinate] <= 64, chances)"},
+    {"x", "here"},
     {0},
 };
 
 static const Warning warnings[] = {SAMPLER_WARNINGS, {0}};
 
 static const Member members[] = {
-    {PART(Gibbs, sampler, sampler_members)}, {OWNED(Gibbs, conditional)}, {0}};
+    {PART(Gibbs, sampler, sampler_members)}, {SHARED(Gibbs, joint)}, {OWNED(Gibbs, sums)}, {0}};
 
 const Algorithm gibbs_algorithm = {
     .name = "gibbs",

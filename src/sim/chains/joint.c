@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { MOST_TUPLES = 1 << 20, DIGITS = 10 };
+enum { MOST_TUPLES = 1 << 20, DIGITS = 10, MOST_SHOWN_SIDE = 64, MOST_POOLED_SIDE = 24 };
 
 static bool refuse_shape(GError **error)
 {
@@ -25,6 +25,7 @@ static bool add_coordinate(Joint *joint, size_t size, GError **error)
     joint->strides[joint->coordinates] = 1;
     joint->sizes[joint->coordinates++] = size;
     joint->tuples *= size;
+    joint->longest = MAX(joint->longest, size);
     return size > 0 || refuse_shape(error);
 }
 
@@ -117,24 +118,49 @@ bool joint_read(Setup *setup, Joint *joint, Vector *weights, GError **error)
            (MIN(table.rows, table.columns) > 1 || split_into_bits(joint, error));
 }
 
-Value *joint_names(const Joint *joint)
+static Value *tuple_name(const void *source, size_t tuple)
 {
-    bool has_dashes = false;
+    const Joint *joint = source;
+    GString *name = g_string_new(NULL);
     for (size_t i = 0; i < joint->coordinates; i++) {
-        has_dashes |= joint->sizes[i] > DIGITS;
-    }
-    Value *names = value_list();
-    for (size_t tuple = 0; tuple < joint->tuples; tuple++) {
-        GString *name = g_string_new(NULL);
-        for (size_t i = 0; i < joint->coordinates; i++) {
-            size_t value = joint_value(joint, tuple, i);
-            if (has_dashes) {
-                g_string_append_printf(name, i > 0 ? "-%zu" : "%zu", value);
-            } else {
-                g_string_append_c(name, (char)('0' + value));
-            }
+        size_t value = joint_value(joint, tuple, i);
+        if (joint->longest > DIGITS) {
+            g_string_append_printf(name, i > 0 ? "-%zu" : "%zu", value);
+        } else {
+            g_string_append_c(name, (char)('0' + value));
         }
-        value_append(names, value_take_text(g_string_free(name, FALSE)));
     }
-    return names;
+    return value_take_text(g_string_free(name, FALSE));
+}
+
+States joint_states(const Joint *joint)
+{
+    return (States){joint->tuples, joint, tuple_name};
+}
+
+size_t joint_table_width(const Joint *joint)
+{
+    return joint->strides[(joint->coordinates - 1) / 2];
+}
+
+Value *joint_table(const Joint *joint, Vector entries)
+{
+    Matrix table = {joint->tuples / joint_table_width(joint), joint_table_width(joint), entries};
+    if (MAX(table.rows, table.columns) <= MOST_SHOWN_SIDE) {
+        return value_from_matrix(table);
+    }
+    size_t height = (table.rows - 1) / MOST_POOLED_SIDE + 1;
+    size_t width = (table.columns - 1) / MOST_POOLED_SIDE + 1;
+    g_auto(Matrix) blocks =
+        matrix_new((table.rows - 1) / height + 1, (table.columns - 1) / width + 1, false);
+    for (size_t row = 0; row < table.rows; row++) {
+        for (size_t block = 0; block < blocks.columns; block++) {
+            double sum = 0;
+            for (size_t i = block * width; i < MIN((block + 1) * width, table.columns); i++) {
+                sum += matrix_real(table, row, i);
+            }
+            matrix_row(blocks, row / height).real[block] += sum;
+        }
+    }
+    return value_from_matrix(blocks);
 }

@@ -2,6 +2,7 @@
 #ifndef FODS_SIM_CHAINS_JOINT_H
 #define FODS_SIM_CHAINS_JOINT_H
 
+#include "sim/chains/states.h"
 #include "sim/setup.h"
 
 enum { JOINT_MOST_COORDINATES = 20 };
@@ -9,14 +10,20 @@ enum { JOINT_MOST_COORDINATES = 20 };
 /* Tuples are numbered in dictionary order, and their values count from 0. */
 typedef struct {
     size_t coordinates, tuples;
+    size_t longest; /* the greatest size */
     size_t sizes[JOINT_MOST_COORDINATES];
     size_t strides[JOINT_MOST_COORDINATES];
 } Joint;
 
 /* From the parameter `weights`, or else from the input, which is a matrix. */
 bool joint_read(Setup *setup, Joint *joint, Vector *weights, GError **error);
-/* Such as 011, or 0-11 if a coordinate has more than ten values. */
-Value *joint_names(const Joint *joint);
+/* Their names are such as 011, or 0-11 if a coordinate has more than ten values. */
+States joint_states(const Joint *joint);
+/* An entry for each tuple as a matrix, in which the first half of the coordinates choose the row.
+ * Of a large one, each entry is the sum over a block. */
+Value *joint_table(const Joint *joint, Vector entries);
+/* Its number of columns before any are summed. */
+size_t joint_table_width(const Joint *joint);
 
 static inline size_t joint_value(const Joint *joint, size_t tuple, size_t coordinate)
 {

@@ -3,6 +3,9 @@
 #include "sim/chains/states.h"
 #include "sim/input.h"
 
+/* Sorting a large graph waits on memory, so it asks this many edges ahead. */
+enum { LOOK_AHEAD = 16 };
+
 /* Tarjan's search for strong components, with its own stack, as a path can be very long. */
 typedef struct {
     uint32_t found_at;  /* from 1; 0 until it is found */
@@ -65,6 +68,10 @@ Links *links_from_edges(const Edge *edges, size_t count, size_t nodes, bool both
         links->first[node] += links->first[node - 1];
     }
     for (size_t i = 0; i < count; i++) {
+        if (i + 2 * LOOK_AHEAD < count) {
+            __builtin_prefetch(&links->first[edges[i + 2 * LOOK_AHEAD].from + 1]);
+            __builtin_prefetch(&links->targets[links->first[edges[i + LOOK_AHEAD].from + 1]], 1);
+        }
         links->targets[links->first[edges[i].from + 1]++] = edges[i].to;
         if (both_ways) {
             links->targets[links->first[edges[i].to + 1]++] = edges[i].from;
@@ -122,10 +129,12 @@ bool links_has(const Links *links, size_t from, size_t to)
     return index < links_degree(links, from);
 }
 
-void links_spread(const Links *links, Vector weights, Vector factors, Vector received)
+size_t links_spread(const Links *links, size_t node, size_t work, Vector weights, Vector factors,
+                    Vector received)
 {
     g_auto(Number) exact = {0};
-    for (size_t node = 0; node < links->nodes; node++) {
+    size_t enough = node + links->first[node] + work;
+    for (; node < links->nodes && node + links->first[node] < enough; node++) {
         const uint32_t *to = links->targets + links->first[node];
         const uint32_t *end = links->targets + links->first[node + 1];
         if (received.real) {
@@ -139,6 +148,7 @@ void links_spread(const Links *links, Vector weights, Vector factors, Vector rec
             number_add(&received.exact[*to], received.exact[*to], exact);
         }
     }
+    return node;
 }
 
 Value *links_value(const Links *links)

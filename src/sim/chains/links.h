@@ -31,9 +31,11 @@ static inline size_t links_neighbour(const Links *links, size_t node, size_t ind
 }
 
 bool links_has(const Links *links, size_t from, size_t to);
-/* Adds each node's weight times its factor to the entry of each of its neighbours. The three are in
- * one arithmetic. */
-void links_spread(const Links *links, Vector weights, Vector factors, Vector received);
+/* For the nodes from `node` on, adds each one's weight times its factor to the entry of each of its
+ * neighbours. The three are in one arithmetic. It stops after about `work` nodes and edges, and
+ * returns the next node. */
+size_t links_spread(const Links *links, size_t node, size_t work, Vector weights, Vector factors,
+                    Vector received);
 /* The matrix of zeros and ones, or none if the graph is too large to draw. */
 Value *links_value(const Links *links);
 

@@ -11,11 +11,15 @@ libfods_a_SOURCES += \
 	src/sim/chains/gibbs.c \
 	src/sim/chains/joint.c \
 	src/sim/chains/joint.h \
+	src/sim/chains/landscape.c \
+	src/sim/chains/landscape.h \
 	src/sim/chains/links.c \
 	src/sim/chains/links.h \
 	src/sim/chains/markov_chain.c \
 	src/sim/chains/metropolis.c \
 	src/sim/chains/pagerank.c \
+	src/sim/chains/parts.c \
+	src/sim/chains/parts.h \
 	src/sim/chains/random_surfer.c \
 	src/sim/chains/random_walk.c \
 	src/sim/chains/sampler.c \

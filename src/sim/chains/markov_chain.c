@@ -6,8 +6,8 @@
 #include "sim/chains/structure.h"
 #include "sim/chains/transitions.h"
 
-/* With more states than this, the mixing time is found only if epsilon= asks for it. */
-enum { MOST_TIMED_STATES = 200 };
+/* With more states than usual, the mixing time is found only if epsilon= asks for it. */
+enum { USUAL_TIMED_STATES = 200, MOST_TIMED_STATES = 1000 };
 static const double most_work = 2e10;
 
 typedef struct {
@@ -44,7 +44,7 @@ static bool read_start_state(Chain *self, const char *typed, GError **error)
     if (name) {
         value_append(names, value_ref(value_length(name) == 1 ? value_at(name, 0) : name));
     }
-    g_autoptr(GArray) found = states_find(self->states, names, "start", error);
+    g_autoptr(GArray) found = states_find(states_of_list(self->states), names, "start", error);
     if (found) {
         vector_set(self->p, name ? states_listed(found, 0) : 0, number_whole(1));
     }
@@ -89,7 +89,12 @@ static const Move *start(void *state, Setup *setup, GError **error)
             error, "with %zu states the limit for steps is %zu; stationary gives the long run",
             self->transitions.rows, affordable_steps(self->transitions));
     }
-    if (self->transitions.rows <= MOST_TIMED_STATES || setup_is_given(setup, "epsilon")) {
+    if (self->transitions.rows > MOST_TIMED_STATES && setup_is_given(setup, "epsilon")) {
+        return error_null(error,
+                          "the mixing time is found for at most %d states; leave out epsilon=",
+                          MOST_TIMED_STATES);
+    }
+    if (self->transitions.rows <= USUAL_TIMED_STATES || setup_is_given(setup, "epsilon")) {
         self->epsilon = setup_value(setup, "epsilon");
     }
     self->p = vector_new(self->transitions.rows, matrix_is_exact(self->transitions));
@@ -166,6 +171,15 @@ static Value *get_mixing_time(const void *state)
                          : value_none();
 }
 
+static Value *get_distance(const void *state)
+{
+    const Chain *self = state;
+    Matrix stationary = self->structure->stationary;
+    g_auto(Number) distance = {0};
+    transitions_distance(&distance, self->p, matrix_row(stationary, 0));
+    return stationary.rows == 1 ? value_number(distance) : value_none();
+}
+
 static Value *get_matrix(const void *state)
 {
     const Chain *self = state;
@@ -217,7 +231,7 @@ static const Variable variables[] = {
                 "range(length(p)) if flow[i][1] > 0], \" + \")"},
     {"pi", "π, if there is only one stationary distribution",
      .formula = "if(length(stationary) == 1, stationary[1])", .is_constant = true},
-    {"distance", "the total variation distance from pₜ to π", .formula = "sum(abs(p - pi)) / 2"},
+    {"distance", "the total variation distance from pₜ to π", .get = get_distance},
     {"average_distance", "the same for aₜ", .formula = "sum(abs(average - pi)) / 2"},
     {"average_moved", "aₜQ", .get = get_average_moved},
     {"long_run", "the limit of aₜ from this start", .get = get_limit, .is_constant = true},

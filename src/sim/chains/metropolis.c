@@ -1,11 +1,14 @@
 /* Metropolis–Hastings on a graph: a walk whose stationary distribution is the given weights. */
 #include "base/error.h"
-#include "base/format.h"
+#include "sim/chains/landscape.h"
 #include "sim/chains/sampler.h"
+
+/* Roughly the nanoseconds that a step takes. */
+static const double step_cost = 200;
 
 typedef struct {
     Sampler sampler;
-    Links *links;
+    Landscape graph;
     GArray *proposals;
     size_t d, proposal;
     bool uses_own_degree, is_deciding, is_periodic;
@@ -24,7 +27,7 @@ static const char *const pseudocode[] = {
 
 #define RATIO "p({{proposed}})/p({{before}}) = {{acceptance}}"
 static const Move propose = {"propose", 3,
-                             "From {{here}} (weight {{p[position]}}) it tries {{proposed}} (weight "
+                             "From {{here}} (weight {{weight}}) it tries {{proposed}} (weight "
                              "{{p[proposal]}}); its chance was 1/{{slots}}.",
                              .is_traced = false};
 static const Move idle = {
@@ -42,88 +45,11 @@ static const Move reject = {"reject", 6,
                             ", so it stays, and {{here}} counts again.",
                             .is_traced = true};
 
-/* Takes {a: 1, b: 2}, [[a, 1], [b, 2]], or plain numbers in the order of the nodes. */
-static bool split_weights(const Value *given, Value *names, Value *numbers, GError **error)
-{
-    for (size_t i = 0; i < value_length(given); i++) {
-        const Value *item = value_at(given, i);
-        bool is_pair = !value_key(given, i) && value_length(item) == 2;
-        if (is_pair && i == 0 && value_as_text(value_at(item, 1)) && value_length(given) > 1) {
-            continue; /* the header of a file */
-        }
-        if (is_pair || value_key(given, i)) {
-            value_append(names,
-                         is_pair ? value_ref(value_at(item, 0)) : value_text(value_key(given, i)));
-        }
-        value_append(numbers, value_ref(is_pair ? value_at(item, 1) : item));
-    }
-    return (value_length(numbers) > 0 && value_is_vector(numbers) &&
-            (value_length(names) == 0 || value_length(names) == value_length(numbers))) ||
-           error_false(error, "weights must give a number for each state, as in {a:1, b:2}");
-}
-
-/* Renumbers the nodes so that node order[i] becomes state i. */
-static bool reorder(Metropolis *self, const GArray *order, GError **error)
-{
-    Value **states = &self->sampler.walk.states;
-    size_t count = self->links->nodes;
-    g_autofree uint32_t *numbers = g_new0(uint32_t, count); /* from 1 */
-    for (guint i = 0; i < order->len; i++) {
-        numbers[states_listed(order, i)] = i + 1;
-    }
-    for (size_t node = 0; node < count; node++) {
-        if (!numbers[node]) {
-            g_autofree char *name = format_name(value_at(*states, node));
-            return error_false(error, "weights: %s is in the graph, but has no weight", name);
-        }
-    }
-    if (order->len > count) {
-        return error_false(error, "weights: a state is listed twice");
-    }
-    g_autoptr(Value) names = *states;
-    g_autoptr(Links) links = self->links;
-    g_autofree Edge *edges = g_new(Edge, links->first[count] + 1);
-    size_t listed = 0;
-    *states = value_list();
-    for (uint32_t state = 0; state < count; state++) {
-        size_t node = states_listed(order, state);
-        value_append(*states, value_ref(value_at(names, node)));
-        for (size_t i = 0; i < links_degree(links, node); i++) {
-            edges[listed++] = (Edge){state, numbers[links_neighbour(links, node, i)] - 1};
-        }
-    }
-    self->links = links_from_edges(edges, listed, count, false);
-    return true;
-}
-
-static bool read_weights(Metropolis *self, const Value *given, GError **error)
-{
-    Vector *weights = &self->sampler.weights;
-    size_t count = self->links->nodes;
-    if (!given) {
-        *weights = vector_new(count, count <= ARRAY_EXACT_ENTRIES);
-        vector_fill(*weights, number_whole(1));
-        return true;
-    }
-    g_autoptr(Value) names = value_list();
-    g_autoptr(Value) numbers = value_list();
-    if (!split_weights(given, names, numbers, error)) {
-        return false;
-    }
-    *weights = value_to_vector(numbers);
-    if (value_length(names) == 0) {
-        return weights->length == count ||
-               error_false(error, "there are %zu weights for %zu states", weights->length, count);
-    }
-    g_autoptr(GArray) order = states_find(self->sampler.walk.states, names, "weights", error);
-    return order && reorder(self, order, error);
-}
-
 static bool read_degree(Metropolis *self, const Setup *setup, GError **error)
 {
     size_t greatest = 0;
-    for (size_t node = 0; node < self->links->nodes; node++) {
-        greatest = MAX(greatest, links_degree(self->links, node));
+    for (size_t node = 0; node < self->graph.links->nodes; node++) {
+        greatest = MAX(greatest, links_degree(self->graph.links, node));
     }
     self->uses_own_degree = setup_is(setup, "degree", "own");
     self->d = setup_value(setup, "d") ? setup_size(setup, "d") : greatest;
@@ -136,7 +62,7 @@ static bool read_degree(Metropolis *self, const Setup *setup, GError **error)
 
 static size_t slots_of(const Metropolis *self, size_t state)
 {
-    return self->uses_own_degree ? MAX(links_degree(self->links, state), 1) : self->d;
+    return self->uses_own_degree ? MAX(links_degree(self->graph.links, state), 1) : self->d;
 }
 
 /* min(1, p(v)/p(u)) */
@@ -149,44 +75,62 @@ static void find_acceptance(Number *result, Vector weights, size_t u, size_t v)
     }
 }
 
+/* States of weight 0 are never entered, so they join nothing. */
+static uint32_t *find_parts(const Metropolis *self)
+{
+    const Links *links = self->graph.links;
+    uint32_t *parts = parts_new(links->nodes);
+    for (size_t u = 0; u < links->nodes; u++) {
+        for (size_t i = 0; sampler_has_weight(&self->sampler, u) && i < links_degree(links, u);
+             i++) {
+            size_t v = links_neighbour(links, u, i);
+            if (v < u && sampler_has_weight(&self->sampler, v)) {
+                parts_join(parts, u, v);
+            }
+        }
+    }
+    return parts;
+}
+
 static void build_chain(Metropolis *self)
 {
     Sampler *sampler = &self->sampler;
     g_auto(Vector) balanced = vector_copy(sampler->walk.target);
     g_auto(Number) entry = {0};
     bool never_stays = true;
-    for (size_t u = 0; u < self->links->nodes; u++) {
+    for (size_t u = 0; u < self->graph.links->nodes; u++) {
         Number slots = number_whole((int64_t)slots_of(self, u));
         never_stays &=
-            slots_of(self, u) == links_degree(self->links, u) &&
+            slots_of(self, u) == links_degree(self->graph.links, u) &&
             !number_compare(vector_get(sampler->weights, u), vector_get(sampler->weights, 0));
         vector_scale(vector_view(balanced, u, 1), slots);
-        for (size_t i = 0; sampler->walk.transitions.rows && i < links_degree(self->links, u);
+        for (size_t i = 0; sampler->walk.transitions.rows && i < links_degree(self->graph.links, u);
              i++) {
-            size_t v = links_neighbour(self->links, u, i);
+            size_t v = links_neighbour(self->graph.links, u, i);
             find_acceptance(&entry, sampler->weights, u, v);
             number_divide(&entry, entry, slots);
             matrix_set(sampler->walk.transitions, u, v, entry);
         }
     }
-    self->is_periodic = never_stays && links_period(self->links, 0) == 2;
-    sampler_finish(sampler, self->links, balanced);
+    self->is_periodic = never_stays && links_period(self->graph.links, 0) == 2;
+    g_autofree uint32_t *parts = find_parts(self);
+    sampler_finish(sampler, parts, balanced);
 }
 
 static const Move *start(void *state, Setup *setup, GError **error)
 {
     Metropolis *self = state;
     Walk *walk = &self->sampler.walk;
-    g_autoptr(EdgeList) list = NULL;
-    self->links = links_read(setup, true, &list, error);
-    walk->states = self->links ? edges_names(list) : NULL;
-    if (!self->links || !read_weights(self, setup_value(setup, "weights"), error) ||
-        !read_degree(self, setup, error) || !sampler_take_weights(&self->sampler, error)) {
+    if (!landscape_read(&self->graph, setup, &self->sampler.weights, error)) {
+        return NULL;
+    }
+    walk->states = states_of_list(self->graph.names);
+    if (!read_degree(self, setup, error) || !sampler_take_weights(&self->sampler, error)) {
         return NULL;
     }
     self->proposals =
         states_find(walk->states, setup_value(setup, "proposals"), "proposals", error);
-    if (!self->proposals || !walk_start(walk, setup, self->proposals->len, error)) {
+    if (!self->proposals || !walk_start(walk, setup, self->proposals->len, step_cost, error)) {
         return NULL;
     }
     build_chain(self);
@@ -197,14 +141,16 @@ static const Move *start(void *state, Setup *setup, GError **error)
 static const Move *make_proposal(Metropolis *self, GError **error)
 {
     Walk *walk = &self->sampler.walk;
-    size_t degree = links_degree(self->links, walk->at);
+    size_t degree = links_degree(self->graph.links, walk->at);
     size_t slot = random_below(&walk->draws, slots_of(self, walk->at));
     self->proposal = states_listed(self->proposals, walk->t);
     if (self->proposal == SIZE_MAX) {
-        self->proposal = slot < degree ? links_neighbour(self->links, walk->at, slot) : walk->at;
-    } else if (self->proposal == walk->at ? degree == slots_of(self, walk->at)
-                                          : !links_has(self->links, walk->at, self->proposal)) {
-        g_autofree char *name = format_name(value_at(walk->states, walk->at));
+        self->proposal =
+            slot < degree ? links_neighbour(self->graph.links, walk->at, slot) : walk->at;
+    } else if (self->proposal == walk->at
+                   ? degree == slots_of(self, walk->at)
+                   : !links_has(self->graph.links, walk->at, self->proposal)) {
+        g_autofree char *name = states_spell(walk->states, walk->at);
         return error_null(error, "proposals: number %zu must be a neighbour of %s", walk->t + 1,
                           name);
     }
@@ -240,7 +186,7 @@ static Value *get_proposal(const void *state)
 static Value *get_neighbours(const void *state)
 {
     const Metropolis *self = state;
-    return value_size(links_degree(self->links, self->sampler.walk.at));
+    return value_size(links_degree(self->graph.links, self->sampler.walk.at));
 }
 
 static Value *get_slots(const void *state)
@@ -251,7 +197,7 @@ static Value *get_slots(const void *state)
 
 static Value *get_edges(const void *state)
 {
-    return links_value(((const Metropolis *)state)->links);
+    return links_value(((const Metropolis *)state)->graph.links);
 }
 
 static const Variable variables[] = {
@@ -304,7 +250,7 @@ static const Warning warnings[] = {
 
 static const Member members[] = {
     {PART(Metropolis, sampler, sampler_members)},
-    {SHARED_WITH(Metropolis, links, links_free)},
+    {PART(Metropolis, graph, landscape_members)},
     {SHARED(Metropolis, proposals)},
     {OWNED(Metropolis, acceptance)},
     {0},

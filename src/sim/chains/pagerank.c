@@ -1,11 +1,16 @@
 /* PageRank, by repeating w ← wQ* on the links alone. */
 #include "base/error.h"
-#include "base/format.h"
+#include "sim/chains/states.h"
 #include "sim/chains/transitions.h"
 #include "sim/chains/web.h"
 
+#include <math.h>
+
 /* A small web has an exact limit, so it is followed only until the trend is plain. */
-enum { MOST_SHOWN_ROUNDS = 30, MOST_ROUNDS = 100000 };
+enum { MOST_SHOWN_ROUNDS = 30, LEAST_ROUNDS = 200, MOST_ROUNDS = 100000 };
+/* A round on a large web is cut into steps of about this many pages and links. */
+enum { WORK_PER_STEP = 1 << 19 };
+enum { MOST_SAMPLED_PAGES = 20000, LOWEST_OCTAVE = -4, OCTAVES = 16 };
 static const double shown_tolerance = 1e-3;
 static const double tolerance = 1e-10;
 static const double most_work = 4e9;
@@ -13,8 +18,9 @@ static const double most_work = 4e9;
 typedef struct {
     Web web;
     size_t t, last, top;
+    size_t page; /* the next to share out its weight; 0 between rounds */
     bool seeks_limit, is_at_limit, has_settled;
-    Vector w, previous;
+    Vector w, other; /* `other` gathers the next weights during a round, and then holds the last */
     Vector per_link, to_all; /* the share of each page's weight that goes along a link, or to all */
     Number common, change;
 } PageRank;
@@ -33,6 +39,9 @@ static const char *const pseudocode[] = {
 #define ROUND "Round {{t}}: {{inflow or \"the weights change by {{change}} in all\"}}."
 static const Move begin = {"start", 1, START, .is_traced = true};
 static const Move stay = {"start", 1, START, .is_traced = true, .is_last = true};
+static const Move share_out = {
+    "share", 3,
+    .sentence = "Round {{t + 1}}: {{shared}} of the {{n}} pages have shared out their weight."};
 static const Move spread = {"spread", 3, ROUND, .is_traced = true};
 static const Move last_spread = {"spread", 3, ROUND, .is_traced = true, .is_last = true};
 static const Move arrive = {
@@ -47,7 +56,7 @@ static size_t affordable_rounds(const PageRank *self)
     const Links *links = self->web.links;
     double cost = vector_is_exact(self->w) ? 30 : 1;
     double round = cost * ((double)links->first[links->nodes] + 4 * (double)links->nodes);
-    return (size_t)CLAMP(most_work / round, 1000, MOST_ROUNDS);
+    return (size_t)CLAMP(most_work / round, LEAST_ROUNDS, MOST_ROUNDS);
 }
 
 static void find_shares(PageRank *self)
@@ -82,7 +91,7 @@ static const Move *start(void *state, Setup *setup, GError **error)
     size_t pages = self->web.links->nodes;
     bool is_small = self->web.limit.length > 0;
     self->w = vector_new(pages, is_small);
-    self->previous = vector_new(pages, is_small);
+    self->other = vector_new(pages, is_small);
     g_auto(Number) share = number_ratio(1, (int64_t)pages);
     vector_fill(self->w, share);
     find_shares(self);
@@ -98,27 +107,44 @@ static const Move *start(void *state, Setup *setup, GError **error)
     return self->last > 0 ? &begin : &stay;
 }
 
-static const Move *step(void *state, G_GNUC_UNUSED GError **error)
+static void begin_round(PageRank *self)
 {
-    PageRank *self = state;
-    bool is_small = self->web.limit.length > 0;
-    vector_assign(self->previous, self->w);
-    if (self->has_settled || self->t == self->last) {
-        vector_assign(self->w, self->web.limit);
-        self->is_at_limit = true;
-        return &arrive;
-    }
-    vector_dot(&self->common, self->previous, self->to_all);
+    vector_dot(&self->common, self->w, self->to_all);
     number_add(&self->common, self->common, self->web.r);
     number_divide(&self->common, self->common, number_whole((int64_t)self->w.length));
-    vector_fill(self->w, self->common);
-    links_spread(self->web.links, self->previous, self->per_link, self->w);
-    transitions_distance(&self->change, self->w, self->previous);
+    vector_fill(self->other, self->common);
+}
+
+static const Move *end_round(PageRank *self)
+{
+    bool is_small = self->web.limit.length > 0;
+    Vector gathered = self->other;
+    self->other = self->w;
+    self->w = gathered;
+    self->page = 0;
+    transitions_distance(&self->change, self->w, self->other);
     number_multiply(&self->change, self->change, number_whole(2));
     self->has_settled = self->seeks_limit &&
                         number_to_double(self->change) <= (is_small ? shown_tolerance : tolerance);
     bool is_last = ++self->t == self->last || self->has_settled;
     return is_last && !(is_small && self->seeks_limit) ? &last_spread : &spread;
+}
+
+static const Move *step(void *state, G_GNUC_UNUSED GError **error)
+{
+    PageRank *self = state;
+    if (self->has_settled || self->t == self->last) {
+        vector_assign(self->other, self->w);
+        vector_assign(self->w, self->web.limit);
+        self->is_at_limit = true;
+        return &arrive;
+    }
+    if (self->page == 0) {
+        begin_round(self);
+    }
+    self->page = links_spread(self->web.links, self->page, WORK_PER_STEP, self->w, self->per_link,
+                              self->other);
+    return self->page < self->w.length ? &share_out : end_round(self);
 }
 
 static bool set_weights(void *state, const Value *value)
@@ -129,13 +155,13 @@ static bool set_weights(void *state, const Value *value)
 static Value *get_rank(const void *state)
 {
     const PageRank *self = state;
+    States pages = states_of_nodes(self->web.list);
     if (self->top > 0) {
-        return web_best(&self->web, self->w, self->top);
+        return states_best(pages, self->w, 1, self->top);
     }
     Value *ranks = value_map();
     for (size_t page = 0; page < self->w.length; page++) {
-        g_autoptr(Value) name = edges_name(self->web.list, page);
-        g_autofree char *key = format_name(name);
+        g_autofree char *key = states_spell(pages, page);
         value_put(ranks, key, value_number(vector_get(self->w, page)));
     }
     return ranks;
@@ -144,7 +170,20 @@ static Value *get_rank(const void *state)
 static Value *get_leaders(const void *state)
 {
     const PageRank *self = state;
-    return web_best(&self->web, self->w, WEB_LEADERS);
+    return states_best(states_of_nodes(self->web.list), self->w, 1, STATES_LEADERS);
+}
+
+static Value *get_octaves(const void *state)
+{
+    Vector w = ((const PageRank *)state)->w;
+    g_auto(Vector) shares = vector_new(OCTAVES, false);
+    size_t count = MIN(w.length, MOST_SAMPLED_PAGES);
+    for (size_t i = 0; i < count; i++) {
+        double multiple = vector_real(w, i * w.length / count) * (double)w.length;
+        int octave = multiple > 0 ? ilogb(multiple * G_SQRT2) - LOWEST_OCTAVE : 0;
+        shares.real[CLAMP(octave, 0, OCTAVES - 1)] += 1 / (double)count;
+    }
+    return value_from_vector(shares);
 }
 
 static Value *get_rounded(const void *state)
@@ -176,7 +215,12 @@ static const Variable variables[] = {
     {"traced", "the same as the trace shows them",
      .formula = "if(not pages, leaders, steps == none and t > 4 and not at_limit, rounded, w)",
      .set = set_weights},
-    {"previous", "the same, a round ago", FIELD(PageRank, previous)},
+    {"previous", "the weights a round ago; during a round, what has been gathered",
+     FIELD(PageRank, other)},
+    {"shared", "how many pages have shared out their weight during this round",
+     FIELD(PageRank, page)},
+    {"octaves", "the share of the pages whose weight is nearest to 2⁻⁴, …, 2¹¹ times 1/n",
+     .get = get_octaves},
     {"pages", "the names of up to 40 pages", .get = get_pages, .is_constant = true},
     {"Q", "Q*, for up to 40 pages", .get = get_matrix, .is_constant = true},
     {"leaders", "the ten best pages and their weights", .get = get_leaders},
@@ -238,7 +282,7 @@ static const Warning warnings[] = {
 
 static const Member members[] = {
     {PART(PageRank, web, web_members)}, {OWNED(PageRank, w)},
-    {OWNED(PageRank, previous)},        {OWNED(PageRank, change)},
+    {OWNED(PageRank, other)},           {OWNED(PageRank, change)},
     {OWNED(PageRank, common)},          {SHARED(PageRank, per_link)},
     {SHARED(PageRank, to_all)},         {0},
 };

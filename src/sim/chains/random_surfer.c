@@ -3,6 +3,8 @@
 #include "sim/chains/walk.h"
 #include "sim/chains/web.h"
 
+static const double step_cost = 100;
+
 typedef struct {
     Walk walk;
     Web web;
@@ -34,13 +36,14 @@ static const Move *start(void *state, Setup *setup, GError **error)
     if (!web_read(&self->web, setup, error)) {
         return NULL;
     }
-    walk->states = edges_names(self->web.list);
+    walk->states = states_of_nodes(self->web.list);
     walk->transitions = matrix_copy(self->web.transitions);
     if (self->web.classes == 1) {
         walk->target = vector_copy(self->web.limit);
     }
     self->path = states_find(walk->states, setup_value(setup, "path"), "path", error);
-    return self->path && walk_start(walk, setup, self->path->len, error) ? &walk_begin : NULL;
+    return self->path && walk_start(walk, setup, self->path->len, step_cost, error) ? &walk_begin
+                                                                                    : NULL;
 }
 
 static const Move *step(void *state, GError **error)
@@ -71,18 +74,9 @@ static const Move *step(void *state, GError **error)
     return degree == 0 ? &escape : restarts ? &restart : &follow;
 }
 
-static Value *get_leaders(const void *state)
-{
-    const Surfer *self = state;
-    g_auto(Vector) shares = vector_copy(self->walk.visits);
-    vector_divide(shares, number_whole((int64_t)MAX(self->walk.t, 1)));
-    return web_best(&self->web, shares, WEB_LEADERS);
-}
-
 static const Variable variables[] = {
     {GROUP(Surfer, walk, walk_variables)},
     {GROUP(Surfer, web, web_variables)},
-    {"leaders", "the ten most visited pages and their shares", .get = get_leaders},
     {"stationary", "π, for up to 40 pages", .formula = "target", .is_result = true},
     {"edge", "the link [u, v] just followed",
      .formula = "if(move == \"follow\", [last_position, position])"},

@@ -4,8 +4,12 @@
 #include "sim/chains/transitions.h"
 #include "sim/chains/walk.h"
 
+static const double real_cost = 100, exact_cost = 250;
+
 typedef struct {
     Walk walk;
+    Value *names;
+    Matrix sums; /* the running sums of each row */
     GArray *path;
     size_t components, classes;
 } RandomWalk;
@@ -23,14 +27,22 @@ static const Move *start(void *state, Setup *setup, GError **error)
 {
     RandomWalk *self = state;
     Walk *walk = &self->walk;
-    if (!transitions_read(setup, &walk->transitions, &walk->states, error)) {
+    if (!transitions_read(setup, &walk->transitions, &self->names, error)) {
+        return NULL;
+    }
+    walk->states = states_of_list(self->names);
+    self->path = states_find(walk->states, setup_value(setup, "path"), "path", error);
+    double cost = matrix_is_exact(walk->transitions) ? exact_cost : real_cost;
+    if (!self->path || !walk_start(walk, setup, self->path->len, cost, error)) {
         return NULL;
     }
     g_autoptr(Structure) structure = structure_new(walk->transitions, error);
-    self->path =
-        structure ? states_find(walk->states, setup_value(setup, "path"), "path", error) : NULL;
-    if (!self->path || !walk_start(walk, setup, self->path->len, error)) {
+    if (!structure) {
         return NULL;
+    }
+    self->sums = matrix_copy(walk->transitions);
+    for (size_t row = 0; row < self->sums.rows; row++) {
+        walk_accumulate(matrix_row(self->sums, row));
     }
     self->components = structure->components;
     self->classes = structure->stationary.rows;
@@ -47,12 +59,12 @@ static const Move *step(void *state, GError **error)
     if (walk->t == walk->last) {
         return &walk_end;
     }
-    Vector row = matrix_row(walk->transitions, walk->at);
     size_t next = states_listed(self->path, walk->t);
-    if (next != SIZE_MAX && number_sign(vector_get(row, next)) == 0) {
+    if (next != SIZE_MAX && number_sign(matrix_get(walk->transitions, walk->at, next)) == 0) {
         return error_null(error, "path: step %zu has probability 0", walk->t + 1);
     }
-    walk_arrive(walk, next != SIZE_MAX ? next : walk_choose(walk, row));
+    walk_arrive(walk,
+                next != SIZE_MAX ? next : walk_choose(walk, matrix_row(self->sums, walk->at)));
     return walk->at == walk->from ? &stay : &hop;
 }
 
@@ -65,7 +77,8 @@ static Value *get_chance(const void *state)
 
 static const Variable variables[] = {
     {GROUP(RandomWalk, walk, walk_variables)},
-    {"stationary", "π, if there is only one", .formula = "target", .is_result = true},
+    {"stationary", "π, if there is only one", .formula = "target", .is_result = true,
+     WALK_OUTLINE("target")},
     {"chance", "the probability of the step just taken", .get = get_chance},
     {"component_count", "the number of strong components", FIELD(RandomWalk, components)},
     {"classes", "the number of closed classes", FIELD(RandomWalk, classes)},
@@ -88,8 +101,11 @@ static const Warning warnings[] = {
     {0},
 };
 
-static const Member members[] = {
-    {PART(RandomWalk, walk, walk_members)}, {SHARED(RandomWalk, path)}, {0}};
+static const Member members[] = {{PART(RandomWalk, walk, walk_members)},
+                                 {SHARED(RandomWalk, names)},
+                                 {SHARED(RandomWalk, sums)},
+                                 {SHARED(RandomWalk, path)},
+                                 {0}};
 
 const Algorithm random_walk_algorithm = {
     .name = "random-walk",

@@ -1,7 +1,6 @@
 #include "sim/chains/sampler.h"
 
 #include "base/error.h"
-#include "base/format.h"
 #include "sim/chains/transitions.h"
 
 #include <math.h>
@@ -16,14 +15,14 @@ bool sampler_take_weights(Sampler *sampler, GError **error)
     size_t least = vector_argmin(weights);
     Number greatest = vector_get(weights, vector_argmax(weights));
     if (number_sign(vector_get(weights, least)) < 0) {
-        g_autofree char *name = format_name(value_at(walk->states, least));
+        g_autofree char *name = states_spell(walk->states, least);
         return error_false(error, "the weight of %s is negative", name);
     }
     if (number_sign(greatest) == 0) {
         return error_false(error, "every weight is 0; at least one must be positive");
     }
     for (size_t state = weights.length; state-- > 0;) {
-        bool is_zero = number_sign(vector_get(weights, state)) == 0;
+        bool is_zero = !sampler_has_weight(sampler, state);
         sampler->zeros += is_zero;
         walk->origin = is_zero ? walk->origin : state;
     }
@@ -36,30 +35,9 @@ bool sampler_take_weights(Sampler *sampler, GError **error)
     return true;
 }
 
-/* States of weight 0 are never entered, so they join nothing. */
-static uint32_t *find_parts(const Sampler *sampler, const Links *moves, size_t *count)
+static void find_stationary(Sampler *sampler, uint32_t *parts, Vector balanced)
 {
-    if (sampler->zeros == 0) {
-        return links_components(moves, count);
-    }
-    g_autoptr(GArray) edges = g_array_new(FALSE, FALSE, sizeof(Edge));
-    for (uint32_t from = 0; from < moves->nodes; from++) {
-        for (size_t i = 0; i < links_degree(moves, from); i++) {
-            Edge edge = {from, (uint32_t)links_neighbour(moves, from, i)};
-            if (number_sign(vector_get(sampler->weights, edge.to)) > 0) {
-                g_array_append_val(edges, edge);
-            }
-        }
-    }
-    g_autoptr(Links) open =
-        links_from_edges((const Edge *)(void *)edges->data, edges->len, moves->nodes, false);
-    return links_components(open, count);
-}
-
-static void find_stationary(Sampler *sampler, const Links *moves, Vector balanced)
-{
-    size_t count = 0;
-    g_autofree uint32_t *parts = find_parts(sampler, moves, &count);
+    size_t count = parts_number(parts, balanced.length);
     g_autofree size_t *rows = g_new0(size_t, count); /* from 1 */
     for (size_t state = 0; state < balanced.length; state++) {
         if (!rows[parts[state]] && number_sign(vector_get(balanced, state)) > 0) {
@@ -81,7 +59,7 @@ static void find_stationary(Sampler *sampler, const Links *moves, Vector balance
     }
 }
 
-void sampler_finish(Sampler *sampler, const Links *moves, Vector balanced)
+void sampler_finish(Sampler *sampler, uint32_t *parts, Vector balanced)
 {
     Matrix transitions = sampler->walk.transitions;
     g_auto(Number) rest = {0};
@@ -91,13 +69,19 @@ void sampler_finish(Sampler *sampler, const Links *moves, Vector balanced)
         number_subtract(&rest, number_whole(1), rest);
         matrix_set(transitions, state, state, number_sign(rest) > 0 ? rest : number_whole(0));
     }
-    find_stationary(sampler, moves, balanced);
+    find_stationary(sampler, parts, balanced);
 }
 
 static Value *get_stationary(const void *state)
 {
     const Sampler *sampler = state;
     return sampler->stationary.rows > 0 ? value_from_matrix(sampler->stationary) : value_none();
+}
+
+static Value *get_weight(const void *state)
+{
+    const Sampler *sampler = state;
+    return value_number(vector_get(sampler->weights, sampler->walk.at));
 }
 
 static Value *get_imbalance(const void *state)
@@ -126,8 +110,9 @@ const Variable sampler_variables[] = {
     {GROUP(Sampler, walk, walk_variables)},
     {"Q", "the transition matrix, for up to 256 states", .formula = "matrix", .is_result = true},
     {"stationary", "the stationary distribution of each closed class", .get = get_stationary,
-     .is_result = true, .is_constant = true},
+     .is_result = true, .is_constant = true, WALK_OUTLINE("stationary")},
     {"p", "the states' weights", FIELD(Sampler, weights), .is_constant = true},
+    {"weight", "that of the walker's state", .get = get_weight},
     {"classes", "the number of closed classes of states with weight", FIELD(Sampler, classes)},
     {"connected", "whether all states with weight reach each other", .formula = "classes == 1"},
     {"zeros", "the number of states of weight 0", FIELD(Sampler, zeros)},

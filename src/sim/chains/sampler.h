@@ -2,7 +2,7 @@
 #ifndef FODS_SIM_CHAINS_SAMPLER_H
 #define FODS_SIM_CHAINS_SAMPLER_H
 
-#include "sim/chains/links.h"
+#include "sim/chains/parts.h"
 #include "sim/chains/walk.h"
 
 typedef struct {
@@ -14,9 +14,14 @@ typedef struct {
 
 /* Checks the weights and makes the walk's target from them, and an empty Q if it is small. */
 bool sampler_take_weights(Sampler *sampler, GError **error);
-/* Completes Q by giving the rest of each row to its diagonal. `moves` joins, both ways, states
- * that the walk can pass between, and `balanced` are the weights that Q is in balance with. */
-void sampler_finish(Sampler *sampler, const Links *moves, Vector balanced);
+/* Completes Q by giving the rest of each row to its diagonal. In `parts`, the states with weight
+ * that the walk can pass between have been joined. Q is in balance with the weights `balanced`. */
+void sampler_finish(Sampler *sampler, uint32_t *parts, Vector balanced);
+
+static inline bool sampler_has_weight(const Sampler *sampler, size_t state)
+{
+    return number_sign(vector_get(sampler->weights, state)) > 0;
+}
 
 extern const Variable sampler_variables[];
 extern const Member sampler_members[];

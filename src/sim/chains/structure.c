@@ -5,7 +5,12 @@
 #include "sim/chains/links.h"
 #include "sim/chains/transitions.h"
 
+#include <math.h>
+
 enum { MOST_DOUBLINGS = 40, MOST_EXACT_POWER_STATES = 8 };
+/* Elimination on n states costs as much as about n/16 products. */
+enum { STATES_PER_PRODUCT = 16 };
+static const double least_overlap = 1e-4, settled_change = 1e-14;
 
 /* The states of a component, or with SIZE_MAX all those that are in no closed class. */
 static GArray *members_of(const Structure *structure, size_t states, size_t component)
@@ -66,6 +71,43 @@ static bool solve_class(Matrix transitions, const GArray *members, Vector distri
     return solve_for(system, side, members, distribution);
 }
 
+/* The probability that all rows have in common. */
+static double overlap_of(Matrix transitions)
+{
+    g_auto(Vector) least = vector_copy(matrix_row(transitions, 0));
+    for (size_t from = 1; from < transitions.rows; from++) {
+        const double *row = matrix_row(transitions, from).real;
+        for (size_t to = 0; to < least.length; to++) {
+            least.real[to] = MIN(least.real[to], row[to]);
+        }
+    }
+    g_auto(Number) sum = {0};
+    vector_sum(&sum, least);
+    return number_to_double(sum);
+}
+
+/* A dense chain settles in a few steps. A small change alone proves nothing, as the chain may be
+ * nearly in two parts; but by Doeblin's bound, ‖p − π‖₁ ≤ ‖pQ − p‖₁ / overlap. */
+static bool settle(Matrix transitions, Vector p)
+{
+    if (matrix_is_exact(transitions) || overlap_of(transitions) < least_overlap) {
+        return false;
+    }
+    vector_fill(p, number_real(1 / (double)p.length));
+    g_auto(Vector) previous = vector_copy(p);
+    size_t still = 0;
+    for (size_t t = 0; t < p.length / STATES_PER_PRODUCT && still < p.length; t++) {
+        vector_assign(previous, p);
+        linear_apply_left(p, previous, transitions);
+        transitions_normalise(p);
+        for (still = 0; still < p.length && fabs(p.real[still] - previous.real[still]) <=
+                                                settled_change * p.real[still];) {
+            still++;
+        }
+    }
+    return still == p.length;
+}
+
 /* Returns the number of closed classes. */
 static size_t find_classes(Structure *structure, Matrix transitions)
 {
@@ -97,6 +139,9 @@ Structure *structure_new(Matrix transitions, GError **error)
     g_autoptr(Structure) structure = g_new0(Structure, 1);
     size_t classes = find_classes(structure, transitions);
     structure->stationary = matrix_new(classes, transitions.rows, matrix_is_exact(transitions));
+    if (structure->components == 1 && settle(transitions, matrix_row(structure->stationary, 0))) {
+        return g_steal_pointer(&structure);
+    }
     for (size_t component = 0, row = 0; component < structure->components; component++) {
         g_autoptr(GArray) members = members_of(structure, transitions.rows, component);
         if (structure->is_closed[component] &&

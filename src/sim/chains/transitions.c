@@ -6,7 +6,7 @@
 #include "sim/chains/states.h"
 #include "sim/input.h"
 
-enum { MOST_STATES = 10000 };
+enum { MOST_STATES = 5000 };
 static const double sum_tolerance = 1e-5;
 
 bool transitions_is_distribution(Vector vector)
@@ -40,19 +40,22 @@ bool transitions_adopt(Vector distribution, const Value *row)
 
 void transitions_distance(Number *result, Vector first, Vector second)
 {
-    g_auto(Number) difference = {0};
-    double real = 0;
     number_clear(result);
-    for (size_t i = 0; i < first.length; i++) {
-        if (first.real) {
-            real += fabs(first.real[i] - vector_real(second, i));
-            continue;
+    if (first.real && second.real) {
+        double sum = 0;
+        for (size_t i = 0; i < first.length; i++) {
+            sum += fabs(first.real[i] - second.real[i]);
         }
+        *result = number_real(sum / 2);
+        return;
+    }
+    g_auto(Number) difference = {0};
+    for (size_t i = 0; i < first.length; i++) {
         number_subtract(&difference, vector_get(first, i), vector_get(second, i));
         number_abs(&difference, difference);
         number_add(result, *result, difference);
     }
-    number_divide(result, first.real ? number_real(real) : *result, number_whole(2));
+    number_divide(result, *result, number_whole(2));
 }
 
 /* Q ← αQ + (1 − α)I */

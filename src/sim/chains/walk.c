@@ -4,7 +4,10 @@
 #include "base/linear.h"
 #include "sim/chains/transitions.h"
 
+#include <math.h>
+
 enum { USUAL_STEPS = 1000, MOST_COLUMNS = 64, MOST_EXPECTATION_WORK = 100000000 };
+static const double most_work = 1e10;
 
 const Move walk_begin = {"start", 1, "The walker starts in {{here}}.", .is_traced = true};
 const Move walk_end = {
@@ -13,7 +16,7 @@ const Move walk_end = {
     "shares are at distance {{decimal(distance)}} from the target\")}}.",
     .is_last = true};
 
-bool walk_start(Walk *walk, const Setup *setup, size_t dictated, GError **error)
+bool walk_start(Walk *walk, const Setup *setup, size_t dictated, double cost, GError **error)
 {
     g_autoptr(GArray) start =
         states_find(walk->states, setup_value(setup, "start"), "start", error);
@@ -30,7 +33,11 @@ bool walk_start(Walk *walk, const Setup *setup, size_t dictated, GError **error)
     walk->last = setup_value(setup, "steps") ? setup_size(setup, "steps")
                  : dictated > 0              ? dictated
                                              : USUAL_STEPS;
-    walk->visits = vector_new(value_length(walk->states), false);
+    if ((double)walk->last * cost > most_work) {
+        return error_false(error, "on this input the limit for steps is %.0f",
+                           floor(most_work / cost));
+    }
+    walk->visits = vector_new(walk->states.count, false);
     walk->random = setup_random(setup, "walk");
     walk->draws = random_at(walk->random, 0);
     return true;
@@ -44,18 +51,35 @@ Number walk_toss(Walk *walk)
     return walk->coin;
 }
 
-size_t walk_choose(Walk *walk, Vector chances)
+void walk_accumulate(Vector weights)
 {
-    g_auto(Number) rest = number_copy(walk_toss(walk));
-    size_t chosen = 0;
-    for (size_t i = 0; i < chances.length && number_sign(rest) >= 0; i++) {
-        Number chance = vector_get(chances, i);
-        if (number_sign(chance) > 0) {
-            number_subtract(&rest, rest, chance);
-            chosen = i;
+    double sum = 0;
+    for (size_t i = 0; weights.real && i < weights.length; i++) {
+        weights.real[i] = sum += weights.real[i];
+    }
+    for (size_t i = 1; weights.exact && i < weights.length; i++) {
+        number_add(&weights.exact[i], weights.exact[i], weights.exact[i - 1]);
+    }
+}
+
+/* Should rounding put the coin at the very end, the last state with any chance is chosen. */
+size_t walk_choose(Walk *walk, Vector sums)
+{
+    g_auto(Number) coin = {0};
+    Number total = vector_get(sums, sums.length - 1);
+    number_multiply(&coin, walk_toss(walk), total);
+    bool is_beyond = number_compare(coin, total) >= 0;
+    size_t low = 0;
+    for (size_t high = sums.length - 1; low < high;) {
+        size_t middle = (low + high) / 2;
+        Number sum = vector_get(sums, middle);
+        if (is_beyond ? number_compare(sum, total) >= 0 : number_compare(sum, coin) > 0) {
+            high = middle;
+        } else {
+            low = middle + 1;
         }
     }
-    return chosen;
+    return low;
 }
 
 void walk_arrive(Walk *walk, size_t state)
@@ -81,6 +105,29 @@ static bool set_here(void *state, const Value *name)
     walk->visits.real[at] += walk->t > 0;
     walk->at = at;
     return true;
+}
+
+static Value *get_states(const void *state)
+{
+    return states_names(((const Walk *)state)->states);
+}
+
+static Value *get_here(const void *state)
+{
+    const Walk *walk = state;
+    return states_name(walk->states, walk->at);
+}
+
+static Value *get_before(const void *state)
+{
+    const Walk *walk = state;
+    return states_name(walk->states, walk->from);
+}
+
+static Value *get_leaders(const void *state)
+{
+    const Walk *walk = state;
+    return states_best(walk->states, walk->visits, MAX(walk->t, 1), STATES_LEADERS);
 }
 
 static Value *get_position(const void *state)
@@ -128,11 +175,11 @@ static Value *get_distance(const void *state)
     if (walk->target.length == 0 || walk->t == 0) {
         return value_none();
     }
-    g_auto(Vector) shares = vector_copy(walk->visits);
-    g_auto(Number) distance = {0};
-    vector_divide(shares, number_whole((int64_t)walk->t));
-    transitions_distance(&distance, shares, walk->target);
-    return value_number(distance);
+    double sum = 0;
+    for (size_t i = 0; i < walk->visits.length; i++) {
+        sum += fabs(walk->visits.real[i] / (double)walk->t - vector_real(walk->target, i));
+    }
+    return value_real(sum / 2);
 }
 
 static Value *pooled(Vector vector, size_t divisor)
@@ -168,6 +215,11 @@ static Value *get_watched(const void *state)
     return value_size(watched_state(state) + 1);
 }
 
+static Value *get_watched_name(const void *state)
+{
+    return states_name(((const Walk *)state)->states, watched_state(state));
+}
+
 static Value *get_watched_share(const void *state)
 {
     return share_of(state, watched_state(state));
@@ -194,26 +246,31 @@ static Value *get_expected(const void *state)
 }
 
 const Variable walk_variables[] = {
-    {"states", "the names of the states", FIELD(Walk, states), .is_result = true},
+    {"states", "the names of the states", .get = get_states, .is_result = true, .is_constant = true,
+     WALK_OUTLINE("states")},
     {"shares", "the share of the steps that ended in each state", .get = get_shares,
-     .is_result = true},
+     .is_result = true, WALK_OUTLINE("shares")},
+    {"most_visited", "past 1,000 states the leaders, and only --json prints all",
+     .formula = "if(count > 1000, leaders)", .is_result = true},
+    {"leaders", "the ten most visited states and their shares", .get = get_leaders},
     {"distance", "the total variation distance from the shares to the target", .get = get_distance,
      .is_result = true},
     {"target", "the shares that the walk should approach", .get = get_target, .is_constant = true},
     {"matrix", "Q, for up to 256 states", .get = get_matrix, .is_constant = true},
-    {"count", "the number of states", .formula = "length(states)", .is_constant = true},
+    {"count", "the number of states", FIELD(Walk, states.count)},
     {"t", "the steps taken", FIELD(Walk, t)},
     {"duration", "the steps that it will take", FIELD(Walk, last)},
     {"position", "the number of the walker's state", .get = get_position},
     {"last_position", "the same, a step ago", .get = get_last_position},
-    {"here", "the name of the walker's state", .formula = "states[position]", .set = set_here},
-    {"before", "the same, a step ago", .formula = "states[last_position]"},
+    {"here", "the name of the walker's state", .get = get_here, .set = set_here},
+    {"before", "the same, a step ago", .get = get_before},
     {"coin", "the last number drawn from [0, 1)", FIELD(Walk, coin)},
     {"columns", "the shares, with neighbours pooled until there are at most 64",
      .get = get_columns},
     {"target_columns", "the same for the target", .get = get_target_columns, .is_constant = true},
     {"watched", "the number of the state with the greatest target", .get = get_watched,
      .is_constant = true},
+    {"watched_name", "its name", .get = get_watched_name, .is_constant = true},
     {"watched_share", "its share", .get = get_watched_share},
     {"expected", "the expectation of the final shares, which is aₜ; none if that is much work",
      .get = get_expected, .is_constant = true},
@@ -221,6 +278,9 @@ const Variable walk_variables[] = {
 };
 
 const Member walk_members[] = {
-    {SHARED(Walk, states)}, {SHARED(Walk, transitions)}, {SHARED(Walk, target)},
-    {OWNED(Walk, visits)},  {OWNED(Walk, coin)},         {0},
+    {SHARED(Walk, transitions)},
+    {SHARED(Walk, target)},
+    {OWNED(Walk, visits)},
+    {OWNED(Walk, coin)},
+    {0},
 };

@@ -10,7 +10,7 @@ enum { WALK_MOST_MATRIX_STATES = 256 };
 
 /* The algorithm fills in the first five before walk_start(). */
 typedef struct {
-    Value *states;
+    States states;
     Matrix transitions; /* empty if it would be too large */
     Vector target;      /* the shares that are wanted; empty if they are not known */
     size_t origin;      /* where it starts unless start= says */
@@ -22,12 +22,16 @@ typedef struct {
     size_t t, last, at, from;
 } Walk;
 
-/* `dictated` is the length of the longest list of choices, which sets the default for steps=. */
-bool walk_start(Walk *walk, const Setup *setup, size_t dictated, GError **error);
+/* `dictated` is the length of the longest list of choices, which sets the default for steps=.
+ * `cost` is roughly the nanoseconds that a step takes, which sets their limit. */
+bool walk_start(Walk *walk, const Setup *setup, size_t dictated, double cost, GError **error);
 /* This step's number from [0, 1), which coins= can dictate. Other choices use `draws`. */
 Number walk_toss(Walk *walk);
-/* Tosses, and returns the index of the probability in whose share of [0, 1) the coin lies. */
-size_t walk_choose(Walk *walk, Vector chances);
+/* Turns weights into their running sums. */
+void walk_accumulate(Vector weights);
+/* Tosses, and returns the index of the first running sum whose share of the last exceeds the coin.
+ */
+size_t walk_choose(Walk *walk, Vector sums);
 /* Ends a step at this state, and counts the visit. */
 void walk_arrive(Walk *walk, size_t state);
 
@@ -41,8 +45,10 @@ extern const Member walk_members[];
     {"steps", PARAMETER_WHOLE, "how many steps; otherwise as many as are dictated, or 1000", \
      .range = "[1, 100000000]"}, \
     {"coins", PARAMETER_VECTOR, "a number for each step: " coins_help, .range = "[0, 1)"}
+/* For a result with an entry for each state. */
+#define WALK_OUTLINE(name) .outline = "if(count <= 1000, " name ")"
 #define WALK_TRIAL \
-    {"the share of the time in {{states[watched]}}", "watched_share", .mean = "expected[watched]"}
+    {"the share of the time in {{watched_name}}", "watched_share", .mean = "expected[watched]"}
 /* clang-format on */
 
 #endif

@@ -1,6 +1,5 @@
 #include "sim/chains/web.h"
 
-#include "base/format.h"
 #include "sim/chains/states.h"
 #include "sim/chains/structure.h"
 
@@ -67,44 +66,6 @@ bool web_read(Web *web, Setup *setup, GError **error)
         setup_note(setup, "r is the chance of a restart: the damping factor 0.85 is r=0.15");
     }
     return web->links->nodes > STATES_MOST_EXACT || solve(web, error);
-}
-
-static int compare_pages(const void *first, const void *second, void *data)
-{
-    const Vector *scores = data;
-    return number_compare(vector_get(*scores, *(const size_t *)second),
-                          vector_get(*scores, *(const size_t *)first));
-}
-
-/* The sort is stable, so of equal pages the first listed wins. */
-static void keep_best(GArray *pages, Vector scores, size_t count)
-{
-    g_array_sort_with_data(pages, compare_pages, &scores);
-    g_array_set_size(pages, (guint)MIN(count, pages->len));
-}
-
-Value *web_best(const Web *web, Vector scores, size_t count)
-{
-    g_autoptr(GArray) pages = g_array_new(FALSE, FALSE, sizeof(size_t));
-    double too_low = -1;
-    for (size_t page = 0; page < scores.length; page++) {
-        if (!scores.real || scores.real[page] > too_low) {
-            g_array_append_val(pages, page);
-        }
-        if (pages->len > 2 * count) {
-            keep_best(pages, scores, count);
-            too_low = vector_real(scores, g_array_index(pages, size_t, count - 1));
-        }
-    }
-    keep_best(pages, scores, count);
-    Value *best = value_map();
-    for (guint i = 0; i < pages->len; i++) {
-        size_t page = g_array_index(pages, size_t, i);
-        g_autoptr(Value) name = edges_name(web->list, page);
-        g_autofree char *key = format_name(name);
-        value_put(best, key, value_number(vector_get(scores, page)));
-    }
-    return best;
 }
 
 static Value *get_count(const void *state)

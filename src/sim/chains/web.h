@@ -16,13 +16,9 @@ typedef struct {
 } Web;
 
 bool web_read(Web *web, Setup *setup, GError **error);
-/* A map from the names of the `count` pages of greatest score, best first, to their scores. */
-Value *web_best(const Web *web, Vector scores, size_t count);
 
 extern const Variable web_variables[];
 extern const Member web_members[];
-
-enum { WEB_LEADERS = 10 };
 
 /* clang-format off */
 #define WEB_PARAMETERS \

@@ -73,3 +73,24 @@ TEST(iterates_to_the_limit_on_a_large_web)
     g_autofree char *early = run_warnings(unfinished);
     ck_assert_str_eq(early, "");
 }
+
+/* Every page links to the next 700 of a ring, and also to page 0. */
+TEST(cuts_a_long_round_into_steps)
+{
+    enum { PAGES = 1000, REACH = 700 };
+    g_autoptr(GString) links = g_string_new(NULL);
+    for (int i = 0; i < PAGES * REACH; i++) {
+        g_string_append_printf(links, "%d %d\n", i / REACH + 1,
+                               (i / REACH + i % REACH) % PAGES + 1);
+    }
+    for (int page = 1; page <= PAGES; page++) {
+        g_string_append_printf(links, "%d 0\n", page);
+    }
+    g_autofree char *path = test_write_file("ring.txt", links->str);
+    g_autoptr(Machine) machine = run_start("pagerank data=@%s steps=1", path);
+    machine_advance(machine, 1, NULL);
+    expect(machine, "move == \"share\" and t == 0 and shared < n and max(w) == min(w)");
+    machine_advance(machine, 1, NULL);
+    expect(machine, "done and w[1] == common + (1 - r) * 1000 / 701 / n");
+    expect(machine, "w[n] == common + (1 - r) * 700 / 701 / n and common == (r + (1 - r) / n) / n");
+}
