@@ -96,14 +96,20 @@ Links *links_from_matrix(Matrix square)
     return links;
 }
 
+EdgeList *links_read_edges(Setup *setup, GError **error)
+{
+    EdgeList *list = edges_read_with(setup->source, input_header_choice(setup), error);
+    for (guint i = 0; list && i < list->notes->len; i++) {
+        setup_note(setup, "%s", (const char *)list->notes->pdata[i]);
+    }
+    return list;
+}
+
 Links *links_read(Setup *setup, bool both_ways, EdgeList **list, GError **error)
 {
-    EdgeList *read = *list = edges_read_with(setup->source, input_header_choice(setup), error);
+    EdgeList *read = *list = links_read_edges(setup, error);
     if (!read) {
         return NULL;
-    }
-    for (guint i = 0; i < read->notes->len; i++) {
-        setup_note(setup, "%s", (const char *)read->notes->pdata[i]);
     }
     if (read->weights.length > 0) {
         setup_note(setup, "%s: %s does not use the edges' weights", read->source,

@@ -1,8 +1,6 @@
 /* Diagonalisation, A = PΛP⁻¹, and the powers of A that it gives. */
 #include "base/error.h"
-#include "base/format.h"
 #include "base/linear.h"
-#include "base/symbols.h"
 #include "sim/algorithm.h"
 #include "sim/geometry/eigen.h"
 #include "sim/geometry/eigenspace.h"
@@ -59,39 +57,6 @@ static bool has_basis(const Diagonalisation *self)
     return self->inverse.rows > 0;
 }
 
-/* Finds λ with Ap = λp, if there is one. */
-static bool find_stretch(Matrix a, Vector p, Number *stretch)
-{
-    g_auto(Vector) image = vector_new(p.length, true);
-    g_auto(Number) square = {0};
-    linear_apply(image, a, p);
-    vector_dot(stretch, image, p);
-    vector_dot(&square, p, p);
-    number_divide(stretch, *stretch, square);
-    vector_scale(image, number_whole(-1));
-    vector_add_scaled(image, *stretch, p);
-    double slack = number_is_exact(*stretch) ? 0 : rounding * matrices_extent(a.entries);
-    return number_sign(square) > 0 && matrices_extent(image) <= slack * matrices_extent(p);
-}
-
-static bool take_basis(Diagonalisation *self, const Value *given, GError **error)
-{
-    g_auto(Matrix) columns = value_to_matrix(given);
-    size_t size = self->a.rows;
-    if (columns.rows != size || columns.columns != size) {
-        return error_false(error, "basis must be %zu × %zu, as the matrix is", size, size);
-    }
-    self->eigen = (Eigen){vector_new(size, true), vector_new(size, false),
-                          .vectors = matrix_transpose(columns)};
-    for (size_t j = 0; j < size; j++) {
-        if (!find_stretch(self->a, matrix_row(self->eigen.vectors, j),
-                          &self->eigen.values.exact[j])) {
-            return error_false(error, "column %zu of basis is not an eigenvector", j + 1);
-        }
-    }
-    return true;
-}
-
 static void invert_basis(Diagonalisation *self, bool is_unit)
 {
     size_t size = self->a.rows;
@@ -129,7 +94,8 @@ static const Move *start(void *state, Setup *setup, GError **error)
     Diagonalisation *self = state;
     const Value *basis = setup_value(setup, "basis");
     if (!read_square(self, setup, error) ||
-        !(basis ? take_basis(self, basis, error) : eigen_find(self->a, &self->eigen, error))) {
+        !(basis ? eigen_from_basis(self->a, basis, &self->eigen, error)
+                : eigen_find(self->a, &self->eigen, error))) {
         return NULL;
     }
     if (!self->eigen.is_complex && !self->eigen.is_defective) {
@@ -162,36 +128,10 @@ static const Move *step(void *state, G_GNUC_UNUSED GError **error)
     return self->move = &raise_power[self->t == self->power];
 }
 
-static void append_term(GString *text, Number coefficient, size_t degree)
-{
-    g_auto(Number) size = {0};
-    number_abs(&size, coefficient);
-    if (text->len > 0) {
-        g_string_append(text, number_sign(coefficient) < 0 ? " − " : " + ");
-    }
-    if (degree == 0 || number_compare(size, number_whole(1)) != 0) {
-        numeral_append(text, size, STYLE_REPORT, numeral_form(size, STYLE_REPORT));
-        g_string_append(text, degree > 0 && !number_is_integer(size) ? "·" : "");
-    }
-    g_autofree char *digits = g_strdup_printf("%zu", degree);
-    g_autofree char *exponent = symbols_script(digits, true);
-    g_string_append_printf(text, "%s%s", degree > 0 ? "λ" : "", degree > 1 ? exponent : "");
-}
-
 static Value *get_polynomial(const void *state)
 {
     Matrix a = ((const Diagonalisation *)state)->a;
-    if (!matrix_is_exact(a)) {
-        return value_none();
-    }
-    g_auto(Vector) coefficients = eigenspace_polynomial(a);
-    GString *text = g_string_new(NULL);
-    for (size_t i = 0; i <= a.rows; i++) {
-        if (number_sign(coefficients.exact[i]) != 0) {
-            append_term(text, coefficients.exact[i], a.rows - i);
-        }
-    }
-    return value_take_text(g_string_free(text, FALSE));
+    return matrix_is_exact(a) ? value_take_text(eigenspace_spell_polynomial(a)) : value_none();
 }
 
 static Value *get_outcome(const void *state)

@@ -1,6 +1,7 @@
 #include "sim/geometry/eigen.h"
 
 #include "base/error.h"
+#include "base/linear.h"
 #include "sim/geometry/bidiagonal.h"
 #include "sim/geometry/eigenspace.h"
 #include "sim/geometry/matrices.h"
@@ -11,7 +12,7 @@
 
 enum { WORKSPACE_PER_ROW = 80 };
 /* Rounding moves a defective matrix's eigenvectors apart by about the root of the precision. */
-static const double least_independence = 1e-7, tie = 1e-12;
+static const double least_independence = 1e-7, tie = 1e-12, typing_slack = 1e-9;
 
 const Member eigen_members[] = {
     {SHARED(Eigen, values)}, {SHARED(Eigen, imaginary)}, {SHARED(Eigen, vectors)}, {0}};
@@ -222,5 +223,37 @@ bool eigen_find(Matrix square, Eigen *eigen, GError **error)
     Bidiagonal form = bidiagonal_new(rows, rows.rows);
     eigen->is_defective |= bidiagonal_count_above(&form, least_independence) < rows.rows;
     members_clear(bidiagonal_members, &form, true);
+    return true;
+}
+
+/* Finds λ with Ap = λp, if there is one. */
+static bool find_stretch(Matrix a, Vector p, Number *stretch)
+{
+    g_auto(Vector) image = vector_new(p.length, true);
+    g_auto(Number) square = {0};
+    linear_apply(image, a, p);
+    vector_dot(stretch, image, p);
+    vector_dot(&square, p, p);
+    number_divide(stretch, *stretch, square);
+    vector_scale(image, number_whole(-1));
+    vector_add_scaled(image, *stretch, p);
+    double slack = number_is_exact(*stretch) ? 0 : typing_slack * matrices_extent(a.entries);
+    return number_sign(square) > 0 && matrices_extent(image) <= slack * matrices_extent(p);
+}
+
+bool eigen_from_basis(Matrix square, const Value *given, Eigen *eigen, GError **error)
+{
+    g_auto(Matrix) columns = value_to_matrix(given);
+    size_t size = square.rows;
+    if (columns.rows != size || columns.columns != size) {
+        return error_false(error, "basis must be %zu × %zu, as the matrix is", size, size);
+    }
+    *eigen = (Eigen){vector_new(size, true), vector_new(size, false),
+                     .vectors = matrix_transpose(columns)};
+    for (size_t j = 0; j < size; j++) {
+        if (!find_stretch(square, matrix_row(eigen->vectors, j), &eigen->values.exact[j])) {
+            return error_false(error, "column %zu of basis is not an eigenvector", j + 1);
+        }
+    }
     return true;
 }

@@ -21,6 +21,8 @@ extern const Member eigen_members[];
 bool eigen_find(Matrix square, Eigen *eigen, GError **error);
 /* Finds at least the `count` least of a symmetric matrix. */
 bool eigen_find_least(Matrix symmetric, size_t count, Eigen *eigen, GError **error);
+/* Takes the columns of the parameter `basis` as the eigenvectors, if that is what they are. */
+bool eigen_from_basis(Matrix square, const Value *given, Eigen *eigen, GError **error);
 
 double eigen_size(const Eigen *eigen, size_t index);
 

@@ -1,6 +1,8 @@
 #include "sim/geometry/eigenspace.h"
 
+#include "base/format.h"
 #include "base/linear.h"
+#include "base/symbols.h"
 #include "sim/geometry/matrices.h"
 
 #include <math.h>
@@ -112,8 +114,8 @@ Matrix eigenspace_basis(Matrix square, Number eigenvalue, bool orthogonal)
     return matrix_copy(matrices_rows(basis, 0, square.rows - rank));
 }
 
-/* The method of Faddeev and LeVerrier. */
-Vector eigenspace_polynomial(Matrix square)
+/* The coefficients of det(λI − A) from the highest power down, by Faddeev and LeVerrier. */
+static Vector polynomial_of(Matrix square)
 {
     Vector coefficients = vector_new(square.rows + 1, true);
     g_auto(Matrix) term = matrix_identity(square.rows, true);
@@ -133,7 +135,7 @@ Vector eigenspace_polynomial(Matrix square)
 
 size_t eigenspace_multiplicity(Matrix square, Number eigenvalue)
 {
-    g_auto(Vector) quotient = eigenspace_polynomial(square);
+    g_auto(Vector) quotient = polynomial_of(square);
     for (size_t degree = square.rows; degree > 0; degree--) {
         for (size_t i = 1; i <= degree; i++) {
             number_add_product(&quotient.exact[i], quotient.exact[i - 1], eigenvalue);
@@ -143,4 +145,32 @@ size_t eigenspace_multiplicity(Matrix square, Number eigenvalue)
         }
     }
     return square.rows;
+}
+
+static void append_term(GString *text, Number coefficient, size_t degree)
+{
+    g_auto(Number) size = {0};
+    number_abs(&size, coefficient);
+    if (text->len > 0) {
+        g_string_append(text, number_sign(coefficient) < 0 ? " − " : " + ");
+    }
+    if (degree == 0 || number_compare(size, number_whole(1)) != 0) {
+        numeral_append(text, size, STYLE_REPORT, numeral_form(size, STYLE_REPORT));
+        g_string_append(text, degree > 0 && !number_is_integer(size) ? "·" : "");
+    }
+    g_autofree char *digits = g_strdup_printf("%zu", degree);
+    g_autofree char *exponent = symbols_script(digits, true);
+    g_string_append_printf(text, "%s%s", degree > 0 ? "λ" : "", degree > 1 ? exponent : "");
+}
+
+char *eigenspace_spell_polynomial(Matrix square)
+{
+    g_auto(Vector) coefficients = polynomial_of(square);
+    GString *text = g_string_new(NULL);
+    for (size_t i = 0; i <= square.rows; i++) {
+        if (number_sign(coefficients.exact[i]) != 0) {
+            append_term(text, coefficients.exact[i], square.rows - i);
+        }
+    }
+    return g_string_free(text, FALSE);
 }

@@ -11,7 +11,7 @@ bool eigenspace_candidate(Matrix square, double estimate, Number *candidate);
 Matrix eigenspace_basis(Matrix square, Number eigenvalue, bool orthogonal);
 /* How often λ is a root of the characteristic polynomial. */
 size_t eigenspace_multiplicity(Matrix square, Number eigenvalue);
-/* The coefficients of det(λI − A), from the highest power down. */
-Vector eigenspace_polynomial(Matrix square);
+/* det(λI − A), such as "λ² − 3λ + 2". */
+char *eigenspace_spell_polynomial(Matrix square);
 
 #endif

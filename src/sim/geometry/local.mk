@@ -7,14 +7,22 @@ libfods_a_SOURCES += \
 	src/sim/geometry/climb.h \
 	src/sim/geometry/cloud.c \
 	src/sim/geometry/cloud.h \
+	src/sim/geometry/convergence.c \
+	src/sim/geometry/convergence.h \
 	src/sim/geometry/diagonalise.c \
 	src/sim/geometry/eigen.c \
 	src/sim/geometry/eigen.h \
 	src/sim/geometry/eigenspace.c \
 	src/sim/geometry/eigenspace.h \
+	src/sim/geometry/forest.c \
+	src/sim/geometry/forest.h \
 	src/sim/geometry/gaussian.c \
+	src/sim/geometry/laplacian.c \
+	src/sim/geometry/laplacian.h \
 	src/sim/geometry/matrices.c \
 	src/sim/geometry/matrices.h \
+	src/sim/geometry/modes.c \
+	src/sim/geometry/modes.h \
 	src/sim/geometry/normals.c \
 	src/sim/geometry/normals.h \
 	src/sim/geometry/pca.c \

@@ -1,24 +1,22 @@
 /* Power iteration. The vector is kept unscaled while it can be, which keeps it exact. */
 #include "base/error.h"
 #include "base/linear.h"
-#include "sim/algorithm.h"
-#include "sim/geometry/eigen.h"
+#include "sim/geometry/convergence.h"
 #include "sim/geometry/matrices.h"
 #include "sim/geometry/normals.h"
 
 #include <math.h>
 
-enum { MOST_ANALYSED_ROWS = 400, MOST_GRAM_COLUMNS = 4000, USUAL_STEPS = 10000 };
-static const double most_work = 2e10, widest_scale = 1e12, rounding = 1e-11;
+enum { MOST_GRAM_COLUMNS = 4000, USUAL_STEPS = 10000 };
+static const double most_work = 2e10, widest_scale = 1e12;
 
 typedef struct {
     Matrix a;
-    Eigen eigen;
-    Matrix to_basis; /* gives a vector's coordinates along the eigenvectors; perhaps empty */
+    Convergence convergence;
     Vector x, image, before;
     size_t t, limit;
-    double tolerance, ratio, first_error;
-    bool misses, is_multiplied;
+    double tolerance;
+    bool is_multiplied;
     bool is_dictated; /* a learner has given this step's unscaled vector */
 } Iteration;
 
@@ -45,58 +43,6 @@ static const Move vanish = {
     "vanish", 3, .is_last = true,
     .sentence = "Av = 0, which cannot be scaled to length 1: v is an eigenvector for 0."};
 
-/* The lengths of the parts of x along the first `count` eigenvectors, and along the others. */
-static void split_parts(const Iteration *self, size_t count, double *along, double *across)
-{
-    g_auto(Vector) unit = vector_convert(self->x, false);
-    g_auto(Vector) parts = vector_new(unit.length, false);
-    matrices_normalise(unit);
-    linear_apply(parts, self->to_basis, unit);
-    *along = matrices_length(vector_view(parts, 0, count));
-    *across = matrices_length(vector_view(parts, count, parts.length - count));
-}
-
-static double error_of(const Iteration *self)
-{
-    double along = 0;
-    double across = 0;
-    split_parts(self, 1, &along, &across);
-    return across / along;
-}
-
-static void find_coordinates(Iteration *self)
-{
-    g_auto(Matrix) rows = matrix_convert(self->eigen.vectors, false);
-    for (size_t j = 0; j < rows.rows; j++) {
-        /* The two halves of a complex eigenvector must keep their common scale. */
-        if (self->eigen.imaginary.real[j] == 0) {
-            matrices_normalise(matrix_row(rows, j));
-        }
-    }
-    g_auto(Matrix) columns = matrix_transpose(rows);
-    self->to_basis = matrix_identity(rows.rows, false);
-    self->eigen.is_defective |= !linear_solve(columns, self->to_basis);
-}
-
-static void analyse(Iteration *self)
-{
-    double largest = eigen_size(&self->eigen, 0);
-    size_t dominant = 1;
-    while (dominant < self->a.rows &&
-           eigen_size(&self->eigen, dominant) >= largest * (1 - rounding)) {
-        dominant++;
-    }
-    self->ratio = dominant > 1 ? 1 : self->a.rows > 1 ? eigen_size(&self->eigen, 1) / largest : 0;
-    find_coordinates(self);
-    if (!self->eigen.is_defective) {
-        double along = 0;
-        double across = 0;
-        split_parts(self, dominant, &along, &across);
-        self->misses = along <= rounding / 100 * across;
-        self->first_error = error_of(self);
-    }
-}
-
 static bool read_square(Iteration *self, Setup *setup, GError **error)
 {
     if (!matrices_read(setup, &self->a, NULL, error)) {
@@ -120,7 +66,7 @@ static bool read_square(Iteration *self, Setup *setup, GError **error)
 static bool read_start(Iteration *self, Setup *setup, GError **error)
 {
     g_auto(Vector) given = {0};
-    if (!matrices_read_vector(setup, "start", self->a.rows, &given, error)) {
+    if (!matrices_read_direction(setup, "start", self->a.rows, &given, error)) {
         return false;
     }
     self->x = vector_new(self->a.rows, matrix_is_exact(self->a));
@@ -129,7 +75,7 @@ static bool read_start(Iteration *self, Setup *setup, GError **error)
     } else {
         normals_draw(self->x, setup_random(setup, "start"));
     }
-    return matrices_extent(self->x) > 0 || error_false(error, "start is 0, which has no direction");
+    return true;
 }
 
 /* Dividing by an entry keeps an exact vector exact, where dividing by the length would not. */
@@ -163,13 +109,7 @@ static const Move *start(void *state, Setup *setup, GError **error)
     self->image = vector_copy(self->x);
     self->before = vector_copy(self->x);
     apply(self);
-    if (self->a.rows <= MOST_ANALYSED_ROWS) {
-        if (!eigen_find(self->a, &self->eigen, error)) {
-            return NULL;
-        }
-        analyse(self);
-    }
-    return &begin;
+    return convergence_find(&self->convergence, self->a, self->x, error) ? &begin : NULL;
 }
 
 static void estimate(Number *result, const Iteration *self)
@@ -215,21 +155,14 @@ static const Move *step(void *state, G_GNUC_UNUSED GError **error)
     return self->is_multiplied ? &multiply : &vanish;
 }
 
-static Value *unit_value(Vector vector)
-{
-    g_auto(Vector) unit = vector_copy(vector);
-    matrices_normalise(unit);
-    return value_from_vector(unit);
-}
-
 static Value *get_vector(const void *state)
 {
-    return unit_value(((const Iteration *)state)->x);
+    return matrices_unit_value(((const Iteration *)state)->x);
 }
 
 static Value *get_before(const void *state)
 {
-    return unit_value(((const Iteration *)state)->before);
+    return matrices_unit_value(((const Iteration *)state)->before);
 }
 
 static Value *get_eigenvalue(const void *state)
@@ -249,32 +182,16 @@ static Value *get_settled(const void *state)
     return value_truth(is_settled(state));
 }
 
-static Value *get_target(const void *state)
-{
-    const Iteration *self = state;
-    bool is_clear = self->eigen.values.length > 0 && self->ratio < 1;
-    return is_clear ? unit_value(matrix_row(self->eigen.vectors, 0)) : value_none();
-}
-
-static double bound_of(const Iteration *self)
-{
-    bool applies = self->eigen.values.length > 0 && !self->eigen.is_defective && !self->misses &&
-                   self->ratio < 1;
-    return applies ? self->first_error * pow(self->ratio, (double)self->t) : NAN;
-}
-
 static Value *get_bound(const void *state)
 {
-    return value_real(bound_of(state));
+    const Iteration *self = state;
+    return value_real(convergence_bound(&self->convergence, self->t));
 }
 
-/* In the plane the bound is met with equality, so rounding alone must not count as breaking it. */
 static Value *get_error(const void *state)
 {
-    double bound = bound_of(state);
-    double error = isnan(bound) ? NAN : error_of(state);
-    return value_real(error > bound && error <= bound + rounding * (1 + bound * bound) ? bound
-                                                                                       : error);
+    const Iteration *self = state;
+    return value_real(convergence_error(&self->convergence, self->t, self->x));
 }
 
 static bool point_along(Iteration *self, const Value *value, bool keeps_length)
@@ -324,12 +241,7 @@ static const Variable variables[] = {
     {"before", "v one multiplication ago", .get = get_before},
     {"settled", "whether the residual is within the tolerance", .get = get_settled},
     {"size", "the number of rows", FIELD(Iteration, a.rows)},
-    {"eigenvalues", "the true ones' real parts, for up to 400 rows", FIELD(Iteration, eigen.values),
-     .is_constant = true},
-    {"target", "the dominant eigenvector", .get = get_target, .is_constant = true},
-    {"ratio", "|λ₂/λ₁|", FIELD(Iteration, ratio)},
-    {"misses", "whether the start has no part along the target", FIELD(Iteration, misses)},
-    {"defective", "whether A lacks a basis of eigenvectors", FIELD(Iteration, eigen.is_defective)},
+    {GROUP(Iteration, convergence, convergence_variables)},
     {"error", "v's part along the other eigenvectors, over its part along the target",
      .get = get_error},
     {"bound", "the first error times |λ₂/λ₁|ᵗ", .get = get_bound},
@@ -364,19 +276,14 @@ static const Warning warnings[] = {
      "past 400 rows it is not checked that the start has a component along the dominant "
      "eigenvector; a random start has"},
     {"done and steps == none and not settled",
-     "v has not settled after {{t}} steps, so it is not an "
-     "eigenvector"},
+     "v has not settled after {{t}} steps, so it is not an eigenvector"},
     {0},
 };
 
 static const Member members[] = {
-    {SHARED(Iteration, a)},
-    {SHARED(Iteration, to_basis)},
-    {PART(Iteration, eigen, eigen_members)},
-    {OWNED(Iteration, x)},
-    {OWNED(Iteration, image)},
-    {OWNED(Iteration, before)},
-    {0},
+    {SHARED(Iteration, a)},     {PART(Iteration, convergence, convergence_members)},
+    {OWNED(Iteration, x)},      {OWNED(Iteration, image)},
+    {OWNED(Iteration, before)}, {0},
 };
 
 const Algorithm power_iteration_algorithm = {

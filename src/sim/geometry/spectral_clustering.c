@@ -1,23 +1,23 @@
 /* Spectral clustering with the Laplacian L = D − S. */
 #include "base/error.h"
-#include "base/format.h"
-#include "data/edges.h"
-#include "sim/geometry/eigen.h"
-#include "sim/geometry/matrices.h"
+#include "sim/geometry/laplacian.h"
+#include "sim/geometry/modes.h"
+#include "sim/input.h"
 #include "sim/learning/clusters.h"
-#include "sim/learning/points.h"
-#include "sim/setup.h"
 
-enum { MOST_NODES = 3000, MOST_EXACT_NODES = 100, MOST_DRAWN = 24, TRIES = 10, LEVELS = 4 };
+#include <math.h>
+
+enum { MOST_DRAWN = 24, MOST_TRIES = 10, LEVELS = 4 };
+/* k-means gets fewer tries where nodes × k² × tries would pass this. */
+static const double most_work = 2e7;
+static const double golden_ratio = 1.618033988749895;
 
 typedef struct {
-    Value *names;
-    Matrix laplacian;
-    Vector eigenvalues; /* one more than k, if there is one */
-    Matrix embedding;   /* a row for each node */
+    EdgeList *graph;
+    Modes modes;
     Clusters clusters;
     Random random;
-    size_t k, edges, found;
+    size_t k, found;
     const Move *move;
 } Spectral;
 
@@ -35,6 +35,10 @@ static const Move begin = {"start", 1,
                            .sentence = "The graph has {{plural(size, \"node\")}} and "
                                        "{{plural(edges, \"edge\")}}. We want {{plural(k, "
                                        "\"cluster\")}} with few edges between them."};
+static const Move refine = {
+    "refine", 3,
+    .sentence = "Round {{rounds}}: the guesses at the eigenvectors are smoothed along the edges. "
+                "Lx now misses λx by at most {{decimal(error)}} of its length."};
 static const Move next_vector = {
     "eigenvector", 3, .is_traced = true,
     .sentence = "λ{{subscript(j)}} = {{eigenvalues[j]}}: {{if(eigenvalues[j] == 0, \"its "
@@ -48,87 +52,34 @@ static const Move cluster = {"cluster", 6, .is_last = true,
                                  "k-means groups those points. The edges between clusters "
                                  "weigh {{cut}}, and the balanced cut is {{balanced_cut}}."};
 
-static bool report_conflict(const EdgeList *list, Edge edge, const Value *names, GError **error)
-{
-    g_autofree char *from = format_value(value_at(names, edge.from), STYLE_REPORT);
-    g_autofree char *to = format_value(value_at(names, edge.to), STYLE_REPORT);
-    return error_false(error,
-                       "%s: %s and %s are joined with two different weights; a similarity is the "
-                       "same both ways, so keep one",
-                       list->source, from, to);
-}
-
-/* An edge counts once however often, and whichever way round, it is listed. Loops cancel in L. */
-static bool build_laplacian(Spectral *self, const EdgeList *list, GError **error)
-{
-    self->laplacian = matrix_new(list->nodes, list->nodes, list->nodes <= MOST_EXACT_NODES);
-    g_auto(Number) entry = {0};
-    for (size_t i = 0; i < list->count; i++) {
-        Edge edge = list->edges[i];
-        Number known = matrix_get(self->laplacian, edge.from, edge.to);
-        number_subtract(&entry, number_whole(0), edges_weight(list, i));
-        if (number_sign(known) != 0 && number_to_double(known) != number_to_double(entry)) {
-            return report_conflict(list, edge, self->names, error);
-        }
-        if (edge.from != edge.to && number_sign(known) == 0 && number_sign(entry) != 0) {
-            matrix_set(self->laplacian, edge.from, edge.to, entry);
-            matrix_set(self->laplacian, edge.to, edge.from, entry);
-            self->edges++;
-        }
-    }
-    for (size_t node = 0; node < list->nodes; node++) {
-        vector_sum(&entry, matrix_row(self->laplacian, node));
-        number_subtract(&entry, number_whole(0), entry);
-        matrix_set(self->laplacian, node, node, entry);
-    }
-    return points_check_size(self->laplacian, NULL) ||
-           error_false(error, "%s: the weights are too large or too small; rescale them",
-                       list->source);
-}
-
-static bool find_embedding(Spectral *self, GError **error)
-{
-    size_t size = self->laplacian.rows;
-    size_t count = MIN(self->k + 1, size);
-    g_auto(Eigen) eigen = {0};
-    if (!eigen_find_least(self->laplacian, count, &eigen, error)) {
-        return false;
-    }
-    g_auto(Matrix) units = matrices_unit_rows(eigen.vectors);
-    g_auto(Matrix) least = matrix_new(self->k, size, false);
-    self->eigenvalues = vector_new(count, true);
-    for (size_t j = 0; j < count; j++) {
-        vector_set(self->eigenvalues, j, vector_get(eigen.values, units.rows - 1 - j));
-        if (j < self->k) {
-            vector_assign(matrix_row(least, j), matrix_row(units, units.rows - 1 - j));
-        }
-    }
-    self->embedding = matrix_transpose(least);
-    return true;
-}
-
 static const Move *start(void *state, Setup *setup, GError **error)
 {
     Spectral *self = state;
-    g_autoptr(EdgeList) list = edges_read(setup->source, error);
-    if (!list) {
+    self->graph = laplacian_read(setup, error);
+    if (!self->graph) {
         return NULL;
     }
-    for (guint i = 0; i < list->notes->len; i++) {
-        setup_note(setup, "%s", (const char *)list->notes->pdata[i]);
-    }
     self->k = setup_size(setup, "k");
-    if (list->nodes > MOST_NODES) {
-        return error_null(error, "%s has %zu nodes, but spectral-clustering takes at most %d",
-                          list->source, list->nodes, MOST_NODES);
+    if (self->k > self->graph->nodes) {
+        return error_null(error, "k is %zu, but there are only %zu nodes", self->k,
+                          self->graph->nodes);
     }
-    if (self->k > list->nodes) {
-        return error_null(error, "k is %zu, but there are only %zu nodes", self->k, list->nodes);
-    }
-    self->names = edges_names(list);
     self->random = setup_random(setup, "centres");
-    bool is_ready = build_laplacian(self, list, error) && find_embedding(self, error);
+    bool is_ready =
+        modes_start(&self->modes, self->graph, self->k, setup_random(setup, "guesses"), error);
     return is_ready ? (self->move = &begin) : NULL;
+}
+
+/* The entries of `count` eigenvectors from `first` on, as a row for each node. */
+static Matrix entries_of(const Spectral *self, size_t first, size_t count)
+{
+    Matrix points = matrix_new(self->graph->nodes, count, false);
+    for (size_t node = 0; node < points.rows; node++) {
+        for (size_t j = 0; j < count; j++) {
+            matrix_set(points, node, j, modes_entry(&self->modes, node, first + j));
+        }
+    }
+    return points;
 }
 
 /* Numbers the clusters in the order of their first nodes, so that the seed does not show. */
@@ -136,16 +87,19 @@ static void renumber(Spectral *self)
 {
     g_autofree uint32_t *numbers = g_new0(uint32_t, self->k);
     uint32_t used = 0;
-    for (size_t node = 0; node < self->embedding.rows; node++) {
+    for (size_t node = 0; node < self->graph->nodes; node++) {
         uint32_t *own = &g_array_index(self->clusters.assignment, uint32_t, node);
         numbers[*own] = numbers[*own] ? numbers[*own] : ++used;
         *own = numbers[*own] - 1;
     }
 }
 
-static const Move *step(void *state, G_GNUC_UNUSED GError **error)
+static const Move *step(void *state, GError **error)
 {
     Spectral *self = state;
+    if (!modes_are_settled(&self->modes) && self->modes.rounds < self->modes.most_rounds) {
+        return modes_refine(&self->modes, error) ? &refine : NULL;
+    }
     if (self->found < self->k) {
         self->found++;
         return self->move = &next_vector;
@@ -153,19 +107,23 @@ static const Move *step(void *state, G_GNUC_UNUSED GError **error)
     if (self->move == &next_vector) {
         return self->move = &embed;
     }
-    self->clusters = clusters_find(self->embedding, self->k, TRIES, self->random);
+    g_auto(Matrix) points = entries_of(self, 0, self->k);
+    double tries = CLAMP(most_work / (double)(points.entries.length * self->k), 1, MOST_TRIES);
+    self->clusters = clusters_find(points, self->k, (size_t)tries, self->random);
     renumber(self);
     return self->move = &cluster;
 }
 
+static Value *label_of(const Spectral *self, size_t node)
+{
+    return value_size(self->move == &cluster ? clusters_of(&self->clusters, node) + 1 : 0);
+}
+
 static Value *get_labels(const void *state)
 {
-    const Spectral *self = state;
     Value *labels = value_list();
-    for (size_t node = 0; node < self->embedding.rows; node++) {
-        value_append(
-            labels,
-            value_size(self->move == &cluster ? clusters_of(&self->clusters, node) + 1 : 0));
+    for (size_t node = 0; node < ((const Spectral *)state)->graph->nodes; node++) {
+        value_append(labels, label_of(state, node));
     }
     return labels;
 }
@@ -176,9 +134,9 @@ static Value *get_clusters(const void *state)
     Value *clusters = value_list();
     for (size_t j = 0; self->move == &cluster && j < self->k; j++) {
         Value *nodes = value_list();
-        for (size_t node = 0; node < self->embedding.rows; node++) {
+        for (size_t node = 0; node < self->graph->nodes; node++) {
             if (clusters_of(&self->clusters, node) == j) {
-                value_append(nodes, value_ref(value_at(self->names, node)));
+                value_append(nodes, edges_name(self->graph, node));
             }
         }
         value_append(clusters, nodes);
@@ -190,29 +148,78 @@ static Value *get_cuts(const void *state)
 {
     const Spectral *self = state;
     g_auto(Vector) cuts = vector_new(self->move == &cluster ? self->k : 0, true);
-    for (size_t i = 0; cuts.length > 0 && i < self->laplacian.rows; i++) {
-        uint32_t own = clusters_of(&self->clusters, i);
-        for (size_t j = 0; j < self->laplacian.rows; j++) {
-            Number entry = matrix_get(self->laplacian, i, j);
-            if (clusters_of(&self->clusters, j) != own && number_sign(entry) != 0) {
-                number_subtract(&cuts.exact[own], cuts.exact[own], entry);
-            }
+    for (size_t i = 0; cuts.length > 0 && i < self->graph->count; i++) {
+        Number *one = &cuts.exact[clusters_of(&self->clusters, self->graph->edges[i].from)];
+        Number *other = &cuts.exact[clusters_of(&self->clusters, self->graph->edges[i].to)];
+        if (one != other) {
+            number_add(one, *one, edges_weight(self->graph, i));
+            number_add(other, *other, edges_weight(self->graph, i));
         }
     }
     return value_from_vector(cuts);
 }
 
-static Value *get_laplacian(const void *state)
+static Value *get_spectrum(const void *state)
 {
     const Spectral *self = state;
-    return self->laplacian.rows <= MOST_DRAWN ? value_from_matrix(self->laplacian) : value_none();
+    Value *values = value_list();
+    for (size_t j = 0; j < MIN(self->k + 1, self->graph->nodes); j++) {
+        value_append(values, value_number(modes_value(&self->modes, j)));
+    }
+    return values;
 }
 
-static Value *get_vector(const void *state)
+static Value *get_settled(const void *state)
+{
+    return value_truth(modes_are_settled(&((const Spectral *)state)->modes));
+}
+
+static Value *get_nodes(const void *state)
+{
+    return edges_names(((const Spectral *)state)->graph);
+}
+
+static Value *get_size(const void *state)
+{
+    return value_size(((const Spectral *)state)->graph->nodes);
+}
+
+static Value *get_edges(const void *state)
+{
+    return value_size(((const Spectral *)state)->graph->count);
+}
+
+static Value *get_laplacian(const void *state)
+{
+    const EdgeList *graph = ((const Spectral *)state)->graph;
+    g_auto(Matrix) laplacian = graph->nodes <= MOST_DRAWN ? laplacian_matrix(graph) : (Matrix){0};
+    return laplacian.rows > 0 ? value_from_matrix(laplacian) : value_none();
+}
+
+static Value *get_embedding(const void *state)
+{
+    g_auto(Matrix) points = entries_of(state, 0, ((const Spectral *)state)->k);
+    return value_from_matrix(points);
+}
+
+/* Steps of the golden ratio leave out no regular group of nodes. The two ends of the second vector
+ * come first, as a small cluster may be all that lies there. */
+static Value *get_sample(const void *state)
 {
     const Spectral *self = state;
-    g_auto(Matrix) vectors = matrix_transpose(self->embedding);
-    return self->found ? value_from_vector(matrix_row(vectors, self->found - 1)) : value_none();
+    size_t size = self->graph->nodes;
+    g_auto(Matrix) across = entries_of(self, MIN(self->k, 2) - 1, 1);
+    size_t ends[] = {vector_argmin(across.entries), vector_argmax(across.entries)};
+    Value *sample = value_list();
+    for (size_t i = 0; i < MIN(size, INPUT_SHOWN_ROWS); i++) {
+        size_t spread = (size_t)(fmod((double)i * golden_ratio, 1) * (double)size);
+        size_t node = size <= INPUT_SHOWN_ROWS ? i : i < 2 ? ends[i] : spread;
+        Value *up =
+            self->k > 2 ? value_number(modes_entry(&self->modes, node, 2)) : value_size(node + 1);
+        value_append(sample, value_pair(value_pair(value_real(across.entries.real[node]), up),
+                                        label_of(self, node)));
+    }
+    return sample;
 }
 
 /* In the order of the second eigenvector, spread out and staggered so that none hides another. */
@@ -220,8 +227,8 @@ static Value *get_places(const void *state)
 {
     const Spectral *self = state;
     Value *places = value_list();
-    g_auto(Matrix) vectors = matrix_transpose(self->embedding);
-    Vector x = matrix_row(vectors, MIN(self->k, 2) - 1);
+    g_auto(Matrix) second = entries_of(self, MIN(self->k, 2) - 1, 1);
+    Vector x = second.entries;
     double low = vector_real(x, vector_argmin(x));
     double width = vector_real(x, vector_argmax(x)) - low;
     for (size_t i = 0; x.length <= MOST_DRAWN && width > 1e-9 && i < x.length; i++) {
@@ -241,21 +248,29 @@ static Value *get_places(const void *state)
 static const Variable variables[] = {
     {"eigenvalues", "the k least eigenvalues of L", .formula = "first(spectrum, j)",
      .is_result = true},
-    {"clusters", "the nodes of each cluster", .get = get_clusters, .is_result = true},
+    {"clusters", "the nodes of each cluster", .get = get_clusters, .is_result = true,
+     .outline =
+         "if(size <= 1000, clusters, [\"{{plural(length(c), \"node\")}}: {{join(first(c, "
+         "6))}}{{if(length(c) > 6, \", … (--json prints all)\", \"\")}}\" for c in clusters])"},
     {"cut", "the weight of the edges between clusters", .formula = "if(done, sum(cuts) / 2)",
      .is_result = true},
     {"balanced_cut", "the sum of cut(C)/|C| over the clusters", .is_result = true,
      .formula = "if(done, sum([cuts[i] / max(length(clusters[i]), 1) for i in range(k)]))"},
     {"cuts", "the weight of the edges that leave each cluster", .get = get_cuts},
-    {"spectrum", "the k + 1 least eigenvalues", FIELD(Spectral, eigenvalues)},
+    {"spectrum", "the k + 1 least eigenvalues, or the estimates so far", .get = get_spectrum},
+    {"rounds", "how often a large graph's eigenvectors have been refined",
+     FIELD(Spectral, modes.rounds)},
+    {"error", "the greatest ‖Lx − λx‖/λ that is left", FIELD(Spectral, modes.error)},
+    {"settled", "whether that is at most 10⁻⁶", .get = get_settled},
     {"j", "how many eigenvectors have been found", FIELD(Spectral, found)},
-    {"x", "the latest", .get = get_vector},
-    {"embedding", "each node's entries in the k eigenvectors", FIELD(Spectral, embedding),
-     .is_constant = true},
+    {"x", "the latest", .formula = "if(j > 0, [row[j] for row in embedding])"},
+    {"embedding", "each node's entries in the k eigenvectors", .get = get_embedding},
+    {"sample", "[[x₂, x₃], label] for some nodes; if k < 3, the node's number stands for x₃",
+     .get = get_sample},
     {"labels", "each node's cluster, or 0", .get = get_labels},
-    {"nodes", "the nodes' names", FIELD(Spectral, names)},
-    {"size", "how many there are", FIELD(Spectral, laplacian.rows)},
-    {"edges", "the number of distinct edges", FIELD(Spectral, edges)},
+    {"nodes", "the nodes' names", .get = get_nodes, .is_constant = true},
+    {"size", "how many there are", .get = get_size},
+    {"edges", "the number of distinct edges", .get = get_edges},
     {"L", "the Laplacian, for up to 24 nodes", .get = get_laplacian, .is_constant = true},
     {"S", "the similarities, likewise", .is_constant = true,
      .formula = "if(L, [[max(-entry, 0) for entry in row] for row in L])"},
@@ -276,6 +291,9 @@ static const TraceColumn trace[] = {
 };
 
 static const Warning warnings[] = {
+    {"done and not settled",
+     "the eigenvectors had not settled at the limit of {{rounds}} rounds, so the eigenvalues are "
+     "upper bounds and the clusters may be worse than the method's"},
     {"k < size and spectrum[k + 1] == 0",
      "the graph has more than k = {{k}} components, so which of them share a cluster is arbitrary"},
     {"k < size and spectrum[k] > 0 and spectrum[k + 1] - spectrum[k] < 1e-9 * spectrum[k]",
@@ -285,10 +303,8 @@ static const Warning warnings[] = {
 };
 
 static const Member members[] = {
-    {SHARED(Spectral, names)},
-    {SHARED(Spectral, laplacian)},
-    {SHARED(Spectral, eigenvalues)},
-    {SHARED(Spectral, embedding)},
+    {SHARED_WITH(Spectral, graph, edges_free)},
+    {PART(Spectral, modes, modes_members)},
     {PART(Spectral, clusters, clusters_members)},
     {0},
 };
@@ -304,8 +320,9 @@ const Algorithm spectral_clustering_algorithm = {
     .variables = variables,
     .trace = trace,
     .theorem = {"The k least eigenvalues add up to at most the balanced cut of any k clusters.",
-                "sum(eigenvalues)", "balanced_cut"},
-    .trial = {"the balanced cut", "balanced_cut", "sum(eigenvalues) > balanced_cut", "0"},
+                "sum(eigenvalues)", "balanced_cut", "settled"},
+    .trial = {"the balanced cut", "balanced_cut", "settled and sum(eigenvalues) > balanced_cut",
+              "0"},
     .warnings = warnings,
     .state_size = sizeof(Spectral),
     .members = members,

@@ -51,7 +51,8 @@ TEST(samples_a_large_table)
     g_autofree char *table = two_blocks(240);
     g_autoptr(Machine) machine = run_file("gibbs start=239-130 steps=500", table);
     expect(machine, "classes == 2 and count == 57600 and min(cell) > 120");
-    expect(machine, "table[1][1] == 100 and table[1][24] == 0 and sum(sum(tally)) == 500");
+    expect(machine,
+           "table[1][1] == 100 and table[1][24] == 0 and sum([sum(row) for row in tally]) == 500");
     expect(machine, "sum(tally[1]) == 0 and length(most_visited) == 10");
     expect_refusal("gibbs steps=100000000", table, "the limit for steps is");
 }

@@ -1,0 +1,15 @@
+/* The Laplacian L = D − S of a graph, held as its edges. */
+#ifndef FODS_SIM_GEOMETRY_LAPLACIAN_H
+#define FODS_SIM_GEOMETRY_LAPLACIAN_H
+
+#include "data/edges.h"
+#include "sim/setup.h"
+
+/* The run's input, with each edge once and none that is a loop or of weight 0. */
+EdgeList *laplacian_read(Setup *setup, GError **error);
+/* L written out; it is exact for a small graph. */
+Matrix laplacian_matrix(const EdgeList *graph);
+/* L times a matrix of doubles that has a row for each node. */
+Matrix laplacian_apply(const EdgeList *graph, Matrix columns);
+
+#endif
