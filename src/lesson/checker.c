@@ -7,10 +7,11 @@
 #include "lesson/search.h"
 #include "lesson/slide.h"
 #include "lesson/view.h"
+#include "lesson/walk.h"
 #include "sim/registry.h"
 
-/* Of a stretch of steps, the first so many are all looked at, and as many again after them. */
-enum { STEPS_LOOKED_AT = 80, SLIDES_LOOKED_AT = 8 };
+/* Of a stretch that plays, so many steps are looked at, and every so-manyth also as a slide. */
+enum { STEPS_LOOKED_AT = 160, SLIDE_STRIDE = 8 };
 
 Checker checker_new(const char *course, uint64_t seed)
 {
@@ -44,31 +45,17 @@ static bool fits(Player *player, GError **error)
 }
 
 /* As a page and as a slide. */
-static bool look(Player *player, GError **error)
+static bool look(G_GNUC_UNUSED void *data, Player *player, GError **error)
 {
     if (!fits(player, error)) {
         return false;
     }
+    bool is_passing = player->has_goal && player->scene->position % SLIDE_STRIDE != 0;
     player->is_projected = true;
     g_autofree char *notes = slide_notes(player, error);
-    bool is_fine = notes && (player->page == 0 || player->is_lab || fits(player, error));
+    bool is_fine =
+        notes && (player->page == 0 || player->is_lab || is_passing || fits(player, error));
     player->is_projected = false;
-    return is_fine;
-}
-
-/* Looks at the steps from the current one up to `last`, and comes back. */
-static bool look_ahead(Player *player, uint64_t last, GError **error)
-{
-    Scene *scene = player->scene;
-    uint64_t first = scene->position;
-    last = scene_clamp(scene, MIN(last, SCENE_LONGEST_RUN));
-    bool is_fine = true;
-    for (uint64_t step = first; is_fine && step < last;) {
-        step += step - first < STEPS_LOOKED_AT ? 1 : (last - first) / STEPS_LOOKED_AT;
-        scene_seek(scene, MIN(step, last));
-        is_fine = step - first <= SLIDES_LOOKED_AT ? look(player, error) : fits(player, error);
-    }
-    scene_seek(scene, first);
     return is_fine;
 }
 
@@ -105,7 +92,7 @@ static bool check_challenge(Player *player, GError **error)
                            before.has_won ? "the challenge is met before any change"
                                           : "the solution does not meet the challenge");
     }
-    return look(player, error) && look_ahead(player, PLAYER_END, error);
+    return look(NULL, player, error) && walk_to_end(player, STEPS_LOOKED_AT, look, NULL, error);
 }
 
 static bool check_links(const Checker *checker, const Player *player, GError **error)
@@ -143,27 +130,21 @@ static bool check_statements(const Player *player, GError **error)
     return true;
 }
 
-static bool check_page(Checker *checker, Player *player, GError **error)
+static bool visit(void *checker, Player *player, GError **error)
 {
-    while (look(player, error)) {
-        if (player_is_at_page_end(player)) {
-            return player->page == 0 || (look_ahead(player, PLAYER_END, error) &&
-                                         (!player->challenge || check_challenge(player, error)));
-        }
-        if (player_is_asking(player)) {
-            checker->predictions++;
-            if (!answer(player, error)) {
-                return false;
-            }
-        } else if (!player->has_goal) {
-            player_continue(player);
-        } else if (look_ahead(player, player->goal, error)) {
-            player_reach_goal(player);
-        } else {
-            return false;
-        }
+    if (!look(NULL, player, error)) {
+        return false;
     }
-    return false;
+    ((Checker *)checker)->predictions += player_is_asking(player);
+    return !player_is_asking(player) || (answer(player, error) && look(NULL, player, error));
+}
+
+/* A learner can play any run to its end, wherever the script leaves it. */
+static bool check_page(Checker *checker, Player *player, size_t page, GError **error)
+{
+    return walk_page(player, page, STEPS_LOOKED_AT, visit, checker, error) &&
+           (page == 0 || (walk_to_end(player, STEPS_LOOKED_AT, look, NULL, error) &&
+                          (!player->challenge || check_challenge(player, error))));
 }
 
 static void note(Checker *checker, const GError *error)
@@ -178,9 +159,9 @@ static void check_pages(Checker *checker, Player *player)
     player->is_strict = true;
     for (size_t page = player->is_lab; page < player->lesson->pages->len; page++) {
         g_autoptr(GError) error = NULL;
-        player_open(player, page);
+        player->page = page;
         if (check_links(checker, player, &error) && check_statements(player, &error)) {
-            check_page(checker, player, &error);
+            check_page(checker, player, page, &error);
         }
         note(checker, error);
     }
@@ -192,8 +173,7 @@ bool checker_check_page(const Lesson *lesson, size_t page, uint64_t seed, GError
     Checker counts = {0};
     g_autoptr(Player) player = player_new(lesson, seed);
     player->is_strict = true;
-    player_open(player, page);
-    return check_page(&counts, player, error);
+    return check_page(&counts, player, page, error);
 }
 
 void checker_check_lesson(Checker *checker, const Lesson *lesson)

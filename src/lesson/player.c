@@ -118,6 +118,11 @@ bool player_is_asking(const Player *player)
     return player->question && player->question->verdict == VERDICT_OPEN;
 }
 
+bool player_is_choosing(const Player *player)
+{
+    return player_is_asking(player) && player->question->options;
+}
+
 bool player_is_at_page_end(const Player *player)
 {
     return player->error || (player->next == current_page(player)->items->len &&

@@ -83,6 +83,7 @@ const char *player_link(const Player *player, size_t turn);
 /* Whether there is a panel to see. */
 bool player_has_stage(const Player *player);
 bool player_is_asking(const Player *player);
+bool player_is_choosing(const Player *player);
 bool player_is_at_page_end(const Player *player);
 /* Goes on with the script after the question has been answered, or a command typed. */
 void player_resume(Player *player);

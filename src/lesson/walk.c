@@ -28,10 +28,13 @@ bool walk_page(Player *player, size_t page, uint64_t most_steps, Visitor *visit,
     bool has_played = false;
     player_open(player, page);
     while (!player->error && visit(data, player, error)) {
-        if (player_is_at_page_end(player)) {
+        if (player_is_at_page_end(player) && !player->error) {
             /* A run that the page leaves for the reader to start is played for them. */
             bool is_waiting = !has_played && page > 0 && player->scene->position == 0;
             return !is_waiting || play_to(&walk, player, PLAYER_END, error);
+        }
+        if (player->error) {
+            break;
         }
         if (!player->has_goal) {
             player_continue(player);
@@ -42,8 +45,13 @@ bool walk_page(Player *player, size_t page, uint64_t most_steps, Visitor *visit,
             return false;
         }
     }
-    if (player->error) {
+    if (player->error && !(error && *error)) {
         g_propagate_error(error, g_error_copy(player->error));
     }
     return false;
+}
+
+bool walk_to_end(Player *player, uint64_t most_steps, Visitor *visit, void *data, GError **error)
+{
+    return play_to(&(Walk){most_steps, visit, data}, player, PLAYER_END, error);
 }

@@ -18,6 +18,8 @@ fods_SOURCES += \
 	src/tui/plane_editor.h \
 	src/tui/player_hints.c \
 	src/tui/player_hints.h \
+	src/tui/player_keys.c \
+	src/tui/player_keys.h \
 	src/tui/player_screen.c \
 	src/tui/preferences.c \
 	src/tui/preferences.h \

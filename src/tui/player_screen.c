@@ -5,6 +5,7 @@
 #include "review/bookmarks.h"
 #include "tui/footer.h"
 #include "tui/player_hints.h"
+#include "tui/player_keys.h"
 #include "tui/prompt.h"
 #include "tui/screens.h"
 
@@ -34,11 +35,6 @@ static void say(PlayerScreen *screen, Ink ink, const char *message)
     screen->message_ink = ink;
 }
 
-static bool is_choosing(const Player *player)
-{
-    return player_is_asking(player) && player->question->options;
-}
-
 static void open_answer(PlayerScreen *screen, const char *text)
 {
     screen->is_answering = true;
@@ -65,7 +61,7 @@ static void mark_place(PlayerScreen *screen, bool is_finished)
 static void follow_player(PlayerScreen *screen)
 {
     const Player *player = screen->player;
-    bool wants_text = player_is_asking(player) && !is_choosing(player);
+    bool wants_text = player_is_asking(player) && !player_is_choosing(player);
 
     if (!wants_text && screen->is_answering) {
         prompt_close();
@@ -82,24 +78,6 @@ static GPtrArray *complete(void *player, const char *before)
     return commands_complete(player, before);
 }
 
-static void choose(Player *player, int option)
-{
-    if (is_choosing(player) && (size_t)option < value_length(player->question->options)) {
-        question_choose(player->question, (size_t)option);
-        player_resume(player);
-    }
-}
-
-static void move_choice(Player *player, int change)
-{
-    if (is_choosing(player)) {
-        int count = (int)value_length(player->question->options);
-        player->question->selected =
-            (size_t)(((int)player->question->selected + change + count) % count);
-        player->revision++;
-    }
-}
-
 static void go_on(PlayerScreen *screen, App *app)
 {
     if (!player_continue(screen->player)) {
@@ -111,73 +89,12 @@ static void go_on(PlayerScreen *screen, App *app)
 static void press_enter(PlayerScreen *screen, App *app)
 {
     Player *player = screen->player;
-    if (is_choosing(player)) {
-        choose(player, (int)player->question->selected);
+    if (player_is_choosing(player)) {
+        player_keys_act(player, ACTION_CHOOSE, (int)player->question->selected);
     } else if (player_is_asking(player)) {
         open_answer(screen, "");
     } else {
         go_on(screen, app);
-    }
-}
-
-static bool act_on_time(Player *player, int action, int index)
-{
-    uint64_t position = player->scene->position;
-    switch (action) {
-    case ACTION_PLAY:
-        player_toggle(player);
-        return true;
-    case ACTION_FORWARD:
-    case ACTION_BACKWARD:
-        player_seek(player, action == ACTION_FORWARD ? position + 1 : MAX(position, 1) - 1);
-        return true;
-    case ACTION_FIRST:
-    case ACTION_LAST:
-        player_seek(player, action == ACTION_FIRST ? 0 : PLAYER_END);
-        return true;
-    case ACTION_SEEK:
-        player_seek(
-            player,
-            (uint64_t)((double)scene_known_steps(player->scene) * index / FOOTER_SEEK_SCALE + 0.5));
-        return true;
-    case ACTION_FASTER:
-    case ACTION_SLOWER:
-        player_change_speed(player, action == ACTION_FASTER ? 1 : -1);
-        return true;
-    default:
-        return false;
-    }
-}
-
-static bool act_on_script(PlayerScreen *screen, App *app, int action, int index)
-{
-    Player *player = screen->player;
-    switch (action) {
-    case ACTION_CONTINUE:
-        press_enter(screen, app);
-        return true;
-    case ACTION_NEXT:
-        go_on(screen, app);
-        return true;
-    case ACTION_PREVIOUS:
-        player_back(player);
-        return true;
-    case ACTION_SKIP:
-    case SPOT_PAGE:
-        player_open(player, action == SPOT_PAGE
-                                ? (size_t)index
-                                : MIN(player->page + 1, player->lesson->pages->len - 1));
-        return true;
-    case ACTION_UP:
-    case ACTION_DOWN:
-        move_choice(player, action == ACTION_UP ? -1 : 1);
-        return true;
-    case ACTION_CHOOSE:
-    case SPOT_OPTION:
-        choose(player, index);
-        return true;
-    default:
-        return false;
     }
 }
 
@@ -231,7 +148,10 @@ static void act(void *self, App *app, int action, int index)
 {
     PlayerScreen *screen = self;
     screen->was_played = false;
-    if (act_on_time(screen->player, action, index) || act_on_script(screen, app, action, index)) {
+    if (player_keys_act(screen->player, action, index)) {
+        follow_player(screen);
+    } else if (action == ACTION_CONTINUE || action == ACTION_NEXT) {
+        (action == ACTION_NEXT ? go_on : press_enter)(screen, app);
         follow_player(screen);
     } else if (action == ACTION_UNDO || action == ACTION_PRACTISE) {
         run_command(screen, action == ACTION_UNDO ? "undo" : "practise");
