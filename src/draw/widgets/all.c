@@ -1,3 +1,4 @@
+/* The table of widgets. */
 #include "draw/widget.h"
 
 extern const Widget bars_widget, bits_widget, image_widget, chart_widget, code_widget,

@@ -1,3 +1,4 @@
+/* Numbers in binary. */
 #include "draw/widget.h"
 #include "draw/words.h"
 

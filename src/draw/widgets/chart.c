@@ -1,3 +1,4 @@
+/* Lines over time, or over any x. */
 #include "draw/shapes.h"
 #include "draw/widget.h"
 #include "draw/words.h"

@@ -1,3 +1,4 @@
+/* Pseudocode, with the current line marked. */
 #include "draw/widget.h"
 #include "draw/words.h"
 

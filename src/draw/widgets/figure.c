@@ -1,3 +1,4 @@
+/* One number, in big digits. */
 #include "draw/widget.h"
 #include "draw/words.h"
 

@@ -1,3 +1,4 @@
+/* Nodes and edges, with mass that flows along them. */
 #include "draw/widgets/graph_parts.h"
 #include "draw/words.h"
 

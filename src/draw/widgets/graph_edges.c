@@ -1,3 +1,4 @@
+/* A graph's edges, with their weights and the mass that rides along them. */
 #include "draw/paint.h"
 #include "draw/widgets/graph_parts.h"
 

@@ -1,3 +1,4 @@
+/* A matrix as a heat map. */
 #include "draw/widget.h"
 #include "draw/words.h"
 

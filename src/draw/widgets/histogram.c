@@ -1,3 +1,4 @@
+/* Many quantities in a row, as upright columns. */
 #include "draw/shapes.h"
 #include "draw/widget.h"
 #include "draw/words.h"

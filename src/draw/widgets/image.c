@@ -1,3 +1,4 @@
+/* A matrix as a picture in shades of grey. */
 #include "draw/plot.h"
 #include "draw/widget.h"
 #include "draw/words.h"

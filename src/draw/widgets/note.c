@@ -1,3 +1,4 @@
+/* Lines of text, maths and live values. */
 #include "draw/paragraph.h"
 #include "draw/widget.h"
 #include "draw/words.h"

@@ -1,3 +1,4 @@
+/* Rows of words and numbers. */
 #include "draw/paragraph.h"
 #include "draw/widget.h"
 #include "draw/words.h"

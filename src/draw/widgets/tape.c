@@ -1,3 +1,4 @@
+/* A stream whose items move past the reading head. */
 #include "draw/widget.h"
 #include "draw/words.h"
 

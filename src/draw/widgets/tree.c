@@ -1,3 +1,4 @@
+/* A tree whose items travel down its branches. */
 #include "draw/widget.h"
 #include "draw/words.h"
 
