@@ -53,6 +53,25 @@ static void unquote(StreamItem *item)
     }
 }
 
+/* Exercises write an update as (a,3). A one-line stream has its halves as separate words. */
+static void unbracket(const Stream *stream, StreamItem *item)
+{
+    bool opens = item->length > 0 && item->text[0] == '(';
+    bool closes = item->length > 0 && item->text[item->length - 1] == ')';
+    if (stream->is_one_line) {
+        int depth = 0;
+        for (size_t i = 0; i < item->length; i++) {
+            depth += (item->text[i] == '(') - (item->text[i] == ')');
+        }
+        opens &= depth > 0;
+        closes &= depth < 0;
+    } else if (!opens || !closes) {
+        return;
+    }
+    item->text += opens;
+    item->length -= (size_t)opens + closes;
+}
+
 static const char *find_end(const Stream *stream, Window window)
 {
     if (!stream->is_one_line) {
@@ -93,6 +112,9 @@ static bool next_piece(const Stream *stream, StreamCursor *cursor, StreamItem *i
         cursor->offset += item->length + (end < window.end);
         cursor->line += end < window.end && *end == stream->newline;
         trim(item);
+        if (stream->has_counts) {
+            unbracket(stream, item);
+        }
         if (!is_empty_row(stream, *item)) {
             return true;
         }

@@ -39,7 +39,12 @@ static bool prepare_select(Algebra *self, GError **error)
     if (!where && !self->is_example) {
         return error_false(error, "select needs a condition, such as where='A > 1'");
     }
-    if (!(self->condition = expression_parse(where ? where : "B == 2", error))) {
+    /* Relational algebra compares with a single "=". */
+    g_autoptr(GRegex) equals =
+        g_regex_new("(\"(?:[^\"\\\\]|\\\\.)*\")(*SKIP)(*FAIL)|(?<![<>=!])=(?!=)", 0, 0, NULL);
+    g_autofree char *condition =
+        g_regex_replace_literal(equals, where ? where : "B = 2", -1, 0, "==", 0, error);
+    if (!condition || !(self->condition = expression_parse(condition, error))) {
         g_prefix_error(error, "where: ");
         return false;
     }
@@ -51,7 +56,8 @@ static bool prepare_project(Algebra *self, GError **error)
     const Value *names = setup_value(self->setup, "attributes");
     if (!names && self->is_example) {
         add_to_key(self, 1);
-    } else if (!names || value_length(names) > RELATIONS_MOST_ATTRIBUTES) {
+    } else if ((!names && !setup_is(self->setup, "job", "group")) ||
+               value_length(names) > RELATIONS_MOST_ATTRIBUTES) {
         return error_false(error, "this job needs the attributes to keep, as in attributes=[A,B]");
     }
     for (size_t i = 0; i < value_length(names); i++) {

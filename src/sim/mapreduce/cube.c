@@ -93,6 +93,10 @@ void cube_clear(Cube *cube)
 
 bool cube_hash(const Cube *cube, size_t axis, const Value *cell, int64_t *place, GError **error)
 {
+    if (cube->shares[axis] == 1) {
+        *place = 0;
+        return true;
+    }
     g_autofree char *digits = value_as_text(cell) ? NULL : format_value(cell, STYLE_LITERAL);
     Item item = item_from_text(digits ? digits : value_as_text(cell));
     return hashes_apply(cube->hashes[axis], &item, place, error);

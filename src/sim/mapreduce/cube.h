@@ -18,7 +18,7 @@ typedef struct {
 bool cube_read(Cube *cube, const Relations *relations, const Setup *setup, GError **error);
 void cube_clear(Cube *cube);
 
-/* Where a value lies along an axis, from 0. */
+/* Where a value lies along an axis, from 0. With a share of 1, no hash is needed. */
 bool cube_hash(const Cube *cube, size_t axis, const Value *cell, int64_t *place, GError **error);
 /* A point's coordinates, and the way back. */
 Address *cube_key(const Cube *cube, size_t point);

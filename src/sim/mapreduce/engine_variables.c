@@ -245,10 +245,13 @@ const Variable engine_variables[] = {
     {"pairs_read", "the pairs that they have read so far", FIELD(Engine, read)},
     {"pairs_sent", "the pairs that they have emitted", FIELD(Engine, sent)},
     {"heaviest", "the greatest load that its shuffle has gathered", FIELD(Engine, heaviest)},
+    {"rate", "the replication of those pairs, rounded",
+     .formula = "if(pairs_read > 0, round(pairs_sent / pairs_read, if(10 * pairs_sent < "
+                "pairs_read, 5, 2)))"},
     {"costs", "the costs so far, as a line of text",
      .formula = "\"communication {{communication}}{{if(redone > 0, \" + {{redone}} redone\", "
-                "\"\")}}{{if(pairs_read > 0, \"   replication {{round(pairs_sent / pairs_read, "
-                "2)}}\", \"\")}}{{if(heaviest > 0, \"   maximum load {{heaviest}}\", \"\")}}\""},
+                "\"\")}}{{if(rate != none, \"   replication {{rate}}\", \"\")}}{{if(heaviest > 0, "
+                "\"   maximum load {{heaviest}}\", \"\")}}\""},
     {"task", "the task of this step, such as M1 or R2", .get = get_task},
     {"worker", "the worker that completed it or failed; otherwise 0", FIELD(Engine, worker)},
     {"taken", "the task's input or key, in brief", .get = get_taken},

@@ -139,10 +139,10 @@ static const struct {
     Span (*span)(const Round *round, size_t task);
     Value *(*item)(const Engine *engine, size_t task, size_t index);
 } lanes[] = {
-    [LANE_INPUT] = {"input", EVENT_MAP, 13, round_task_inputs, input_item},
-    [LANE_MAP] = {"map", EVENT_MAP, 16, round_task_sent, map_item},
-    [LANE_SHUFFLE] = {"shuffle", EVENT_SHUFFLE, 12, round_task_members, shuffle_item},
-    [LANE_REDUCE] = {"reduce", EVENT_REDUCE, 14, round_task_outputs, reduce_item},
+    [LANE_INPUT] = {"input", EVENT_MAP, 11, round_task_inputs, input_item},
+    [LANE_MAP] = {"map", EVENT_MAP, 15, round_task_sent, map_item},
+    [LANE_SHUFFLE] = {"shuffle", EVENT_SHUFFLE, 13, round_task_members, shuffle_item},
+    [LANE_REDUCE] = {"reduce", EVENT_REDUCE, 20, round_task_outputs, reduce_item},
 };
 
 static bool is_known(const Engine *engine, Lane lane, size_t task)

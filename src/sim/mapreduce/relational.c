@@ -26,15 +26,34 @@ static bool map_project(void *job, size_t tuple, Round *round, G_GNUC_UNUSED GEr
     return true;
 }
 
+typedef struct {
+    const Relations *relations;
+    const Value *cells;
+} Tuple;
+
+static Value *look_up(const Scope *scope, const char *name, G_GNUC_UNUSED GError **error)
+{
+    const Tuple *tuple = scope->data;
+    size_t attribute = 0;
+    return relations_find(tuple->relations, name, &attribute, NULL)
+               ? value_ref(value_at(tuple->cells, attribute))
+               : NULL;
+}
+
+static void list_names(const Scope *scope, GPtrArray *names)
+{
+    const Value *schema = ((const Tuple *)scope->data)->relations->schema;
+    for (size_t i = 0; i < value_length(schema); i++) {
+        g_ptr_array_add(names, g_strdup(value_as_text(value_at(schema, i))));
+    }
+}
+
 static bool map_select(void *job, size_t tuple, Round *round, GError **error)
 {
     const Algebra *self = job;
     g_autoptr(Value) cells = key_of(self, tuple);
-    g_autoptr(Value) row = value_map();
-    for (size_t i = 0; i < value_length(cells); i++) {
-        value_put(row, value_as_text(value_at(self->schema, i)), value_ref(value_at(cells, i)));
-    }
-    Scope scope = scope_of_map(row, NULL);
+    Scope scope = {
+        .data = &(Tuple){&self->relations, cells}, .look_up = look_up, .list_names = list_names};
     g_autoptr(GError) cause = NULL;
     g_autoptr(Value) passes = expression_evaluate(self->condition, &scope, &cause);
     if (!passes) {

@@ -14,23 +14,33 @@ void relations_clear(Relations *relations)
     value_unref(relations->schema);
 }
 
+static bool is_same_name(const char *first, const char *second)
+{
+    if (g_str_is_ascii(first) && g_str_is_ascii(second)) {
+        return g_ascii_strcasecmp(first, second) == 0;
+    }
+    g_autofree char *one = text_fold(first);
+    g_autofree char *other = text_fold(second);
+    return strcmp(one, other) == 0;
+}
+
 bool relations_find(const Relations *relations, const char *name, size_t *attribute, GError **error)
 {
-    g_autofree char *folded = text_fold(name);
-    g_autoptr(GPtrArray) names = g_ptr_array_new();
-    size_t count = value_length(relations->schema);
-    *attribute = count;
-    for (size_t i = 0; i < count && *attribute == count; i++) {
-        const char *known = value_as_text(value_at(relations->schema, i));
-        g_autofree char *known_folded = text_fold(known);
-        *attribute = strcmp(folded, known_folded) == 0 ? i : count;
-        g_ptr_array_add(names, (void *)known);
+    const Value *schema = relations->schema;
+    for (*attribute = 0; *attribute < value_length(schema); ++*attribute) {
+        if (is_same_name(name, value_as_text(value_at(schema, *attribute)))) {
+            return true;
+        }
     }
-    if (*attribute == count) {
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    for (size_t i = 0; i < value_length(schema); i++) {
+        g_ptr_array_add(names, (void *)value_as_text(value_at(schema, i)));
+    }
+    if (error) {
         error_unknown(error, "attribute", name, names);
         error_recode(error, ERROR_INPUT);
     }
-    return *attribute < count;
+    return false;
 }
 
 size_t relation_column(const Relation *relation, size_t attribute)

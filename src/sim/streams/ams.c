@@ -4,9 +4,9 @@
 
 /* A count of c stands for c positions. */
 typedef struct {
-    int64_t since, due; /* where it took its item, and where it will take the next */
-    int64_t before;     /* that item's count in `sampled` before then */
-    size_t item;        /* its number there; 0 for none */
+    int64_t due;    /* where it will take the next item */
+    int64_t before; /* the count in `sampled` of the one it holds, before it took it */
+    size_t item;    /* its number there; 0 for none */
 } Copy;
 
 /* So that an item need not visit every copy, those that hold it share one counter. */
@@ -18,8 +18,9 @@ typedef struct {
     GArray *copies;   /* of Copy */
     GArray *queue;    /* of uint32_t: the copies as a heap, with the soonest due on top */
     GPtrArray *names; /* of the items that the first few hold */
-    Tally sampled;    /* counts each item's occurrences while a copy holds it */
-    GArray *holders;  /* of uint32_t: the copies that hold each of those, after those with none */
+    int64_t since[READER_SHOWN]; /* and where they took them */
+    Tally sampled;               /* counts each item's occurrences while a copy holds it */
+    GArray *holders; /* of uint32_t: the copies that hold each of those, after those with none */
     size_t taken, matched; /* the copies that took the last item, and those that hold it */
     const Value *dictated;
     Random random;
@@ -119,13 +120,15 @@ static void take_item(Ams *self, const Item *item, size_t index)
     copy->item = tally_number(&self->sampled, item);
     g_array_set_size(self->holders, self->sampled.counts->len + 1);
     g_array_index(self->holders, uint32_t, copy->item)++;
+    int64_t since = 0;
     for (; copy->due <= self->reader.total; copy->due = next_due(self, index, copy->due)) {
-        copy->since = copy->due;
+        since = copy->due;
     }
-    copy->before = count_of(self, copy) - (self->reader.total - copy->since + 1);
+    copy->before = count_of(self, copy) - (self->reader.total - since + 1);
     if (index < self->names->len) {
         value_unref(self->names->pdata[index]);
         self->names->pdata[index] = item_name(item);
+        self->since[index] = since;
     }
 }
 
@@ -198,14 +201,10 @@ static Value *get_truth(const void *state)
     return tally_moment(&self->reader.tally, (size_t)self->power);
 }
 
-static Value *write_since(const void *state, size_t copy)
-{
-    return value_whole(copy_at(state, copy)->since);
-}
-
 static Value *get_since(const void *state)
 {
-    return groups_estimates(((const Ams *)state)->names->len, write_since, state);
+    const Ams *self = state;
+    return wholes_list(self->since, self->names->len);
 }
 
 static Value *write_repeats(const void *state, size_t copy)

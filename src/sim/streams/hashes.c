@@ -10,6 +10,7 @@
 enum { PRIME_BITS = 61, SPARE_BITS = 64 - PRIME_BITS, MOST_COEFFICIENTS = 4 };
 /* In a large group, one cubic gives a sign with each of the low bits of its value. */
 enum { SMALL_GROUP = 64, SIGNS_OF_ONE = 32 };
+enum { LONGEST_REWRITTEN = 200 };
 static const uint64_t prime = (UINT64_C(1) << PRIME_BITS) - 1;
 
 typedef struct {
@@ -42,6 +43,25 @@ static Hashes *allocate(Hashes plan)
     return g_memdup2(&plan, sizeof plan);
 }
 
+/* Exercises write "h(x) = 2x + 1 mod 32" or "2x + 1 (mod 32)", and never mean 1 mod 32 by it. */
+static Expression *parse_as_written(const char *formula, GError **error)
+{
+    static const char *const rewrites[][2] = {
+        {"^\\s*\\w+\\(x\\)\\s*=(?!=)", ""},
+        {"^(.*)\\(\\s*mod\\b([^()]*)\\)\\s*$", "(\\1) mod \\2"},
+        {"((?:[^(),]|(\\((?:[^()]|(?2))*\\)))+[-+−]\\s*\\d+)\\s*(?=mod\\b)", "(\\1) "},
+    };
+    g_autofree char *text = g_strdup(formula);
+    for (size_t i = 0; i < G_N_ELEMENTS(rewrites) && strpbrk(text, "=m"); i++) {
+        g_autoptr(GRegex) regex = g_regex_new(rewrites[i][0], 0, 0, NULL);
+        while (strlen(text) < LONGEST_REWRITTEN && g_regex_match(regex, text, 0, NULL)) {
+            g_autofree char *before = text;
+            text = g_regex_replace(regex, before, -1, 0, rewrites[i][1], 0, NULL);
+        }
+    }
+    return expression_parse(text, error);
+}
+
 static bool dictate(Hash *hash, const Value *dictated, GError **error)
 {
     hash->dictated = dictated;
@@ -53,7 +73,7 @@ static bool dictate(Hash *hash, const Value *dictated, GError **error)
     }
     g_autofree char *text = format_value(dictated, STYLE_LITERAL);
     hash->formula =
-        expression_parse(value_as_text(dictated) ? value_as_text(dictated) : text, error);
+        parse_as_written(value_as_text(dictated) ? value_as_text(dictated) : text, error);
     return hash->formula != NULL;
 }
 

@@ -36,6 +36,7 @@ bool records_read(Records *records, GError **error)
         if (zeros > z[i]) {
             z[i] = zeros;
             records->raised++;
+            records->champion = i == 0 ? values[0] : records->champion;
         }
     }
     return true;
@@ -112,6 +113,7 @@ const Variable records_variables[] = {
     {"factor", "how many times too high or too low the estimate is",
      .formula = "if(F0, max(estimate / F0, F0 / estimate))"},
     {"record", "the first copy's z", .formula = "z[1]", .set = set_record},
+    {"champion", "the value that set it, unless it is 0", FIELD(Records, champion)},
     {"shown_z", "z in the first 12 copies", .formula = "first(z, 12)", .set = set_records},
     {"r", "the bits in a value", FIELD(Records, bits)},
     {"runs", "the number of copies", FIELD(Records, copies)},

@@ -11,6 +11,7 @@ typedef struct {
     size_t bits, copies;
     GArray *values, *z; /* of int64_t, for each copy */
     size_t raised;      /* the records that the last item broke */
+    int64_t champion;   /* the value that set the first copy's record */
     bool is_bits_given, counts_zero;
 } Records;
 

@@ -52,6 +52,9 @@ void tally_add(Tally *tally, const Item *item)
 {
     size_t number = number_of(tally, item);
     if (number == 0 && tally->counts->len == tally->limit) {
+        /* Only the number of the names still matters, so later copies need not carry the counts. */
+        g_array_unref(tally->counts);
+        tally->counts = wholes_new(TALLY_MOST_NAMES + 1);
         tally->has_overflowed = true;
         return;
     }

@@ -57,6 +57,23 @@ TEST(aggregates_every_row_of_a_group)
     }
 }
 
+TEST(reads_a_condition_as_relational_algebra_writes_it)
+{
+    g_autoptr(Machine) machine = run_file(
+        "mapreduce job=select where=TOWN = \"Ayr\" and Price >= 2 and item != \"a=b\"", sales);
+    g_autoptr(Machine) quoted =
+        run_file("mapreduce job=select where=A = \"a=b\"", "A\na=b\na==b\n");
+    expect(machine, "output == [[\"Ayr\", \"jam\", 2]]");
+    expect(quoted, "output == [[\"a=b\"]]");
+    expect_refusal("mapreduce job=select where=prise = 2", sales, "did you mean \"price\"");
+}
+
+TEST(aggregates_a_whole_relation)
+{
+    g_autoptr(Machine) machine = run_file("mapreduce job=group aggregate=max", sales);
+    expect(machine, "output == [[4]] and max_load == [4]");
+}
+
 static const char gappy[] = "town,note,price\nAyr,,2\nWick,late,\nAyr,,3\n";
 
 TEST(allows_blanks_where_the_job_needs_no_value)

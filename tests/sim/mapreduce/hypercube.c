@@ -32,6 +32,13 @@ TEST(follows_dictated_hashes)
     expect(words, "received == [1, 0, 2] and points == [[1], [2], [3]]");
 }
 
+TEST(needs_no_hash_for_a_share_of_one)
+{
+    g_autoptr(Machine) machine =
+        run_whole("hypercube R=[[A,B],[ann,2],[bo,3],[cy,5]] shares={B:2} hashes=x mod 2");
+    expect(machine, "received == [1, 2]");
+}
+
 TEST(copies_tuples_along_the_missing_axes)
 {
     g_autofree char *relations = triangle_query(1, 120, 50);

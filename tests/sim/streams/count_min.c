@@ -57,3 +57,26 @@ TEST_LOOP(never_underestimates, 10)
     expect(machine, "min(values(estimates) - values(true_counts)) >= 0");
     expect(machine, "[sum(row) for row in table] == [500, 500, 500]");
 }
+
+/* Each formula is given with its value for the item 20. */
+static const char *const written[][2] = {
+    {"2x + 1 mod 32", "9"},         {"h1(x) = 2x+1 mod 32", "9"}, {"x + 2x (mod 7)", "4"},
+    {"(3x - 1 mod 11) mod 3", "1"}, {"2(x + 1) + 3 mod 7", "3"},  {"3x + 1 mod 11 + 2 mod 5", "3"},
+    {"x mod 3 + 1", "3"},           {"1 + x mod 3", "3"},
+};
+
+TEST_LOOP(reads_a_hash_as_exercises_write_it, G_N_ELEMENTS(written))
+{
+    g_autoptr(Machine) machine =
+        run_whole("count-min data=[20] width=99 hashes=[%s]", written[_i][0]);
+    g_autofree char *claim = g_strdup_printf("table[1][%s + 1] == 1", written[_i][1]);
+    expect(machine, claim);
+}
+
+TEST_LOOP(reads_updates_in_brackets, 3)
+{
+    static const char *const texts[] = {"(a,3),(f(x),2),(a,-1)", "( a, 3 ) (f(x) 2) (a -1)",
+                                        "(a, 3)\n(f(x), 2)\n(a, -1)\n"};
+    g_autoptr(Machine) machine = run_file("count-min counts=yes", texts[_i]);
+    expect(machine, "true_counts == {a: 2, \"f(x)\": 2}");
+}

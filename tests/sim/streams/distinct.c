@@ -9,6 +9,7 @@ TEST(zcount_reads_the_items_themselves)
     g_autoptr(Machine) odd = run_whole("zcount data=[1,3,5,7,9,11]");
     g_autoptr(Machine) zero = run_whole("zcount data=[0] bits=4");
     expect_near(machine, "estimate", "11.3137");
+    expect(machine, "champion == 8");
     expect(odd, "estimate == sqrt(2)");
     expect(zero, "z == [4]");
     expect_warning("zcount data=[0]", "give bits=");
