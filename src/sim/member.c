@@ -7,6 +7,14 @@ static void *ref_item(const void *item, G_GNUC_UNUSED void *unused)
     return value_ref(item);
 }
 
+/* g_array_copy() would copy the spare capacity too. */
+static GArray *copy_array(GArray *array)
+{
+    return g_array_append_vals(
+        g_array_sized_new(FALSE, TRUE, g_array_get_element_size(array), array->len), array->data,
+        array->len);
+}
+
 static void detach_pointer(MemberKind kind, void **pointer)
 {
     if (!*pointer) {
@@ -18,7 +26,7 @@ static void detach_pointer(MemberKind kind, void **pointer)
         *pointer = g_ptr_array_copy(*pointer, ref_item, NULL);
     } else {
         g_assert(kind == MEMBER_ARRAY);
-        *pointer = g_array_copy(*pointer);
+        *pointer = copy_array(*pointer);
     }
 }
 

@@ -162,24 +162,34 @@ static Value *read_choice(const Parameter *parameter, const char *word, GError *
     return NULL;
 }
 
-static Value *table_item(const Table *table, size_t row, size_t column, ParameterKind kind)
+static Value *table_item(const Table *table, size_t row, size_t column, ParameterKind kind,
+                         GHashTable *words)
 {
     g_autoptr(Value) item = table_value(table, row, column);
-    if (kind == PARAMETER_WORDS && value_kind(item) == VALUE_NUMBER) {
-        return value_take_text(format_value(item, STYLE_LITERAL));
+    if (kind != PARAMETER_WORDS || value_kind(item) != VALUE_NUMBER) {
+        return g_steal_pointer(&item);
     }
-    return g_steal_pointer(&item);
+    /* A large relation repeats its keys, so each whole number is written out once. */
+    int64_t whole = value_as_whole(item, -1);
+    Value *word = whole >= 0 ? g_hash_table_lookup(words, GSIZE_TO_POINTER(whole)) : NULL;
+    if (!word) {
+        word = value_take_text(format_value(item, STYLE_LITERAL));
+        g_hash_table_insert(words, GSIZE_TO_POINTER(whole), word);
+    }
+    return value_ref(word);
 }
 
 /* A single row or column is a plain list, unless a matrix is wanted. */
 static Value *table_as_list(const Table *table, ParameterKind kind)
 {
+    g_autoptr(GHashTable) words =
+        g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)value_unref);
     bool is_flat = kind != PARAMETER_MATRIX && (table->rows == 1 || table->width == 1);
     Value *list = value_list();
     for (size_t row = 0; row < table->rows; row++) {
         Value *items = is_flat ? list : value_list();
         for (size_t column = 0; column < table->width; column++) {
-            value_append(items, table_item(table, row, column, kind));
+            value_append(items, table_item(table, row, column, kind, words));
         }
         if (!is_flat) {
             value_append(list, items);

@@ -6,6 +6,7 @@ enum {
     FEWEST_CHECKPOINTS = 4,
     CURSORS = 3, /* a frame looks at the current step and often at the one before, or the last */
     SHORT_BATCH_MICROSECONDS = 100,
+    LONGEST_BATCH = 4, /* cheap steps can be followed by dear ones at any time */
 };
 
 struct Timeline {
@@ -81,7 +82,7 @@ void timeline_explore(Timeline *timeline, int64_t microseconds)
         int64_t before = now;
         explore_to(timeline, timeline->known_steps + batch);
         now = g_get_monotonic_time();
-        batch = now - before < SHORT_BATCH_MICROSECONDS ? 2 * batch : (batch + 1) / 2;
+        batch = now - before < SHORT_BATCH_MICROSECONDS ? LONGEST_BATCH : 1;
     }
 }
 

@@ -1,3 +1,4 @@
+/* What the screens share: the course, its questions and the progress. */
 #include "tui/screens.h"
 
 Study study_new(const char *course, uint64_t seed, Preferences preferences)

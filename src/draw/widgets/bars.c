@@ -1,3 +1,4 @@
+/* A few named quantities, as bars that grow to the right. */
 #include "draw/widget.h"
 #include "draw/words.h"
 

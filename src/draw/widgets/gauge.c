@@ -1,3 +1,4 @@
+/* An observed quantity against its bound. */
 #include "draw/digits.h"
 #include "draw/widget.h"
 #include "draw/words.h"

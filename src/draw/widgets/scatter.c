@@ -1,3 +1,4 @@
+/* Points in the plane, with a boundary, arrows and shapes. */
 #include "draw/shapes.h"
 #include "draw/widget.h"
 #include "draw/words.h"
