@@ -1,17 +1,9 @@
 /* Columns of boxes, with items that travel from one to another. */
 #include "draw/widget.h"
+#include "draw/widgets/lanes_layout.h"
 #include "draw/words.h"
 
 #include <string.h>
-
-enum {
-    MOST_COLUMNS = 8,
-    LEAST_GAP = 2,
-    WANTED_GAP = 5,
-    WIDEST_GAP = 9,
-    LONGEST_TEXT = 24,
-    TALLEST_BOX = 7
-};
 
 static const WidgetArgument arguments[] = {
     {"columns", VALUE_LIST,
@@ -24,152 +16,9 @@ static const WidgetArgument arguments[] = {
     {0},
 };
 
-typedef struct {
-    const Value *given, *boxes;
-    int count;           /* of boxes */
-    int label_width;     /* with the space after it */
-    int x, width, least; /* the widths are those of the inside of a box */
-    int first, shown, pitch, top;
-    bool has_frames;
-} Column;
-
-typedef struct {
-    const Canvas *canvas;
-    Column columns[MOST_COLUMNS];
-    int count, padding;
-    GHashTable *rows; /* an item's key → 1 + its row */
-} Lanes;
-
-static int whole(const Value *map, const char *key)
-{
-    return (int)CLAMP(value_as_whole(value_get(map, key), 0), 0, INT_MAX / 2);
-}
-
 static bool flag(const Value *map, const char *key)
 {
     return value_is_true(value_get(map, key));
-}
-
-static const char *text_of(const Canvas *canvas, const Value *map, const char *key)
-{
-    const Value *text = value_kind(map) == VALUE_MAP ? value_get(map, key) : map;
-    return canvas_fit(canvas, canvas_format(canvas, text), LONGEST_TEXT);
-}
-
-static int item_width(const Lanes *lanes, const Value *item)
-{
-    return canvas_measure(lanes->canvas, text_of(lanes->canvas, item, "text")) + 2 * lanes->padding;
-}
-
-/* Sets each column to the width at which no box wraps, and returns the width of all. */
-static int measure_columns(Lanes *lanes)
-{
-    int total = -LEAST_GAP;
-    for (Column *column = lanes->columns; column < lanes->columns + lanes->count; column++) {
-        column->width = column->least = 1;
-        for (int i = 0; i < column->count; i++) {
-            const Value *box = value_at(column->boxes, (size_t)i);
-            const Value *items = value_get(box, "items");
-            int label = canvas_measure(lanes->canvas, text_of(lanes->canvas, box, "label"));
-            int width = -1;
-            for (size_t j = 0; j < value_length(items); j++) {
-                int own = item_width(lanes, value_at(items, j));
-                width += own + 1;
-                column->least = MAX(column->least, own);
-            }
-            column->width = MAX(column->width, width);
-            column->label_width = MAX(column->label_width, label + (label > 0));
-        }
-        int title = canvas_measure(lanes->canvas, text_of(lanes->canvas, column->given, "title"));
-        int fixed = MIN(whole(column->given, "width"), WIDGET_ANY);
-        column->least = MAX(column->least, title - 2);
-        column->width = MAX(fixed > 0 ? fixed : column->width, column->least);
-        total += column->label_width + column->width + 2 + LEAST_GAP;
-    }
-    return total;
-}
-
-/* The widest that can be narrowed: at any cost, or only if its boxes have rows to wrap into. */
-static Column *widest_column(Lanes *lanes, bool at_any_cost)
-{
-    Column *widest = NULL;
-    for (Column *column = lanes->columns; column < lanes->columns + lanes->count; column++) {
-        bool can_wrap = 4 * column->count < lanes->canvas->height && column->width > LONGEST_TEXT;
-        if (column->width > column->least && (at_any_cost || can_wrap) &&
-            (!widest || column->width > widest->width)) {
-            widest = column;
-        }
-    }
-    return widest;
-}
-
-/* Missing room comes off the widest columns, whose items then wrap. Spare room widens the gaps. */
-static void place_columns(Lanes *lanes)
-{
-    int room = lanes->canvas->width;
-    lanes->padding = 1;
-    int total = measure_columns(lanes);
-    if (total > room) {
-        lanes->padding = 0;
-        total = measure_columns(lanes);
-    }
-    int wanted = room - (WANTED_GAP - LEAST_GAP) * (lanes->count - 1);
-    for (Column *widest; total > wanted && (widest = widest_column(lanes, total > room)); total--) {
-        widest->width--;
-    }
-    int extra = CLAMP((room - total) / MAX(lanes->count - 1, 1), 0, WIDEST_GAP - LEAST_GAP);
-    int x = MAX((room - total - extra * (lanes->count - 1)) / 2, 0);
-    for (Column *column = lanes->columns; column < lanes->columns + lanes->count; column++) {
-        column->x = x + column->label_width;
-        x = column->x + column->width + 2 + LEAST_GAP + extra;
-    }
-}
-
-static int lines_needed(const Lanes *lanes, const Column *column, const Value *box)
-{
-    const Value *items = value_get(box, "items");
-    int lines = 1;
-    for (int i = 0, x = 0; i < (int)value_length(items); i++) {
-        int width = item_width(lanes, value_at(items, (size_t)i));
-        lines += x + width > column->width;
-        x = (x + width > column->width ? 0 : x) + width + 1;
-    }
-    return lines;
-}
-
-/* A column with too many boxes shows the page that holds the one to be kept in view. */
-static void place_boxes(Lanes *lanes)
-{
-    int room = MAX(lanes->canvas->height - 1, 1);
-    for (Column *column = lanes->columns; column < lanes->columns + lanes->count; column++) {
-        bool is_cut = column->count > room || whole(column->given, "more") > 0;
-        int page = MAX(room - is_cut, 1);
-        int view = CLAMP(whole(column->given, "view") - 1, 0, MAX(column->count - 1, 0));
-        column->first = view - view % page;
-        column->shown = MIN(column->count - column->first, page);
-        column->pitch = is_cut ? 1 : MIN(room / MAX(column->shown, 1), TALLEST_BOX);
-        column->top = 1 + (is_cut ? 0 : (room - column->pitch * column->shown) / 2);
-        column->has_frames = column->pitch >= 3;
-        for (int i = 0; i < column->shown && whole(column->given, "width") == 0; i++) {
-            const Value *box = value_at(column->boxes, (size_t)column->first + (size_t)i);
-            column->has_frames &= lines_needed(lanes, column, box) + 2 <= column->pitch;
-        }
-    }
-}
-
-static Lanes lanes_of(const Canvas *canvas, const Value *given)
-{
-    Lanes lanes = {.canvas = canvas};
-    const Value *all = value_get(given, "columns");
-    const Value *only = value_get(given, "only");
-    for (size_t i = 0; i < value_length(all) && lanes.count < MOST_COLUMNS; i++) {
-        const Value *boxes = value_get(value_at(all, i), "boxes");
-        if (value_kind(only) == VALUE_NONE || widget_is_chosen(only, i, NULL)) {
-            lanes.columns[lanes.count++] = (Column){
-                value_at(all, i), boxes, .count = (int)MIN(value_length(boxes), WIDGET_ANY)};
-        }
-    }
-    return lanes;
 }
 
 static Extent measure(const Canvas *canvas, const Value *given)
@@ -197,8 +46,8 @@ static Style item_style(const Column *column, const Value *item, bool is_lit)
 
 static void draw_trail(const Lanes *lanes, const Column *column, const Value *item, int y)
 {
-    int from =
-        GPOINTER_TO_INT(g_hash_table_lookup(lanes->rows, GINT_TO_POINTER(whole(item, "from"))));
+    int from = GPOINTER_TO_INT(
+        g_hash_table_lookup(lanes->rows, GINT_TO_POINTER(lanes_whole(item, "from"))));
     if (from > 0 && value_get(item, "from") && column > lanes->columns) {
         const Column *before = column - 1;
         canvas_line(lanes->canvas, (Point){before->x + before->width + 2.2, from - 0.6},
@@ -212,15 +61,15 @@ static void draw_item(const Lanes *lanes, const Column *column, const Value *ite
 {
     const Canvas *canvas = lanes->canvas;
     const char *text = canvas_printf(canvas, "%*s%s%*s", lanes->padding, "",
-                                     text_of(canvas, item, "text"), lanes->padding, "");
+                                     lanes_text(lanes, item, "text"), lanes->padding, "");
     Mark *mark = canvas_text(canvas, x, y, item_style(column, item, is_lit), text);
     mark->layer = is_lit ? LAYER_FRONT : LAYER_TEXT;
     if (value_get(item, "from")) {
-        mark->origin = canvas_key(canvas, "item", whole(item, "from"));
+        mark->origin = canvas_key(canvas, "item", lanes_whole(item, "from"));
     }
     if (value_get(item, "key")) {
-        mark->key = canvas_key(canvas, "item", whole(item, "key"));
-        g_hash_table_insert(lanes->rows, GINT_TO_POINTER(whole(item, "key")),
+        mark->key = canvas_key(canvas, "item", lanes_whole(item, "key"));
+        g_hash_table_insert(lanes->rows, GINT_TO_POINTER(lanes_whole(item, "key")),
                             GINT_TO_POINTER(y + 1));
     }
 }
@@ -230,20 +79,21 @@ static void draw_items(const Lanes *lanes, const Column *column, const Value *bo
 {
     const Value *items = value_get(box, "items");
     int count = (int)value_length(items);
-    int more = whole(box, "more");
-    bool overflows = more > 0 || lines_needed(lanes, column, box) > inside.height;
+    int more = lanes_whole(box, "more");
+    bool overflows = more > 0 || lanes_lines_needed(lanes, column, box) > inside.height;
     int reserve = overflows ? (int)strlen(canvas_printf(lanes->canvas, " +%d", count + more)) : 0;
     int x = 0;
     int line = 0;
     int i = 0;
     for (; i < count; i++) {
         const Value *item = value_at(items, (size_t)i);
-        int width = item_width(lanes, item);
+        int width = lanes_item_width(lanes, item);
         if (x + width > inside.width && line + 1 < inside.height) {
             line++;
             x = 0;
         }
-        if (x > 0 && x + width > inside.width - (line + 1 == inside.height ? reserve : 0)) {
+        int room = inside.width + (x == 0) - (line + 1 == inside.height ? reserve : 0);
+        if (x + width > room) {
             break;
         }
         if (!flag(item, "hidden")) {
@@ -266,8 +116,9 @@ static void draw_box(const Lanes *lanes, const Column *column, int place)
     const Canvas *canvas = lanes->canvas;
     const Value *box = value_at(column->boxes, (size_t)column->first + (size_t)place);
     int room = column->pitch - 2 * column->has_frames;
-    int lines =
-        whole(column->given, "width") > 0 ? room : MIN(lines_needed(lanes, column, box), room);
+    int lines = lanes_whole(column->given, "width") > 0
+                    ? room
+                    : MIN(lanes_lines_needed(lanes, column, box), room);
     Rect inside = {column->x + 1, column->top + place * column->pitch + (column->pitch - lines) / 2,
                    column->width, lines};
     bool is_dead = flag(box, "dead");
@@ -282,7 +133,7 @@ static void draw_box(const Lanes *lanes, const Column *column, int place)
     int middle = inside.y + (lines - 1) / 2;
     if (column->label_width > 0 && !flag(box, "hidden")) {
         canvas_text_right(canvas, column->x - 1, middle, BOLD(ink == INK_FAINT ? INK_PLAIN : ink),
-                          text_of(canvas, box, "label"));
+                          lanes_text(lanes, box, "label"));
     }
     if (is_dead) {
         canvas_text_centred(canvas, inside.x + inside.width / 2.0, middle, BOLD(INK_BAD), "× × ×");
@@ -298,8 +149,8 @@ static void draw_column(const Lanes *lanes, const Column *column)
         has_focus |= flag(value_at(column->boxes, (size_t)column->first + (size_t)place), "focus");
     }
     canvas_text(lanes->canvas, column->x, 0, has_focus ? BOLD(INK_ACCENT) : INK(INK_MUTED),
-                text_of(lanes->canvas, column->given, "title"));
-    int unseen = column->count - column->shown + whole(column->given, "more");
+                lanes_text(lanes, column->given, "title"));
+    int unseen = column->count - column->shown + lanes_whole(column->given, "more");
     if (unseen > 0 && column->top + column->shown < lanes->canvas->height) {
         canvas_text(lanes->canvas, column->x, column->top + column->shown, INK(INK_MUTED),
                     canvas_printf(lanes->canvas, "+%d", unseen));
@@ -311,8 +162,7 @@ static void draw(const Canvas *canvas, const Value *given)
     g_autoptr(GHashTable) rows = g_hash_table_new(NULL, NULL);
     Lanes lanes = lanes_of(canvas, given);
     lanes.rows = rows;
-    place_columns(&lanes);
-    place_boxes(&lanes);
+    lanes_place(&lanes);
     for (int i = 0; i < lanes.count; i++) {
         draw_column(&lanes, &lanes.columns[i]);
     }

@@ -11,6 +11,8 @@ libfods_a_SOURCES += \
 	src/draw/widgets/histogram.c \
 	src/draw/widgets/image.c \
 	src/draw/widgets/lanes.c \
+	src/draw/widgets/lanes_layout.c \
+	src/draw/widgets/lanes_layout.h \
 	src/draw/widgets/note.c \
 	src/draw/widgets/scatter.c \
 	src/draw/widgets/table.c \
