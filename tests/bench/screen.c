@@ -1,181 +1,171 @@
-/* Measures the real program on a pseudo-terminal: the first screen, keys, frames, rest and memory.
- * With arguments, it measures the keys of that one command instead, such as: lab svm big.csv */
+/* Measures the first screen, keys, frames, rest and memory over the whole course. With arguments,
+ * it measures that one lab instead, such as: lab svm big.csv */
+#include "bench/probe.h"
 #include "lesson/course.h"
-#include "support/pty.h"
+#include "review/bank.h"
+#include "review/cards.h"
 
 #include <glib/gstdio.h>
 #include <stdio.h>
-#include <string.h>
 
-enum { WIDTH = 140, HEIGHT = 40, STARTS = 40, MOST_TURNS = 400, WATCH_MILLISECONDS = 3000 };
-
-enum { MEMORY_TARGET = 16 * 1024 }; /* in kilobytes */
+enum { STARTS = 40, MOST_TURNS = 400, SEEKS = 20, STORED_ANSWERS = 100000 };
+enum { WATCH_MILLISECONDS = 3000, PAGE_MILLISECONDS = 400 };
 
 typedef struct {
-    GArray *times; /* in milliseconds */
-    double worst;
-    char *worst_place;
-} Timings;
+    const char *home;
+    Timings starts, keys;
+    double load, memory; /* the greatest, in per cent of a core and in megabytes */
+    char *load_place, *memory_place;
+} Survey;
 
-static Timings timings_new(void)
+static void keep_greatest(double *greatest, char **where, double value, const char *place)
 {
-    return (Timings){.times = g_array_new(FALSE, FALSE, sizeof(double))};
-}
-
-static void record(Timings *timings, int64_t since, const char *place)
-{
-    double time = (double)(g_get_monotonic_time() - since) / 1000;
-    g_array_append_val(timings->times, time);
-    if (time > timings->worst) {
-        timings->worst = time;
-        g_free(timings->worst_place);
-        timings->worst_place = g_strdup(place);
+    if (value > *greatest) {
+        *greatest = value;
+        g_free(*where);
+        *where = g_strdup(place);
     }
 }
 
-static int compare_times(const void *first, const void *second)
+static void note_memory(Survey *survey, const Pty *pty, const char *place)
 {
-    return (*(const double *)first > *(const double *)second) -
-           (*(const double *)first < *(const double *)second);
+    keep_greatest(&survey->memory, &survey->memory_place,
+                  (double)probe_status(pty, "status", "VmHWM:") / 1024, place);
 }
 
-static void report(const char *name, Timings *timings)
+static double load_of(Pty *pty, int milliseconds)
 {
-    GArray *times = timings->times;
-    g_array_sort(times, compare_times);
-    printf("%-22s median %5.1f ms, 99th percentile %5.1f ms, worst %5.1f ms (%s); %u samples\n",
-           name, g_array_index(times, double, times->len / 2),
-           g_array_index(times, double, times->len * 99 / 100), timings->worst,
-           timings->worst_place, times->len);
-    g_array_unref(times);
-    g_free(timings->worst_place);
+    long nanoseconds = probe_status(pty, "schedstat", "");
+    probe_drain(pty, milliseconds);
+    return (double)(probe_status(pty, "schedstat", "") - nanoseconds) / 1e4 / milliseconds;
 }
 
-/* A frame ends in the footer, and every footer ends in one of these words. */
-static bool shows_footer(const Pty *pty)
+/* Each page is started by itself, and its run is played. */
+static void open_page(Survey *survey, const Lesson *lesson, guint page)
 {
-    char row[4 * WIDTH + 1] = {0};
-    vterm_screen_get_text(vterm_obtain_screen(pty->terminal), row, sizeof row - 1,
-                          (VTermRect){HEIGHT - 2, HEIGHT, WIDTH - 12, WIDTH});
-    return strstr(row, "leave") || strstr(row, "quit") || strstr(row, "around");
+    g_autofree char *arguments = g_strdup_printf("learn %s --page %u", lesson->id, page);
+    g_autoptr(Pty) pty = probe_open(survey->home, arguments, &survey->starts);
+    probe_wait_for_rest(pty);
+    pty_type(pty, " ");
+    keep_greatest(&survey->load, &survey->load_place, load_of(pty, PAGE_MILLISECONDS), arguments);
 }
 
-static void wait_for_frame(Pty *pty, size_t from)
-{
-    while (!strstr(pty->output->str + from, "\033[2J") || !shows_footer(pty)) {
-        if (!pty_read(pty, 30000)) {
-            g_error("the program drew no frame");
-        }
-    }
-}
-
-static Pty *open_program(const char *home, const char *arguments, Timings *timings)
-{
-    g_autofree char *command = g_strconcat("exec $FODS ", arguments, NULL);
-    int64_t before = g_get_monotonic_time();
-    Pty *pty = pty_start(home, WIDTH, HEIGHT, command);
-    wait_for_frame(pty, 0);
-    if (timings) {
-        record(timings, before, *arguments ? arguments : "the map");
-    }
-    return pty;
-}
-
-/* Ctrl-L after the key asks for a whole new frame, which tells the answer from an animation that
- * is still running. So these times are upper bounds. */
-static void time_key(Pty *pty, const char *key, Timings *timings, const char *place)
-{
-    g_autofree char *keys = g_strconcat(key, "\014", NULL);
-    while (pty_read(pty, 0)) {
-    }
-    size_t from = pty->output->len;
-    int64_t before = g_get_monotonic_time();
-    pty_type(pty, keys);
-    wait_for_frame(pty, from);
-    record(timings, before, place);
-}
-
-static long status_of(const Pty *pty, const char *file, const char *field)
-{
-    g_autofree char *path = g_strdup_printf("/proc/%d/%s", (int)pty->child, file);
-    g_autofree char *text = NULL;
-    const char *found = g_file_get_contents(path, &text, NULL, NULL) ? strstr(text, field) : NULL;
-    return found ? strtol(found + strlen(field), NULL, 10) : -1;
-}
-
-static long walk_lesson(const char *home, const Lesson *lesson, Timings *starts, Timings *keys)
+static void walk_lesson(Survey *survey, const Lesson *lesson)
 {
     g_autofree char *arguments = g_strconcat("learn ", lesson->id, NULL);
-    g_autoptr(Pty) pty = open_program(home, arguments, starts);
+    g_autoptr(Pty) pty = probe_open(survey->home, arguments, NULL);
     int x = 0;
     int y = 0;
     for (int turn = 0; turn < MOST_TURNS && !pty_find(pty, "Enter finish", &x, &y); turn++) {
-        time_key(pty, turn % 2 ? RIGHT : PAGE_DOWN, keys, lesson->id);
+        probe_key(pty, turn % 2 ? RIGHT : PAGE_DOWN, &survey->keys, lesson->id);
     }
-    return status_of(pty, "status", "VmHWM:");
+    note_memory(survey, pty, lesson->id);
+    for (guint page = 1; page < lesson->pages->len; page++) {
+        open_page(survey, lesson, page);
+    }
 }
 
-static long walk_lab(const char *home, const char *arguments, Timings *starts, Timings *keys)
+static Pty *walk_lab(Survey *survey, const char *arguments)
 {
     static const char *const presses[] = {RIGHT, RIGHT, RIGHT, RIGHT, LEFT,
                                           END,   LEFT,  LEFT,  HOME,  RIGHT};
-    g_autoptr(Pty) pty = open_program(home, arguments, starts);
+    Pty *pty = probe_open(survey->home, arguments, &survey->starts);
     for (size_t i = 0; i < 3 * G_N_ELEMENTS(presses); i++) {
-        time_key(pty, presses[i % G_N_ELEMENTS(presses)], keys, arguments);
+        probe_key(pty, presses[i % G_N_ELEMENTS(presses)], &survey->keys, arguments);
     }
-    return status_of(pty, "status", "VmHWM:");
+    note_memory(survey, pty, arguments);
+    return pty;
 }
 
-static void drain(Pty *pty, int milliseconds)
+static void report(Survey *survey)
 {
-    for (int64_t end = g_get_monotonic_time() + (int64_t)milliseconds * 1000;
-         g_get_monotonic_time() < end;) {
-        pty_read(pty, 10);
+    timings_report("first screen", &survey->starts);
+    timings_report("keys", &survey->keys);
+    printf("%-22s %.1f MB (%s)\n", "peak memory", survey->memory, survey->memory_place);
+}
+
+/* A seek is a click on the time bar, once the whole run is known. */
+static void measure_lab(Survey *survey, const char *arguments)
+{
+    g_autoptr(Pty) pty = walk_lab(survey, arguments);
+    printf("%-22s %.1f s more\n", "the whole run", probe_wait_for_rest(pty));
+    Timings seeks = timings_new();
+    for (int i = 0; i < SEEKS; i++) {
+        g_autofree char *click =
+            g_strdup_printf("\033[<0;%d;%dM", 5 + i * 37 % (WIDTH - 45), HEIGHT - 2);
+        probe_key(pty, click, &seeks, arguments);
     }
+    note_memory(survey, pty, arguments);
+    report(survey);
+    timings_report("seeks", &seeks);
 }
 
 /* The program sleeps once for each frame, so its wake-ups count the frames. */
 static void watch(const char *home, const char *arguments, const char *keys)
 {
-    g_autoptr(Pty) pty = open_program(home, arguments, NULL);
+    g_autoptr(Pty) pty = probe_open(home, arguments, NULL);
     pty_type(pty, keys);
-    drain(pty, 200);
-    long nanoseconds = status_of(pty, "schedstat", "");
-    long wakeups = status_of(pty, "status", "\nvoluntary_ctxt_switches:");
-    drain(pty, WATCH_MILLISECONDS);
+    probe_drain(pty, 200);
+    long wakeups = probe_status(pty, "status", "\nvoluntary_ctxt_switches:");
+    double load = load_of(pty, WATCH_MILLISECONDS);
+    wakeups = probe_status(pty, "status", "\nvoluntary_ctxt_switches:") - wakeups;
     printf("%-7s %-26s %4.0f wake-ups a second, %.1f%% of a core\n", *keys ? "playing" : "at rest",
-           *arguments ? arguments : "the map",
-           (double)(status_of(pty, "status", "\nvoluntary_ctxt_switches:") - wakeups) * 1000 /
-               WATCH_MILLISECONDS,
-           (double)(status_of(pty, "schedstat", "") - nanoseconds) / 1e4 / WATCH_MILLISECONDS);
+           *arguments ? arguments : "the map", (double)wakeups * 1000 / WATCH_MILLISECONDS, load);
 }
 
-static long walk_course(const char *home, Timings *starts, Timings *keys)
+static void walk_course(Survey *survey)
 {
     g_autoptr(GPtrArray) chapters = course_load(NULL, NULL);
-    long memory = 0;
+    double slowest = 0;
+    g_autofree char *slowest_place = NULL;
     for (guint i = 0; i < chapters->len; i++) {
         const Chapter *chapter = chapters->pdata[i];
-        for (guint j = 0; j < chapter->lessons->len + chapter->labs->len; j++) {
-            bool is_lab = j >= chapter->lessons->len;
-            g_autofree char *lab =
-                is_lab ? g_strconcat(
-                             "lab ",
-                             ((const Algorithm *)chapter->labs->pdata[j - chapter->lessons->len])
-                                 ->name,
-                             NULL)
-                       : NULL;
-            long own = is_lab ? walk_lab(home, lab, starts, keys)
-                              : walk_lesson(home, chapter->lessons->pdata[j], starts, keys);
-            if (own > MEMORY_TARGET) {
-                printf("%-22s %.1f MB\n",
-                       is_lab ? lab : ((const Lesson *)chapter->lessons->pdata[j])->id,
-                       (double)own / 1024);
-            }
-            memory = MAX(memory, own);
+        for (guint j = 0; j < chapter->lessons->len; j++) {
+            walk_lesson(survey, chapter->lessons->pdata[j]);
+        }
+        for (guint j = 0; j < chapter->labs->len; j++) {
+            const Algorithm *algorithm = chapter->labs->pdata[j];
+            g_autofree char *arguments = g_strconcat("lab ", algorithm->name, NULL);
+            g_autoptr(Pty) pty = walk_lab(survey, arguments);
+            pty_type(pty, algorithm->trial.value ? "t" : "");
+            keep_greatest(&slowest, &slowest_place,
+                          algorithm->trial.value ? probe_wait_for_rest(pty) : 0, arguments);
         }
     }
-    return memory;
+    report(survey);
+    printf("%-22s %.1f%% of a core (%s)\n", "the busiest page", survey->load, survey->load_place);
+    printf("%-22s %.1f s (%s)\n", "the slowest trials", slowest, slowest_place);
+}
+
+static void store_answers(Database *database, const void *data)
+{
+    const GPtrArray *entries = ((const Bank *)data)->entries;
+    for (int64_t i = 0; i < STORED_ANSWERS; i++) {
+        const Entry *entry = entries->pdata[i % entries->len];
+        cards_record(database, &(Review){entry->id, "1/2", i % 5 ? GRADE_GOOD : GRADE_AGAIN, i,
+                                         (i + 1) * G_TIME_SPAN_HOUR});
+    }
+}
+
+static void measure_starts(const char *home, const char *arguments, const char *name)
+{
+    Timings starts = timings_new();
+    for (int i = 0; i < STARTS; i++) {
+        pty_free(probe_open(home, arguments, &starts));
+    }
+    timings_report(name, &starts);
+}
+
+static void measure_review(const char *home)
+{
+    g_autofree char *path = g_build_filename(home, "fods", "progress.sqlite", NULL);
+    g_autoptr(Bank) bank = bank_load(NULL, NULL);
+    Database *database = database_open(path);
+    if (cards_review_count(database) < STORED_ANSWERS) {
+        database_change(database, store_answers, bank, false);
+    }
+    database_close(database);
+    measure_starts(home, "quiz", "review, 100,000 stored");
 }
 
 int main(int argc, char **argv)
@@ -183,25 +173,19 @@ int main(int argc, char **argv)
     g_autofree char *home = g_canonicalize_filename("bench-data", NULL);
     g_autofree char *only = argc > 1 ? g_strjoinv(" ", argv + 1) : NULL;
     g_mkdir_with_parents(home, S_IRWXU);
-    Timings starts = timings_new();
-    Timings keys = timings_new();
-    long memory = only ? walk_lab(home, only, &starts, &keys) : walk_course(home, &starts, &keys);
-    report("first screen", &starts);
-    report("keys", &keys);
-    printf("%-22s %.1f MB\n", "peak memory", (double)memory / 1024);
+    Survey survey = {home, timings_new(), .keys = timings_new()};
     if (only) {
-        return 0;
+        measure_lab(&survey, only);
+    } else {
+        walk_course(&survey);
+        measure_starts(home, "", "first screen, map");
+        measure_review(home);
+        watch(home, "", "");
+        watch(home, "learn perceptron", "");
+        watch(home, "lab markov-chain", " ");
+        watch(home, "lab count-min", " ");
     }
-    Timings maps = timings_new();
-    for (int i = 0; i < STARTS; i++) {
-        pty_free(open_program(home, "", &maps));
-    }
-    report("first screen, map", &maps);
-    watch(home, "", "");
-    watch(home, "learn perceptron", "");
-    watch(home, "lab markov-chain", " ");
-    watch(home, "lab count-min", " ");
-    watch(home, "lab decision-tree", " ");
-    watch(home, "lab perceptron @xor.csv", "+++ ");
+    g_free(survey.load_place);
+    g_free(survey.memory_place);
     return 0;
 }
