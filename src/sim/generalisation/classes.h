@@ -5,7 +5,7 @@
 #include "sim/generalisation/family.h"
 
 extern const SetClass thresholds_class, intervals_class, rectangles_class, finite_sets_class;
-extern const SetClass half_planes_class;
+extern const SetClass half_planes_class, discs_class;
 extern const SetClass triangles_class, right_triangles_class;
 extern const SetClass prefixes_class, prefixes_of_class;
 extern const SetClass formula_class, sets_class;

@@ -10,9 +10,9 @@
 enum { STINT_WORK = 2500000, FIRST_STINT_WORK = 15000000 };
 
 static const SetClass *const named_classes[] = {
-    &thresholds_class,  &intervals_class, &half_planes_class,
-    &rectangles_class,  &triangles_class, &right_triangles_class,
-    &finite_sets_class, &prefixes_class,  &prefixes_of_class,
+    &thresholds_class, &intervals_class,   &half_planes_class,     &discs_class,
+    &rectangles_class, &triangles_class,   &right_triangles_class, &finite_sets_class,
+    &prefixes_class,   &prefixes_of_class,
 };
 
 const Member family_members[] = {

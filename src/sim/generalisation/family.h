@@ -10,7 +10,8 @@ enum { FAMILY_MOST = SURVEY_MOST, FAMILY_ANY_WIDTH = 0, FAMILY_WORDS = -1 };
 typedef struct Family Family;
 
 /* Whether some member holds all of `in` and none of `out`. If so, and if `witness` is not NULL, one
- * is described in that map: its "rule" in words, and its "box", "polygon", "line" or "word". */
+ * is described in that map: its "rule" in words, and its "box", "polygon", "line", "disc" or
+ * "word". */
 typedef bool Finder(const Family *family, Subset in, Subset out, Value *witness);
 
 typedef struct {
@@ -57,7 +58,7 @@ void family_put_rule(Value *witness, const char *template);
 
 #define FAMILY_PARAMETERS(preset_class)                                                            \
     {"class", PARAMETER_TEXT,                                                                      \
-     "thresholds, intervals, half-planes, rectangles, triangles, right-triangles, "                \
+     "thresholds, intervals, half-planes, discs, rectangles, triangles, right-triangles, "         \
      "finite-sets, prefixes, prefixes-of, or a condition on x and y with other letters as its "    \
      "parameters",                                                                                 \
      .preset = (preset_class), .is_input = true},                                                  \

@@ -1,4 +1,4 @@
-/* Closed half-spaces, in any dimension. */
+/* Closed half-spaces in any dimension, and discs, which are half-spaces of (x, y, x² + y²). */
 #include "base/error.h"
 #include "base/format.h"
 #include "base/linear.h"
@@ -8,7 +8,7 @@
 
 #include <math.h>
 
-enum { DIMENSION_WORK = 60000, LARGEST_PLAIN = 99, MOST_DIGITS = 15 };
+enum { DIMENSION_WORK = 60000, DISC_WORK = 240000, LARGEST_PLAIN = 99, MOST_DIGITS = 15 };
 /* In labellings times the cube of the dimension: a few seconds. */
 static const double most_work = 1.1e6;
 
@@ -116,33 +116,76 @@ static bool one_side_suffices(const Family *family, Subset in, Subset out)
     return is_enough;
 }
 
+/* A row for each point that is labelled, with `extra` more columns, the last of them 1, and
+ * extra − 1 more rows of zeros. */
+static Matrix list_rows(const Family *family, Subset in, Subset out, size_t extra, int8_t *signs)
+{
+    size_t width = family->points.columns;
+    Matrix rows = matrix_new(subset_size(in | out) + extra - 1, width + extra, true);
+    for (size_t i = 0, row = 0; i < family->points.rows; i++) {
+        if (subset_has(in | out, i)) {
+            vector_assign(vector_view(matrix_row(rows, row), 0, width),
+                          matrix_row(family->points, i));
+            matrix_set(rows, row, rows.columns - 1, number_whole(1));
+            signs[row++] = subset_has(in, i) ? 1 : -1;
+        }
+    }
+    return rows;
+}
+
 /* A boundary can always be moved off the points, so strict separation decides. */
+static bool separate(Matrix rows, const int8_t *signs, bool wants_witness, Vector *w)
+{
+    bool is_separable = hull_nearest(rows, signs, w);
+    if (is_separable && wants_witness) {
+        make_whole(*w);
+        shorten(*w, rows, signs);
+    }
+    return is_separable;
+}
+
 static bool find_half_space(const Family *family, Subset in, Subset out, Value *witness)
 {
     if (family->directions && !witness) {
         return one_side_suffices(family, in, out);
     }
-    size_t width = family->points.columns;
-    g_auto(Matrix) rows = matrix_new(subset_size(in | out), width + 1, true);
     int8_t signs[FAMILY_MOST];
-    for (size_t i = 0, row = 0; i < family->count; i++) {
-        if (subset_has(in | out, i)) {
-            vector_assign(vector_view(matrix_row(rows, row), 0, width),
-                          matrix_row(family->points, i));
-            matrix_set(rows, row, width, number_whole(1));
-            signs[row++] = subset_has(in, i) ? 1 : -1;
-        }
-    }
+    g_auto(Matrix) rows = list_rows(family, in, out, 1, signs);
     g_auto(Vector) w = {0};
-    bool is_separable = hull_nearest(rows, signs, &w);
+    bool is_separable = separate(rows, signs, witness, &w);
     if (is_separable && witness) {
-        make_whole(w);
-        shorten(w, rows, signs);
         value_put(witness, "line", value_from_vector(w));
-        value_put(witness, "rule", value_take_text(inequality_of(w, width)));
+        value_put(witness, "rule", value_take_text(inequality_of(w, family->points.columns)));
+    }
+    return is_separable;
+}
+
+/* ax + by + c(x² + y²) + d ≥ 0 is a disc if c < 0, which one more row demands. */
+static bool find_disc(const Family *family, Subset in, Subset out, Value *witness)
+{
+    int8_t signs[FAMILY_MOST + 2];
+    g_auto(Matrix) rows = list_rows(family, in ? in : (Subset)1 << family->count, out, 2, signs);
+    for (size_t row = 0; row + 1 < rows.rows; row++) {
+        Vector point = vector_view(matrix_row(rows, row), 0, 2);
+        vector_dot(&matrix_row(rows, row).exact[2], point, point);
+    }
+    matrix_set(rows, rows.rows - 1, 2, number_whole(1));
+    signs[rows.rows - 1] = -1;
+    g_auto(Vector) w = {0};
+    bool is_separable = separate(rows, signs, witness, &w);
+    if (is_separable && witness) {
+        g_auto(Number) divisor = {0};
+        number_multiply(&divisor, w.exact[2], number_whole(-2));
+        vector_divide(w, divisor);
+        Vector centre = vector_view(w, 0, 2);
+        vector_dot(&w.exact[2], centre, centre);
+        number_add_product(&w.exact[2], w.exact[3], number_whole(2));
+        value_put(witness, "disc", value_from_vector(vector_view(w, 0, 3)));
+        family_put_rule(witness, "the disc round ({{disc[1]}}, {{disc[2]}}) with r² = {{disc[3]}}");
     }
     return is_separable;
 }
 
 const SetClass half_planes_class = {"half-planes", FAMILY_ANY_WIDTH, find_half_space, prepare,
                                     DIRECTIONS_WORK};
+const SetClass discs_class = {"discs", 2, find_disc, NULL, DISC_WORK};

@@ -122,6 +122,12 @@ static const Move *step(void *state, G_GNUC_UNUSED GError **error)
     return &add;
 }
 
+static double progress(const void *state)
+{
+    const LargeNumbers *self = state;
+    return (double)self->t / (double)self->n;
+}
+
 static double average_of(const LargeNumbers *self, size_t run)
 {
     return number_to_double(self->mean) + self->deviations.real[run] / (double)self->t;
@@ -265,4 +271,5 @@ const Algorithm large_numbers_algorithm = {
     .members = members,
     .start = start,
     .step = step,
+    .progress = progress,
 };

@@ -152,6 +152,12 @@ static const Move *step(void *state, G_GNUC_UNUSED GError **error)
     return &draw;
 }
 
+static double progress(const void *state)
+{
+    const Pac *self = state;
+    return (double)self->drawn / (double)self->m;
+}
+
 static Value *example_at(const Pac *self, size_t index)
 {
     double point[2];
@@ -295,4 +301,5 @@ const Algorithm pac_algorithm = {
     .members = members,
     .start = start,
     .step = step,
+    .progress = progress,
 };

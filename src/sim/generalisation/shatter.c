@@ -60,7 +60,7 @@ static Value *get_witness(const void *state)
 {
     const Shatter *self = state;
     const Family *family = &self->family;
-    static const char *const keys[] = {"rule", "box", "polygon", "line", "word"};
+    static const char *const keys[] = {"rule", "box", "polygon", "line", "disc", "word"};
     Value *witness = value_map();
     if (self->tried > 0 && survey_has(family->survey, self->in)) {
         family->class->find(family, self->in, family_all(family) & ~self->in, witness);
@@ -140,7 +140,7 @@ static const Variable variables[] = {
     {"labels", "each instance's label", .formula = "[if(i in chosen, 1, 0) for i in range(count)]"},
     {"classes", "the same for pictures: 1 for 1, 2 for 0",
      .formula = "[if(tried == 0, 0, 2 - label) for label in labels]"},
-    {"witness", "a member that cuts them out: its rule, and its box, polygon, line or word",
+    {"witness", "a member that cuts them out: its rule, and its box, polygon, line, disc or word",
      .get = get_witness},
     {"rule", "that member in words", .formula = "witness[\"rule\"]"},
     {"obstacle", "a minimal set of instances on which the labelling fails", .get = get_obstacle},

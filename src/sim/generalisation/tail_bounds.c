@@ -131,6 +131,12 @@ static const Move *step(void *state, G_GNUC_UNUSED GError **error)
     return &flip;
 }
 
+static double progress(const void *state)
+{
+    const TailBounds *self = state;
+    return (double)self->drawn / (double)MAX(self->trials, 1);
+}
+
 static Value *all_methods(const Coins *coins, Side side, Number edge)
 {
     Value *tails = value_list();
@@ -314,4 +320,5 @@ const Algorithm tail_bounds_algorithm = {
     .members = members,
     .start = start,
     .step = step,
+    .progress = progress,
 };

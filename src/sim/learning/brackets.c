@@ -187,17 +187,16 @@ void bracket_write(GString *text, const Bracket *bracket)
     g_string_append(text, count > 1 ? ")" : "");
 }
 
-GStrv brackets_write(const GArray *brackets, size_t count, Form form, size_t skipped)
+Value *brackets_write(const GArray *brackets, size_t count, Form form, size_t skipped)
 {
-    GPtrArray *lines = g_ptr_array_new();
+    Value *lines = value_list();
     for (size_t i = 0, kept = 0; i < count; i++) {
         const Bracket *bracket = &g_array_index(brackets, Bracket, i);
         if (bracket->form == form && bracket->fate == BRACKET_KEPT && ++kept > skipped) {
             GString *line = g_string_new(kept == 1 ? "" : form == FORM_DNF ? "∨ " : "∧ ");
             bracket_write(line, bracket);
-            g_ptr_array_add(lines, g_string_free(line, FALSE));
+            value_append(lines, value_take_text(g_string_free(line, FALSE)));
         }
     }
-    g_ptr_array_add(lines, NULL);
-    return (GStrv)g_ptr_array_free(lines, FALSE);
+    return lines;
 }

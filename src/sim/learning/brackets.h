@@ -33,6 +33,6 @@ Bracket bracket_from_leaf(const Tree *tree, size_t leaf, Form form);
 void bracket_write(GString *text, const Bracket *bracket);
 /* Of the first `count`, those that the form keeps, after the first `skipped` of these. Each
  * starts with its operator. */
-GStrv brackets_write(const GArray *brackets, size_t count, Form form, size_t skipped);
+Value *brackets_write(const GArray *brackets, size_t count, Form form, size_t skipped);
 
 #endif

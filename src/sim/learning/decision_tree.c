@@ -102,6 +102,12 @@ static const Move *step(void *state, GError **error)
     return self->move = is_finished ? &finish : moves[self->greedy.growth];
 }
 
+static double progress(const void *state)
+{
+    const Builder *self = state;
+    return (double)self->greedy.settled / (double)self->greedy.tree.features->rows;
+}
+
 static Value *named_gains(const Builder *self, Vector gains)
 {
     Value *map = value_map();
@@ -288,4 +294,5 @@ const Algorithm decision_tree_algorithm = {
     .members = members,
     .start = start,
     .step = step,
+    .progress = progress,
 };

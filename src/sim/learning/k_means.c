@@ -7,7 +7,7 @@
 #include "sim/learning/selection.h"
 
 /* Work is roughly in nanoseconds. Looking at a row costs as much as some more columns would. */
-enum { USUAL_K = 3, USUAL_ROUNDS = 1000, STEP_WORK = 2000000, ROW_COLUMNS = 8 };
+enum { USUAL_ROUNDS = 1000, STEP_WORK = 2000000, ROW_COLUMNS = 8 };
 static const double most_round_work = 1e10, usual_work = 2e10;
 
 typedef struct {
@@ -66,37 +66,10 @@ static bool read_points(Means *self, Setup *setup, GError **error)
     self->shown = selection_of(self->points, columns_names(input.table, input.columns));
     /* A round handles each coordinate once for each centre, so that is what must be small. */
     size_t k = MAX(setup_size(setup, "k"), value_length(setup_value(setup, "centres")));
-    if (self->points.entries.length > ARRAY_EXACT_ENTRIES / (k > 0 ? k : USUAL_K)) {
+    if (self->points.entries.length > ARRAY_EXACT_ENTRIES / (k > 0 ? k : SEEDS_USUAL)) {
         points_round(&self->points);
     }
     return points_check_size(self->points, error);
-}
-
-/* Leaves those that are to be drawn at 0. */
-static bool read_centres(Means *self, const Setup *setup, Matrix *centres, GError **error)
-{
-    Matrix points = self->points;
-    size_t k = setup_size(setup, "k");
-    if (setup_value(setup, "centres")) {
-        if (!points_from_parameter(setup_value(setup, "centres"), "centres", points, centres,
-                                   error)) {
-            return false;
-        }
-        self->seeds.drawn = centres->rows;
-        return k == 0 || k == centres->rows ||
-               error_false(error, "k is %zu, but centres lists %zu; give only one of the two", k,
-                           centres->rows);
-    }
-    k = k > 0 ? k : MIN(USUAL_K, points.rows);
-    if (k > points.rows) {
-        return error_false(error, "k is %zu, but there are only %zu points", k, points.rows);
-    }
-    *centres = matrix_new(k, points.columns, matrix_is_exact(points));
-    if (setup_is(setup, "start", "first")) {
-        vector_assign(centres->entries, vector_view(points.entries, 0, centres->entries.length));
-        self->seeds.drawn = k;
-    }
-    return true;
 }
 
 static size_t work_per_centre(const Means *self)
@@ -117,10 +90,8 @@ static const Move *draw_some(Means *self)
 static const Move *start(void *state, Setup *setup, GError **error)
 {
     Means *self = state;
-    self->seeds =
-        (Seeds){setup_random(setup, "centres"), .is_spread = setup_is(setup, "start", "spread")};
     if (!read_points(self, setup, error) ||
-        !read_centres(self, setup, &self->clusters.centres, error)) {
+        !seeds_start(&self->seeds, setup, self->points, &self->clusters.centres, error)) {
         return NULL;
     }
     if ((double)self->clusters.centres.rows * (double)work_per_centre(self) > most_round_work) {

@@ -108,6 +108,12 @@ static const Move *step(void *state, G_GNUC_UNUSED GError **error)
     return self->move = &ask;
 }
 
+static double progress(const void *state)
+{
+    const Voter *self = state;
+    return (double)self->query / (double)self->space.queries.rows;
+}
+
 static Value *distance_to(const Voter *self, size_t row)
 {
     const Space *space = &self->space;
@@ -272,4 +278,5 @@ const Algorithm knn_algorithm = {
     .members = members,
     .start = start,
     .step = step,
+    .progress = progress,
 };

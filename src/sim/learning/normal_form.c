@@ -152,45 +152,25 @@ static const Bracket *current(const Writer *self)
     return self->move->is_traced ? bracket_at(self, self->written - 1) : NULL;
 }
 
-static Value *whole_form(const Writer *self, Form form)
+static Value *last_lines(const Writer *self, Form form, size_t most)
 {
-    if (self->kept[form] == 0) {
-        const char *empty = form == FORM_DNF ? "0" : "1";
-        return value_text(self->wants[form] && self->move == &finish ? empty : NULL);
-    }
-    g_auto(GStrv) lines = brackets_write(self->brackets, self->written, form, 0);
-    return value_take_text(g_strjoinv(" ", lines));
+    return brackets_write(self->brackets, self->written, form,
+                          self->kept[form] - MIN(self->kept[form], most));
 }
 
-static Value *form_lines(const Writer *self, Form form)
+static Value *get_forms(const void *state)
 {
-    size_t skipped = self->kept[form] - MIN(self->kept[form], SHOWN_BRACKETS);
-    g_auto(GStrv) lines = brackets_write(self->brackets, self->written, form, skipped);
-    Value *list = value_list();
-    for (size_t i = 0; lines[i]; i++) {
-        value_append(list, value_text(lines[i]));
-    }
-    return list;
-}
-
-static Value *get_dnf(const void *state)
-{
-    return whole_form(state, FORM_DNF);
-}
-
-static Value *get_cnf(const void *state)
-{
-    return whole_form(state, FORM_CNF);
+    return value_pair(last_lines(state, FORM_DNF, SIZE_MAX), last_lines(state, FORM_CNF, SIZE_MAX));
 }
 
 static Value *get_dnf_lines(const void *state)
 {
-    return form_lines(state, FORM_DNF);
+    return last_lines(state, FORM_DNF, SHOWN_BRACKETS);
 }
 
 static Value *get_cnf_lines(const void *state)
 {
-    return form_lines(state, FORM_CNF);
+    return last_lines(state, FORM_CNF, SHOWN_BRACKETS);
 }
 
 static Value *get_bracket(const void *state)
@@ -244,12 +224,14 @@ static Value *get_rows(const void *state)
 }
 
 static const Variable variables[] = {
-    {"dnf", "the DNF so far", .get = get_dnf, .is_result = true},
+    {"dnf", "the DNF so far", .formula = "join(forms[1], \" \") or if(done and terms == 0, \"0\")",
+     .is_result = true},
     {"terms", "its number of terms", .formula = "if(form != \"cnf\", kept_terms)",
      .is_result = true},
     {"dnf_k", "the most literals in one of them", .formula = "if(form != \"cnf\", widest_term)",
      .is_result = true},
-    {"cnf", "the CNF so far", .get = get_cnf, .is_result = true},
+    {"cnf", "the CNF so far",
+     .formula = "join(forms[2], \" \") or if(done and clauses == 0, \"1\")", .is_result = true},
     {"clauses", "its number of clauses", .formula = "if(form != \"dnf\", kept_clauses)",
      .is_result = true},
     {"cnf_k", "the most literals in one of them", .formula = "if(form != \"dnf\", widest_clause)",
@@ -261,6 +243,7 @@ static const Variable variables[] = {
     {"kept_clauses", "the same for clauses", FIELD(Writer, kept[FORM_CNF])},
     {"widest_term", "the same for dnf_k", FIELD(Writer, widest[FORM_DNF])},
     {"widest_clause", "the same for cnf_k", FIELD(Writer, widest[FORM_CNF])},
+    {"forms", "the terms and the clauses, each after its operator", .get = get_forms},
     {"dnf_lines", "the last few terms, one to a line", .get = get_dnf_lines},
     {"cnf_lines", "the last few clauses", .get = get_cnf_lines},
     {"bracket", "the term or clause just made", .get = get_bracket},

@@ -1,4 +1,5 @@
 /* The perceptron. A common scale factor changes no decision, so it runs on unnormalised vectors. */
+#include "base/error.h"
 #include "sim/learning/separability.h"
 
 /* Separability is decided only once this many passes have not ended the run. */
@@ -30,7 +31,9 @@ static const char *const pseudocode[] = {
 
 static const Move begin = {
     "start", 1,
-    .sentence = "We start from w = {{if(is_short, w, 0)}}, which puts no example on either side."};
+    .sentence =
+        "We start from w = {{if(is_short or not from_zero, w, 0)}}{{if(from_zero, \", which "
+        "puts no example on either side\", \"\")}}."};
 static const Move correct = {
     "correct", 4,
     .sentence = "Example {{example}} is on the right side: {{product}}, and y = {{signed(y)}}."};
@@ -65,6 +68,19 @@ static const Move stopped = {
     .sentence = "Stopped after {{plural(pass, \"pass\")}}. The examples {{if(separable, \"are\", "
                 "\"may be\")}} separable, but this w is not yet known to separate them."};
 
+static bool set_w(void *state, const Value *value)
+{
+    Perceptron *self = state;
+    if (!value_is_vector(value) || value_length(value) != self->w.length) {
+        return false;
+    }
+    for (size_t i = 0; i < self->w.length; i++) {
+        vector_set(self->w, i, value_as_number(value_at(value, i)));
+    }
+    vector_scale(self->w, self->examples.scale);
+    return true;
+}
+
 static const Move *start(void *state, Setup *setup, GError **error)
 {
     Perceptron *self = state;
@@ -81,6 +97,10 @@ static const Move *start(void *state, Setup *setup, GError **error)
                                                     : MAX((size_t)affordable, PATIENT_PASSES);
     self->separability = separability_new(&self->examples);
     self->w = vector_new(points.columns, matrix_is_exact(points));
+    if (setup_value(setup, "start") && !set_w(self, setup_value(setup, "start"))) {
+        return error_null(error, "start needs %zu numbers, one for each feature%s", points.columns,
+                          setup_truth(setup, "bias") ? " and then the bias" : "");
+    }
     self->forgives_negative = setup_is(setup, "zero", "correct");
     self->forgives_positive = !setup_is(setup, "zero", "mistake");
     self->pass = 1;
@@ -135,19 +155,6 @@ static Value *get_w(const void *state)
 {
     const Perceptron *self = state;
     return self->move == &inseparable ? value_none() : examples_unscale(&self->examples, self->w);
-}
-
-static bool set_w(void *state, const Value *value)
-{
-    Perceptron *self = state;
-    if (!value_is_vector(value) || value_length(value) != self->w.length) {
-        return false;
-    }
-    for (size_t i = 0; i < self->w.length; i++) {
-        vector_set(self->w, i, value_as_number(value_at(value, i)));
-    }
-    vector_scale(self->w, self->examples.scale);
-    return true;
 }
 
 static Value *get_x(const void *state)
@@ -207,6 +214,7 @@ static const Variable variables[] = {
     {"x", "its vector, with the 1 for the bias", .get = get_x},
     {"y", "its label", .get = get_y},
     {"score", "w·x when it was tested", .get = get_score},
+    {"from_zero", "whether w starts at 0", .formula = "norm(w) == 0", .is_constant = true},
     {"is_short", "whether vectors are short enough for a sentence", .formula = "length(w) <= 6",
      .is_constant = true},
     {"product", "the arithmetic of that score",
@@ -226,6 +234,8 @@ static const Parameter parameters[] = {
     {"passes", PARAMETER_WHOLE, "stop after this many passes; otherwise after some seconds' work",
      .range = "[1, ∞)"},
     {EXAMPLES_DEGREE},
+    {"start", PARAMETER_VECTOR, "the first w, with the bias last; otherwise 0",
+     .range = "[-1e50, 1e50]"},
     {"zero", PARAMETER_CHOICE,
      "how a score of 0 counts; taking it as correct, or as a guess of +1, is a common slip",
      .preset = "mistake", .range = "mistake|correct|positive"},
@@ -244,12 +254,14 @@ static const TraceColumn trace[] = {
 };
 
 static const Warning warnings[] = {
-    {"move == \"limit\" and bound != none",
+    {"move == \"limit\" and bound != none and from_zero",
      "the run stopped after {{plural(pass, \"pass\")}}, so w is not a solution; the examples are "
      "separable, and it would end within {{floor(bound)}} updates; svm finds a separator directly"},
     {"move == \"limit\" and bound == none",
      "the run stopped after {{plural(pass, \"pass\")}}, so w is not a solution; finding the margin "
      "is too much work as well, so there is no bound on the updates"},
+    {"not from_zero", "w does not start at 0, so the bound of 1/γ² updates is lost{{if(move == "
+                      "\"limit\", \"; the run stopped early, so w is not a solution\", \"\")}}"},
     {"move == \"stuck\"",
      "a score of 0 was taken as correct, so the guarantee that w separates is lost"},
     {"move == \"not-separable\" and not proved", EXAMPLES_UNPROVED},
@@ -275,7 +287,7 @@ const Algorithm perceptron_algorithm = {
     .variables = variables,
     .trace = trace,
     .theorem = {"On separable examples, scaled so that all ‖x‖ ≤ 1, updates ≤ 1/γ².", "updates",
-                "bound", "separable",
+                "bound", "separable and from_zero",
                 .costly = "rows * length(features) > 20000 and move == \"separated\""},
     .warnings = warnings,
     .state_size = sizeof(Perceptron),

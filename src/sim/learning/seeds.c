@@ -1,8 +1,36 @@
 #include "sim/learning/seeds.h"
 
+#include "base/error.h"
 #include "sim/learning/points.h"
 
 const Member seeds_members[] = {{OWNED(Seeds, chances)}, {0}};
+
+bool seeds_start(Seeds *seeds, const Setup *setup, Matrix points, Matrix *centres, GError **error)
+{
+    *seeds =
+        (Seeds){setup_random(setup, "centres"), .is_spread = setup_is(setup, "start", "spread")};
+    size_t k = setup_size(setup, "k");
+    if (setup_value(setup, "centres")) {
+        if (!points_from_parameter(setup_value(setup, "centres"), "centres", points, centres,
+                                   error)) {
+            return false;
+        }
+        seeds->drawn = centres->rows;
+        return k == 0 || k == centres->rows ||
+               error_false(error, "k is %zu, but centres lists %zu; give only one of the two", k,
+                           centres->rows);
+    }
+    k = k > 0 ? k : MIN(SEEDS_USUAL, points.rows);
+    if (k > points.rows) {
+        return error_false(error, "k is %zu, but there are only %zu points", k, points.rows);
+    }
+    *centres = matrix_new(k, points.columns, matrix_is_exact(points));
+    if (setup_is(setup, "start", "first")) {
+        vector_assign(centres->entries, vector_view(points.entries, 0, centres->entries.length));
+        seeds->drawn = k;
+    }
+    return true;
+}
 
 /* A negative weight marks a row that is taken. If all the others are 0, it is the first of them. */
 static size_t draw_row(const double *weights, size_t rows, Random *random)

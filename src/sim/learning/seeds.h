@@ -1,9 +1,10 @@
-/* Draws different rows as the first centres of k-means, one at a time. */
+/* The first centres of k-means: given, or drawn from the rows one at a time. */
 #ifndef FODS_SIM_LEARNING_SEEDS_H
 #define FODS_SIM_LEARNING_SEEDS_H
 
-#include "base/random.h"
-#include "sim/member.h"
+#include "sim/setup.h"
+
+enum { SEEDS_USUAL = 3 };
 
 typedef struct {
     Random random;
@@ -16,6 +17,8 @@ typedef struct {
 
 extern const Member seeds_members[];
 
+/* Obeys the parameters centres, k and start. Centres that are still to be drawn are left at 0. */
+bool seeds_start(Seeds *seeds, const Setup *setup, Matrix points, Matrix *centres, GError **error);
 /* Fills in the next row of `centres`, which has no more rows than `points`. */
 void seeds_draw(Seeds *seeds, Matrix points, Matrix centres);
 

@@ -76,8 +76,11 @@ static const Move *start(void *state, Setup *setup, GError **error)
     g_auto(Number) alpha = number_ratio(1, 2);
     number_subtract(&alpha, alpha, self->gamma);
     self->needed = (size_t)rounds_needed(alpha, self->epsilon);
-    if (!given_rounds(setup, (double)self->needed, learner_work(&self->committee.learner),
-                      &self->planned, error) ||
+    /* On a large table the weak learner usually fails long before the rounds run out. */
+    double work = learner_work(&self->committee.learner);
+    double usual = (double)self->needed;
+    usual = usual > GIVEN_MOST_ROUNDS ? usual : MIN(usual, given_most_rounds(work));
+    if (!given_rounds(setup, usual, work, &self->planned, error) ||
         !read_choices(self, setup, error)) {
         return NULL;
     }
@@ -131,6 +134,12 @@ static const Move *step(void *state, G_GNUC_UNUSED GError **error)
     self->move = find_hypothesis(self);
     self->committee.is_void = self->move == &stuck;
     return self->move;
+}
+
+static double progress(const void *state)
+{
+    const Boosting *self = state;
+    return (double)self->round / (double)self->planned;
 }
 
 static bool has_hypothesis(const Boosting *self)
@@ -298,4 +307,5 @@ const Algorithm boosting_algorithm = {
     .members = members,
     .start = start,
     .step = step,
+    .progress = progress,
 };

@@ -119,6 +119,12 @@ static const Move *step(void *state, G_GNUC_UNUSED GError **error)
     return self->move = &mix;
 }
 
+static double progress(const void *state)
+{
+    const Exp3 *self = state;
+    return (double)self->played / (double)self->payoffs.rounds;
+}
+
 static bool has_action(const Exp3 *self)
 {
     return self->move == &pull || self->move == &update;
@@ -268,4 +274,5 @@ const Algorithm exp3_algorithm = {
     .members = members,
     .start = start,
     .step = step,
+    .progress = progress,
 };

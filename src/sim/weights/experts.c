@@ -16,7 +16,7 @@ static bool read_advice(Experts *experts, Setup *setup, GError **error)
     size_t columns = value_length(value_at(advice, 0));
     if (columns != length && value_length(advice) != length) {
         return error_false(error,
-                           "there are %zu outcomes, but each row of advice has %zu items; give a "
+                           "outcomes has %zu items, but each row of advice has %zu items; give a "
                            "row per expert, with an item for each outcome",
                            length, columns);
     }

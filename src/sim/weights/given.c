@@ -3,7 +3,8 @@
 #include "base/error.h"
 #include "base/format.h"
 
-enum { MOST_ROUNDS = 10000000 };
+#include <math.h>
+
 static const double most_work = 3e10;
 
 static size_t rows_of(const Value *given)
@@ -109,10 +110,15 @@ bool given_choice(const Value *choices, size_t round, size_t *choice)
     return true;
 }
 
+double given_most_rounds(double work)
+{
+    return MIN(GIVEN_MOST_ROUNDS, floor(most_work / work));
+}
+
 bool given_rounds(const Setup *setup, double usual, double work, size_t *rounds, GError **error)
 {
     double wanted = value_as_real(setup_value(setup, "rounds"), usual);
-    double most = MIN(MOST_ROUNDS, most_work / work);
+    double most = given_most_rounds(work);
     if (wanted > most) {
         return error_false(error,
                            "%.10g rounds are more than the limit of %zu for an input of this "

@@ -9,6 +9,7 @@
 #define GIVEN_AMOUNTS "[-1e9, 1e9]"
 #define GIVEN_ALPHA "[1e-9, 1)"
 
+enum { GIVEN_MOST_ROUNDS = 10000000 };
 /* Roughly the nanoseconds that a round spends on each weight. */
 enum { GIVEN_WEIGHT_WORK = 15 };
 
@@ -40,7 +41,9 @@ bool given_check_choices(const Setup *setup, const char *name, size_t rounds, si
 /* The choice for a round, both from 0; false if the list does not reach that far. */
 bool given_choice(const Value *choices, size_t round, size_t *choice);
 
-/* rounds=, or else `usual`. It refuses a run too long for rounds of roughly `work` nanoseconds. */
+/* The limit on rounds that take roughly `work` nanoseconds each. */
+double given_most_rounds(double work);
+/* rounds=, or else `usual`, if that is within the limit. */
 bool given_rounds(const Setup *setup, double usual, double work, size_t *rounds, GError **error);
 
 #endif

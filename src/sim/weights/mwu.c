@@ -123,6 +123,12 @@ static const Move *step(void *state, G_GNUC_UNUSED GError **error)
     return self->move = &follow;
 }
 
+static double progress(const void *state)
+{
+    const Mwu *self = state;
+    return (double)self->played / (double)self->rounds;
+}
+
 static bool has_event(const Mwu *self)
 {
     return self->move == &reveal || self->move == &update;
@@ -260,4 +266,5 @@ const Algorithm mwu_algorithm = {
     .members = members,
     .start = start,
     .step = step,
+    .progress = progress,
 };

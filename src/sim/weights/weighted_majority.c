@@ -107,6 +107,12 @@ static const Move *step(void *state, G_GNUC_UNUSED GError **error)
     return self->move = &vote;
 }
 
+static double progress(const void *state)
+{
+    const Majority *self = state;
+    return (double)self->played / (double)self->rounds;
+}
+
 static Value *get_predictions(const void *state)
 {
     const GArray *predictions = ((const Majority *)state)->predictions;
@@ -255,4 +261,5 @@ const Algorithm weighted_majority_algorithm = {
     .members = members,
     .start = start,
     .step = step,
+    .progress = progress,
 };

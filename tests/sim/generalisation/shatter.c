@@ -202,3 +202,17 @@ TEST(reports_a_formula_that_fails_late)
 {
     expect_refusal("shatter n=2 class=x>=1/(a-9000) values=range(9000)", NULL, "a = 9000");
 }
+
+/* Of a square's labellings, only the two diagonals fail. On a line, discs are intervals. */
+TEST(decides_discs)
+{
+    g_autoptr(Machine) line = run_whole("shatter class=discs data=[[0,0],[1,1],[2,2],[5,5]]");
+    g_autoptr(Machine) square = run_start("shatter class=discs data=[[0,0],[0,2],[2,0],[2,2]]");
+    while (machine_advance(square, 1, NULL) && !machine_is_done(square)) {
+        expect(square,
+               "move == \"impossible\" or labels == [if(norm(p - first(witness[\"disc\"], 2))^2 "
+               "<= witness[\"disc\"][3], 1, 0) for p in points]");
+    }
+    expect(square, "missing == [[2, 3], [1, 4]] and dimension == 3");
+    expect(line, "labellings == 1 + choose(5, 2) and dimension == 2");
+}

@@ -111,3 +111,13 @@ TEST(decides_a_wide_table_over_steps_that_replay)
     ck_assert(machine_advance(second, first->step - 1, NULL));
     expect(second, "move == \"doubt\"");
 }
+
+/* Row 1 scores −1/4 and gives (0, 1). Row 2 then scores −1, and the second pass changes nothing. */
+TEST(starts_from_a_given_w)
+{
+    static const char rows[] = "0.5,1,1\n1,-1,-1\n";
+    g_autoptr(Machine) machine = run_file("perceptron bias=no start=[-0.5,0]", rows);
+    expect(machine, "w == [0, 1] and updates == 1 and outcome == \"separated\"");
+    expect_run_warns(machine, "does not start at 0");
+    expect_refusal("perceptron start=[1,2]", rows, "3 numbers");
+}

@@ -140,3 +140,15 @@ TEST(mixes_words_and_thresholds)
         machine,
         "predictions == [1, 0, 1, 0, 0, 1] and sum(first(support, 10)) == 0 and sum(support) == 1");
 }
+
+/* No stump helps with parity, so the run ends at once, however many rounds the guarantee needs. */
+TEST(starts_a_large_table_that_needs_more_rounds_than_the_limit)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (int row = 0; row < 8000; row++) {
+        g_string_append_printf(text, "%d,%d,%d\n", row % 2, row / 2 % 2, (row + row / 2) % 2);
+    }
+    g_autoptr(Machine) machine = run_file("boosting gamma=0.495", text->str);
+    expect(machine, "planned < needed and outcome == \"no-weak-hypothesis\"");
+    expect_refusal("boosting rounds=1000000", text->str, "more than the limit");
+}
