@@ -69,24 +69,7 @@ static void join_line(const Gibbs *self, size_t first, size_t coordinate, uint32
     }
 }
 
-static void add_line_to_matrix(Gibbs *self, size_t first, size_t coordinate)
-{
-    Vector line = line_through(self, first, coordinate, self->sums);
-    size_t stride = self->joint->strides[coordinate];
-    if (number_sign(vector_get(line, vector_argmax(line))) == 0) {
-        return;
-    }
-    transitions_normalise(line);
-    vector_divide(line, number_whole((int64_t)self->joint->coordinates));
-    for (size_t from = 0; from < line.length; from++) {
-        for (size_t to = 0; to < line.length; to++) {
-            matrix_set(self->sampler.walk.transitions, first + from * stride, first + to * stride,
-                       vector_get(line, to));
-        }
-    }
-}
-
-static void build_chain(Gibbs *self)
+static void find_stationary(Gibbs *self)
 {
     const Joint *joint = self->joint;
     g_autofree uint32_t *parts = parts_new(joint->tuples);
@@ -95,13 +78,31 @@ static void build_chain(Gibbs *self)
         for (size_t block = 0; block < joint->tuples; block += stride * joint->sizes[coordinate]) {
             for (size_t first = block; first < block + stride; first++) {
                 join_line(self, first, coordinate, parts);
-                if (self->sampler.walk.transitions.rows > 0) {
-                    add_line_to_matrix(self, first, coordinate);
-                }
             }
         }
     }
-    sampler_finish(&self->sampler, parts, self->sampler.weights);
+    sampler_find_stationary(&self->sampler, parts, self->sampler.weights);
+}
+
+static void fill_moves(const void *state, Matrix transitions)
+{
+    const Gibbs *self = state;
+    const Joint *joint = self->joint;
+    g_auto(Vector) room = vector_copy(self->sums);
+    for (size_t from = 0; from < joint->tuples; from++) {
+        for (size_t coordinate = 0; coordinate < joint->coordinates; coordinate++) {
+            Vector line = line_through(self, from, coordinate, room);
+            if (number_sign(vector_get(line, vector_argmax(line))) == 0) {
+                continue;
+            }
+            transitions_normalise(line);
+            vector_divide(line, number_whole((int64_t)joint->coordinates));
+            for (size_t value = 0; value < line.length; value++) {
+                matrix_set(transitions, from, joint_with(joint, from, coordinate, value),
+                           vector_get(line, value));
+            }
+        }
+    }
 }
 
 static const Move *start(void *state, Setup *setup, GError **error)
@@ -126,7 +127,8 @@ static const Move *start(void *state, Setup *setup, GError **error)
         return error_null(error, "start must be a tuple whose weight is positive");
     }
     self->sums = vector_new(self->joint->longest, vector_is_exact(sampler->weights));
-    build_chain(self);
+    sampler->fill_moves = fill_moves;
+    find_stationary(self);
     return &walk_begin;
 }
 
@@ -307,4 +309,5 @@ const Algorithm gibbs_algorithm = {
     .members = members,
     .start = start,
     .step = step,
+    .progress = walk_progress,
 };

@@ -197,6 +197,12 @@ static Value *get_average_moved(const void *state)
     return self->t > 0 ? value_from_vector(moved) : value_none();
 }
 
+static double progress(const void *state)
+{
+    const Chain *self = state;
+    return (double)self->t / (double)MAX(self->last, 1);
+}
+
 static const Variable variables[] = {
     {"p", "the distribution pₜ", FIELD(Chain, p), .set = set_distribution, .is_result = true},
     {"average", "aₜ, the average of p₁, …, pₜ", .formula = "if(t > 0, total / t)",
@@ -297,4 +303,5 @@ const Algorithm markov_chain_algorithm = {
     .members = members,
     .start = start,
     .step = step,
+    .progress = progress,
 };

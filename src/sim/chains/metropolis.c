@@ -92,11 +92,24 @@ static uint32_t *find_parts(const Metropolis *self)
     return parts;
 }
 
-static void build_chain(Metropolis *self)
+static void fill_moves(const void *state, Matrix transitions)
+{
+    const Metropolis *self = state;
+    g_auto(Number) entry = {0};
+    for (size_t u = 0; u < transitions.rows; u++) {
+        for (size_t i = 0; i < links_degree(self->graph.links, u); i++) {
+            size_t v = links_neighbour(self->graph.links, u, i);
+            find_acceptance(&entry, self->sampler.weights, u, v);
+            number_divide(&entry, entry, number_whole((int64_t)slots_of(self, u)));
+            matrix_set(transitions, u, v, entry);
+        }
+    }
+}
+
+static void find_long_run(Metropolis *self)
 {
     Sampler *sampler = &self->sampler;
     g_auto(Vector) balanced = vector_copy(sampler->walk.target);
-    g_auto(Number) entry = {0};
     bool never_stays = true;
     for (size_t u = 0; u < self->graph.links->nodes; u++) {
         Number slots = number_whole((int64_t)slots_of(self, u));
@@ -104,17 +117,10 @@ static void build_chain(Metropolis *self)
             slots_of(self, u) == links_degree(self->graph.links, u) &&
             !number_compare(vector_get(sampler->weights, u), vector_get(sampler->weights, 0));
         vector_scale(vector_view(balanced, u, 1), slots);
-        for (size_t i = 0; sampler->walk.transitions.rows && i < links_degree(self->graph.links, u);
-             i++) {
-            size_t v = links_neighbour(self->graph.links, u, i);
-            find_acceptance(&entry, sampler->weights, u, v);
-            number_divide(&entry, entry, slots);
-            matrix_set(sampler->walk.transitions, u, v, entry);
-        }
     }
     self->is_periodic = never_stays && links_period(self->graph.links, 0) == 2;
     g_autofree uint32_t *parts = find_parts(self);
-    sampler_finish(sampler, parts, balanced);
+    sampler_find_stationary(sampler, parts, balanced);
 }
 
 static const Move *start(void *state, Setup *setup, GError **error)
@@ -133,7 +139,8 @@ static const Move *start(void *state, Setup *setup, GError **error)
     if (!self->proposals || !walk_start(walk, setup, self->proposals->len, step_cost, error)) {
         return NULL;
     }
-    build_chain(self);
+    self->sampler.fill_moves = fill_moves;
+    find_long_run(self);
     self->proposal = walk->at;
     return &walk_begin;
 }
@@ -273,4 +280,5 @@ const Algorithm metropolis_algorithm = {
     .members = members,
     .start = start,
     .step = step,
+    .progress = walk_progress,
 };

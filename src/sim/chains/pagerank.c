@@ -205,6 +205,15 @@ static Value *get_matrix(const void *state)
                                                 : value_none();
 }
 
+/* The change falls by about the same factor in each round. */
+static double progress(const void *state)
+{
+    const PageRank *self = state;
+    double digits =
+        self->seeks_limit && self->t > 0 ? log(number_to_double(self->change)) / log(tolerance) : 0;
+    return MIN(MAX(digits, (double)self->t / (double)MAX(self->last, 1)), 1);
+}
+
 static const Variable variables[] = {
     {"rank", "each page's weight; with top=, the best, in order", .get = get_rank,
      .is_result = true},
@@ -305,4 +314,5 @@ const Algorithm pagerank_algorithm = {
     .members = members,
     .start = start,
     .step = step,
+    .progress = progress,
 };

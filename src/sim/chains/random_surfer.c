@@ -29,6 +29,11 @@ static const Move escape = {
     "escape", 4, "{{before}} has no links, so the surfer restarts, and lands on {{here}}.",
     .is_traced = true};
 
+static Matrix make_matrix(const void *state)
+{
+    return matrix_copy(((const Surfer *)state)->web.transitions);
+}
+
 static const Move *start(void *state, Setup *setup, GError **error)
 {
     Surfer *self = state;
@@ -37,7 +42,7 @@ static const Move *start(void *state, Setup *setup, GError **error)
         return NULL;
     }
     walk->states = states_of_nodes(self->web.list);
-    walk->transitions = matrix_copy(self->web.transitions);
+    walk->make_matrix = self->web.transitions.rows > 0 ? make_matrix : NULL;
     if (self->web.classes == 1) {
         walk->target = vector_copy(self->web.limit);
     }
@@ -123,4 +128,5 @@ const Algorithm random_surfer_algorithm = {
     .members = members,
     .start = start,
     .step = step,
+    .progress = walk_progress,
 };

@@ -9,6 +9,7 @@ static const double real_cost = 100, exact_cost = 250;
 typedef struct {
     Walk walk;
     Value *names;
+    Matrix transitions;
     Matrix sums; /* the running sums of each row */
     GArray *path;
     size_t components, classes;
@@ -23,24 +24,30 @@ static const Move hop = {"hop", 4, "From {{before}} to {{here}}, which had the c
 static const Move stay = {"stay", 4, "It stays in {{here}}, which had the chance {{chance}}.",
                           .is_traced = true};
 
+static Matrix make_matrix(const void *state)
+{
+    return matrix_copy(((const RandomWalk *)state)->transitions);
+}
+
 static const Move *start(void *state, Setup *setup, GError **error)
 {
     RandomWalk *self = state;
     Walk *walk = &self->walk;
-    if (!transitions_read(setup, &walk->transitions, &self->names, error)) {
+    if (!transitions_read(setup, &self->transitions, &self->names, error)) {
         return NULL;
     }
     walk->states = states_of_list(self->names);
+    walk->make_matrix = make_matrix;
     self->path = states_find(walk->states, setup_value(setup, "path"), "path", error);
-    double cost = matrix_is_exact(walk->transitions) ? exact_cost : real_cost;
+    double cost = matrix_is_exact(self->transitions) ? exact_cost : real_cost;
     if (!self->path || !walk_start(walk, setup, self->path->len, cost, error)) {
         return NULL;
     }
-    g_autoptr(Structure) structure = structure_new(walk->transitions, error);
+    g_autoptr(Structure) structure = structure_new(self->transitions, error);
     if (!structure) {
         return NULL;
     }
-    self->sums = matrix_copy(walk->transitions);
+    self->sums = matrix_copy(self->transitions);
     for (size_t row = 0; row < self->sums.rows; row++) {
         walk_accumulate(matrix_row(self->sums, row));
     }
@@ -60,7 +67,7 @@ static const Move *step(void *state, GError **error)
         return &walk_end;
     }
     size_t next = states_listed(self->path, walk->t);
-    if (next != SIZE_MAX && number_sign(matrix_get(walk->transitions, walk->at, next)) == 0) {
+    if (next != SIZE_MAX && number_sign(matrix_get(self->transitions, walk->at, next)) == 0) {
         return error_null(error, "path: step %zu has probability 0", walk->t + 1);
     }
     walk_arrive(walk,
@@ -70,8 +77,9 @@ static const Move *step(void *state, GError **error)
 
 static Value *get_chance(const void *state)
 {
-    const Walk *walk = &((const RandomWalk *)state)->walk;
-    return walk->t > 0 ? value_number(matrix_get(walk->transitions, walk->from, walk->at))
+    const RandomWalk *self = state;
+    const Walk *walk = &self->walk;
+    return walk->t > 0 ? value_number(matrix_get(self->transitions, walk->from, walk->at))
                        : value_none();
 }
 
@@ -103,6 +111,7 @@ static const Warning warnings[] = {
 
 static const Member members[] = {{PART(RandomWalk, walk, walk_members)},
                                  {SHARED(RandomWalk, names)},
+                                 {SHARED(RandomWalk, transitions)},
                                  {SHARED(RandomWalk, sums)},
                                  {SHARED(RandomWalk, path)},
                                  {0}};
@@ -126,4 +135,5 @@ const Algorithm random_walk_algorithm = {
     .members = members,
     .start = start,
     .step = step,
+    .progress = walk_progress,
 };

@@ -8,6 +8,23 @@
 enum { MOST_STATIONARY_ENTRIES = 5000000 };
 static const double rounding_noise = 1e-14;
 
+/* The rest of each row goes to its diagonal. */
+static Matrix make_matrix(const void *state)
+{
+    const Sampler *sampler = state;
+    size_t count = sampler->weights.length;
+    Matrix transitions = matrix_new(count, count, vector_is_exact(sampler->weights));
+    sampler->fill_moves(state, transitions);
+    g_auto(Number) rest = {0};
+    for (size_t u = 0; u < count; u++) {
+        matrix_set(transitions, u, u, number_whole(0));
+        vector_sum(&rest, matrix_row(transitions, u));
+        number_subtract(&rest, number_whole(1), rest);
+        matrix_set(transitions, u, u, number_sign(rest) > 0 ? rest : number_whole(0));
+    }
+    return transitions;
+}
+
 bool sampler_take_weights(Sampler *sampler, GError **error)
 {
     Walk *walk = &sampler->walk;
@@ -29,13 +46,11 @@ bool sampler_take_weights(Sampler *sampler, GError **error)
     walk->needs_target = true;
     walk->target = vector_copy(weights);
     transitions_normalise(walk->target);
-    if (weights.length <= WALK_MOST_MATRIX_STATES) {
-        walk->transitions = matrix_new(weights.length, weights.length, vector_is_exact(weights));
-    }
+    walk->make_matrix = weights.length <= WALK_MOST_MATRIX_STATES ? make_matrix : NULL;
     return true;
 }
 
-static void find_stationary(Sampler *sampler, uint32_t *parts, Vector balanced)
+void sampler_find_stationary(Sampler *sampler, uint32_t *parts, Vector balanced)
 {
     size_t count = parts_number(parts, balanced.length);
     g_autofree size_t *rows = g_new0(size_t, count); /* from 1 */
@@ -59,19 +74,6 @@ static void find_stationary(Sampler *sampler, uint32_t *parts, Vector balanced)
     }
 }
 
-void sampler_finish(Sampler *sampler, uint32_t *parts, Vector balanced)
-{
-    Matrix transitions = sampler->walk.transitions;
-    g_auto(Number) rest = {0};
-    for (size_t state = 0; state < transitions.rows; state++) {
-        matrix_set(transitions, state, state, number_whole(0));
-        vector_sum(&rest, matrix_row(transitions, state));
-        number_subtract(&rest, number_whole(1), rest);
-        matrix_set(transitions, state, state, number_sign(rest) > 0 ? rest : number_whole(0));
-    }
-    find_stationary(sampler, parts, balanced);
-}
-
 static Value *get_stationary(const void *state)
 {
     const Sampler *sampler = state;
@@ -87,15 +89,14 @@ static Value *get_weight(const void *state)
 static Value *get_imbalance(const void *state)
 {
     const Walk *walk = &((const Sampler *)state)->walk;
+    g_auto(Matrix) transitions = walk->make_matrix ? make_matrix(state) : (Matrix){0};
     g_auto(Number) worst = {0};
     g_auto(Number) there = {0};
     g_auto(Number) back = {0};
-    for (size_t u = 0; u < walk->transitions.rows; u++) {
-        for (size_t v = 0; v < walk->transitions.rows; v++) {
-            number_multiply(&there, vector_get(walk->target, u),
-                            matrix_get(walk->transitions, u, v));
-            number_multiply(&back, vector_get(walk->target, v),
-                            matrix_get(walk->transitions, v, u));
+    for (size_t u = 0; u < transitions.rows; u++) {
+        for (size_t v = 0; v < transitions.rows; v++) {
+            number_multiply(&there, vector_get(walk->target, u), matrix_get(transitions, u, v));
+            number_multiply(&back, vector_get(walk->target, v), matrix_get(transitions, v, u));
             number_subtract(&there, there, back);
             bool is_noise = !number_is_exact(there) && fabs(there.real) < rounding_noise;
             if (!is_noise && number_compare(there, worst) > 0) {
@@ -103,7 +104,7 @@ static Value *get_imbalance(const void *state)
             }
         }
     }
-    return walk->transitions.rows > 0 ? value_number(worst) : value_none();
+    return transitions.rows > 0 ? value_number(worst) : value_none();
 }
 
 const Variable sampler_variables[] = {

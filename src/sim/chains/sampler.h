@@ -5,18 +5,21 @@
 #include "sim/chains/parts.h"
 #include "sim/chains/walk.h"
 
+/* Like its Walk, it comes first in the state of its algorithm. */
 typedef struct {
     Walk walk;
+    /* Fills in Q's entries off the diagonal, from that state. */
+    void (*fill_moves)(const void *state, Matrix transitions);
     Vector weights;
     Matrix stationary; /* a row for each class; empty if that would be too large */
     size_t classes, zeros;
 } Sampler;
 
-/* Checks the weights and makes the walk's target from them, and an empty Q if it is small. */
+/* Checks the weights and makes the walk's target from them. */
 bool sampler_take_weights(Sampler *sampler, GError **error);
-/* Completes Q by giving the rest of each row to its diagonal. In `parts`, the states with weight
- * that the walk can pass between have been joined. Q is in balance with the weights `balanced`. */
-void sampler_finish(Sampler *sampler, uint32_t *parts, Vector balanced);
+/* In `parts`, the states with weight that the walk can pass between have been joined. Q is in
+ * balance with the weights `balanced`. */
+void sampler_find_stationary(Sampler *sampler, uint32_t *parts, Vector balanced);
 
 static inline bool sampler_has_weight(const Sampler *sampler, size_t state)
 {

@@ -90,6 +90,12 @@ void walk_arrive(Walk *walk, size_t state)
     walk->draws = random_at(walk->random, ++walk->t);
 }
 
+double walk_progress(const void *state)
+{
+    const Walk *walk = state;
+    return (double)walk->t / (double)walk->last;
+}
+
 /* The visit moves with the walker, except at the start, which is not counted. */
 static bool set_here(void *state, const Value *name)
 {
@@ -143,9 +149,11 @@ static Value *get_last_position(const void *state)
 static Value *get_matrix(const void *state)
 {
     const Walk *walk = state;
-    return walk->transitions.rows > 0 && walk->transitions.rows <= WALK_MOST_MATRIX_STATES
-               ? value_from_matrix(walk->transitions)
-               : value_none();
+    if (!walk->make_matrix || walk->states.count > WALK_MOST_MATRIX_STATES) {
+        return value_none();
+    }
+    g_auto(Matrix) transitions = walk->make_matrix(state);
+    return value_from_matrix(transitions);
 }
 
 static Value *get_target(const void *state)
@@ -228,11 +236,12 @@ static Value *get_watched_share(const void *state)
 static Value *get_expected(const void *state)
 {
     const Walk *walk = state;
-    size_t entries = walk->transitions.entries.length;
-    if (entries == 0 || walk->last * (entries + MOST_COLUMNS) > MOST_EXPECTATION_WORK) {
+    size_t entries = walk->states.count * walk->states.count;
+    if (!walk->make_matrix || walk->last * (entries + MOST_COLUMNS) > MOST_EXPECTATION_WORK) {
         return value_none();
     }
-    g_auto(Matrix) transitions = matrix_convert(walk->transitions, false);
+    g_auto(Matrix) made = walk->make_matrix(state);
+    g_auto(Matrix) transitions = matrix_convert(made, false);
     g_auto(Vector) p = vector_new(transitions.rows, false);
     g_auto(Vector) previous = vector_copy(p);
     g_auto(Vector) average = vector_copy(p);
@@ -278,7 +287,7 @@ const Variable walk_variables[] = {
 };
 
 const Member walk_members[] = {
-    {SHARED(Walk, transitions)},
+
     {SHARED(Walk, target)},
     {OWNED(Walk, visits)},
     {OWNED(Walk, coin)},

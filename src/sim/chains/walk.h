@@ -8,13 +8,15 @@
 /* With more states than this, a walk has no Q. */
 enum { WALK_MOST_MATRIX_STATES = 256 };
 
-/* The algorithm fills in the first five before walk_start(). */
+/* It comes first in the state of its algorithm, which fills in the first five before walk_start().
+ */
 typedef struct {
     States states;
-    Matrix transitions; /* empty if it would be too large */
-    Vector target;      /* the shares that are wanted; empty if they are not known */
-    size_t origin;      /* where it starts unless start= says */
-    bool needs_target;  /* it has no step from a state whose target is 0 */
+    /* Makes Q from that state, only when it is asked for; NULL if Q would be too large. */
+    Matrix (*make_matrix)(const void *state);
+    Vector target;     /* the shares that are wanted; empty if they are not known */
+    size_t origin;     /* where it starts unless start= says */
+    bool needs_target; /* it has no step from a state whose target is 0 */
     Vector visits;
     const Value *coins;
     Number coin;
@@ -34,6 +36,7 @@ void walk_accumulate(Vector weights);
 size_t walk_choose(Walk *walk, Vector sums);
 /* Ends a step at this state, and counts the visit. */
 void walk_arrive(Walk *walk, size_t state);
+double walk_progress(const void *state);
 
 extern const Move walk_begin, walk_end;
 extern const Variable walk_variables[];

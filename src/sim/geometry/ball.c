@@ -272,4 +272,5 @@ const Algorithm ball_algorithm = {
     .members = members,
     .start = start,
     .step = step,
+    .progress = cloud_progress,
 };

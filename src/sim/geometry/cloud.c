@@ -6,7 +6,7 @@
 #include "sim/input.h"
 
 enum { SLOW_POINTS = 3, DRAWS_IN_A_STEP = 400000, MOST_LISTED = 12, MOST_EXACT = 1000 };
-static const double most_draws = 1e9;
+static const double most_draws = 5e8;
 
 const Member cloud_members[] = {
     {SHARED(Cloud, dimensions)},
@@ -77,6 +77,13 @@ size_t cloud_largest_dimension(const Cloud *self)
 bool cloud_is_finished(const Cloud *self)
 {
     return self->drawn == self->wanted && self->stage + 1 == value_length(self->dimensions);
+}
+
+double cloud_progress(const void *state)
+{
+    const Cloud *self = state;
+    double stages = (double)self->stage + (double)self->drawn / (double)MAX(self->wanted, 1);
+    return stages / (double)value_length(self->dimensions);
 }
 
 bool cloud_turn_over(Cloud *self)

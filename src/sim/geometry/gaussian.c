@@ -178,4 +178,5 @@ const Algorithm gaussian_algorithm = {
     .members = members,
     .start = start,
     .step = step,
+    .progress = cloud_progress,
 };

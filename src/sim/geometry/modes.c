@@ -215,6 +215,13 @@ bool modes_are_settled(const Modes *self)
     return self->error <= tolerance;
 }
 
+double modes_progress(const Modes *self)
+{
+    return modes_are_settled(self) ? 1
+                                   : MAX(log(self->error) / log(tolerance),
+                                         (double)self->rounds / (double)self->most_rounds);
+}
+
 Number modes_value(const Modes *self, size_t index)
 {
     size_t zeros = self->parts->len;

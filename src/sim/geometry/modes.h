@@ -26,6 +26,7 @@ extern const Member modes_members[];
 /* Aims at k vectors and k + 1 values. The graph is borrowed. */
 bool modes_start(Modes *self, const EdgeList *graph, size_t k, Random random, GError **error);
 bool modes_are_settled(const Modes *self);
+double modes_progress(const Modes *self);
 bool modes_refine(Modes *self, GError **error);
 
 /* These count from 0, and are borrowed. */

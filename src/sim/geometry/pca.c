@@ -89,6 +89,12 @@ static Value *get_scores(const void *state)
     return value_from_matrix(scores);
 }
 
+static double progress(const void *state)
+{
+    const Analysis *self = state;
+    return (double)subspace_found(&self->fit) / (double)MAX(self->fit.kept, 1);
+}
+
 static const Variable variables[] = {
     {"mean", "the mean row", FIELD(Analysis, mean), .is_result = true, .is_constant = true,
      .outline = "if(columns <= 40, mean, \"{{columns}} numbers, which --json prints\")"},
@@ -160,4 +166,5 @@ const Algorithm pca_algorithm = {
     .members = members,
     .start = start,
     .step = step,
+    .progress = progress,
 };

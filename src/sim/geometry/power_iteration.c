@@ -222,6 +222,12 @@ static bool set_vector(void *state, const Value *value)
     return self->is_dictated || point_along(self, value, true);
 }
 
+static double progress(const void *state)
+{
+    const Iteration *self = state;
+    return (double)self->t / (double)MAX(self->limit, 1);
+}
+
 static const Variable variables[] = {
     {"vector", "the unit vector v", .get = get_vector, .is_result = true,
      .outline = "if(size <= 200, vector, \"{{size}} numbers, which --json prints\")"},
@@ -305,4 +311,5 @@ const Algorithm power_iteration_algorithm = {
     .members = members,
     .start = start,
     .step = step,
+    .progress = progress,
 };

@@ -245,6 +245,12 @@ static Value *get_places(const void *state)
     return places;
 }
 
+static double progress(const void *state)
+{
+    const Spectral *self = state;
+    return modes_progress(&self->modes);
+}
+
 static const Variable variables[] = {
     {"eigenvalues", "the k least eigenvalues of L", .formula = "first(spectrum, j)",
      .is_result = true},
@@ -328,4 +334,5 @@ const Algorithm spectral_clustering_algorithm = {
     .members = members,
     .start = start,
     .step = step,
+    .progress = progress,
 };

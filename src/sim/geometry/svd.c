@@ -83,6 +83,12 @@ static Value *get_approximation(const void *state)
     return value_from_matrix(projected);
 }
 
+static double progress(const void *state)
+{
+    const Decomposition *self = state;
+    return (double)self->layers / (double)MAX(self->fit.rank, 1);
+}
+
 static const Variable variables[] = {
     {"singular_values", "σ₁ ≥ σ₂ ≥ … > 0", .formula = "[sqrt(square) for square in squares]",
      .is_result = true},
@@ -144,4 +150,5 @@ const Algorithm svd_algorithm = {
     .members = members,
     .start = start,
     .step = step,
+    .progress = progress,
 };
