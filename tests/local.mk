@@ -16,6 +16,8 @@ fods_tests_SOURCES = \
 	tests/base/text.c \
 	tests/cli/commands.c \
 	tests/cli/docs.c \
+	tests/cli/limits.c \
+	tests/cli/output.c \
 	tests/cli/installed.c \
 	tests/cli/plain_lesson.c \
 	tests/data/stream.c \
@@ -27,6 +29,7 @@ fods_tests_SOURCES = \
 	tests/lesson/marking.c \
 	tests/lesson/scripts.c \
 	tests/mark/answer.c \
+	tests/mark/sheet.c \
 	tests/review/bank.c \
 	tests/review/coverage.c \
 	tests/review/database.c \

@@ -1,5 +1,7 @@
 #include "base/array.h"
 
+#include "base/memory.h"
+
 #include <cblas.h>
 #include <math.h>
 #include <string.h>
@@ -9,7 +11,7 @@ Vector vector_new(size_t length, bool exact)
     if (exact) {
         return (Vector){.length = length, .exact = g_new0(Number, MAX(length, 1))};
     }
-    return (Vector){.length = length, .real = g_new0(double, MAX(length, 1))};
+    return (Vector){.length = length, .real = memory_zeroed(MAX(length, 1), sizeof(double))};
 }
 
 Vector vector_copy(Vector vector)
@@ -146,15 +148,12 @@ void vector_sum(Number *result, Vector vector)
 {
     number_clear(result);
     double sum = 0;
-    for (size_t i = 0; i < vector.length; i++) {
-        if (vector.real) {
-            sum += vector.real[i];
-        } else {
-            number_add(result, *result, vector.exact[i]);
-        }
+    for (size_t i = 0; vector.real && i < vector.length; i++) {
+        sum += vector.real[i];
     }
-    if (vector.real) {
-        *result = number_real(sum);
+    *result = vector.real ? number_real(sum) : *result;
+    for (size_t i = 0; vector.exact && i < vector.length; i++) {
+        number_add(result, *result, vector.exact[i]);
     }
 }
 
@@ -185,7 +184,8 @@ double vector_work(Vector vector)
     double work = vector.real ? 0.25 * (double)vector.length : 0;
     for (size_t i = 0; vector.exact && i < vector.length; i++) {
         Number entry = vector.exact[i];
-        bool is_small = entry.kind == NUMBER_WHOLE && ABS(entry.whole) < (1 << 24);
+        bool is_small =
+            entry.kind == NUMBER_WHOLE && entry.whole > -(1 << 24) && entry.whole < (1 << 24);
         work += is_small ? 2 : entry.kind == NUMBER_REAL ? 20 : 250;
     }
     return work;

@@ -54,7 +54,8 @@ void error_unknown(GError **error, const char *kind, const char *name, const GPt
         return;
     }
     g_autoptr(GString) message = g_string_new(NULL);
-    g_string_printf(message, "unknown %s \"%.*s\"", kind, LONGEST_NAME, name);
+    g_autofree char *cut = g_utf8_make_valid(name, (gssize)MIN(strlen(name), LONGEST_NAME));
+    g_string_printf(message, "unknown %s \"%s\"", kind, cut);
     size_t distance = 0;
     const char *nearest = nearest_name(name, valid, &distance);
     if (nearest && distance <= (strlen(name) + 1) / 2) {

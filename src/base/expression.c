@@ -7,7 +7,8 @@
 
 #include <string.h>
 
-enum { MOST_REPEATS = 2000000 };
+/* Definitions and templates nest one tree in another; the stack must hold them all. */
+enum { DEEPEST_EVALUATION = 2000, WORK_IN_A_NODE = 100, WORK_TO_PARSE = 150 };
 
 static Value *look_up_in_map(const Scope *scope, const char *name, G_GNUC_UNUSED GError **error)
 {
@@ -24,8 +25,18 @@ static void list_map_names(const Scope *scope, GPtrArray *names)
 
 Scope scope_of_map(const Value *map, const Scope *outer)
 {
-    return (Scope){
-        .outer = outer, .data = map, .look_up = look_up_in_map, .list_names = list_map_names};
+    return (Scope){.outer = outer,
+                   .data = map,
+                   .budget = outer ? outer->budget : NULL,
+                   .look_up = look_up_in_map,
+                   .list_names = list_map_names};
+}
+
+Scope scope_with_budget(const Scope *scope, Budget *fresh)
+{
+    Scope copy = scope ? *scope : scope_of_map(NULL, NULL);
+    copy.budget = copy.budget ? copy.budget : fresh;
+    return copy;
 }
 
 GPtrArray *scope_names(const Scope *scope)
@@ -48,13 +59,27 @@ static Value *unknown(const char *kind, const char *name, const Scope *scope, GE
 static Value *evaluate_name(const char *name, const Scope *innermost, GError **error)
 {
     for (const Scope *scope = innermost; scope; scope = scope->outer) {
-        Value *value = scope->look_up ? scope->look_up(scope, name, error) : NULL;
+        Scope paid = *scope;
+        paid.budget = innermost->budget;
+        paid.budget->spent += WORK_TO_READ + (double)strlen(name);
+        Value *value = scope->look_up ? scope->look_up(&paid, name, error) : NULL;
         if (value || *error) {
             return value;
         }
     }
     Value *constant = functions_constant(name);
     return constant ? constant : unknown("name", name, innermost, error);
+}
+
+/* Takes over a value that has just been made, or NULL, and passes it on if it is within bounds. */
+static Value *made(Value *taken, const Scope *scope, GError **error)
+{
+    g_autoptr(Value) value = taken;
+    size_t length = value_as_text(value) ? strlen(value_as_text(value)) : 0;
+    bool is_allowed = value && budget_allows_value(value, error) &&
+                      budget_allows_text(length, error) &&
+                      budget_spend(scope->budget, WORK_TO_MAKE + 2 * (double)length, error);
+    return is_allowed ? g_steal_pointer(&value) : NULL;
 }
 
 static Value *evaluate_part(const Expression *expression, size_t index, const Scope *scope,
@@ -72,7 +97,9 @@ static Value *evaluate_parts(const Expression *expression, const Scope *scope, G
             return NULL;
         }
         if (expression->kind == EXPRESSION_MAP) {
-            value_put(items, value_as_text(value_at(expression->value, i)), item);
+            const Value *key = value_at(expression->value, i);
+            scope->budget->spent += WORK_TO_READ * (double)value_extent(key);
+            value_put(items, value_as_text(key), item);
         } else {
             value_append(items, item);
         }
@@ -101,18 +128,13 @@ static Value *evaluate_each(const Expression *each, const Scope *scope, GError *
     if (!source) {
         return NULL;
     }
-    size_t repeats = value_length(source) * MAX(scope ? scope->repeats : 1, 1);
-    if (repeats > MOST_REPEATS) {
-        return error_null(error, "these lists are too much work: the limit is %d items in all",
-                          MOST_REPEATS);
-    }
     g_autoptr(Value) list = value_list();
     for (size_t i = 0; i < value_length(source); i++) {
         g_autoptr(Value) binding = value_map();
         value_put(binding, each->name, value_ref(value_at(source, i)));
         Scope inner = scope_of_map(binding, scope);
-        inner.repeats = repeats;
-        if (!append_if_wanted(list, each, &inner, error)) {
+        if (!budget_spend(scope->budget, WORK_TO_MAKE + (double)strlen(each->name), error) ||
+            !append_if_wanted(list, each, &inner, error) || !budget_allows_value(list, error)) {
             return NULL;
         }
     }
@@ -140,7 +162,7 @@ static Value *evaluate_call(const Expression *call, const Scope *innermost, GErr
     for (const Scope *scope = innermost; scope; scope = scope->outer) {
         Value *value = scope->call ? scope->call(scope, call, innermost, error) : NULL;
         if (value || *error) {
-            return value;
+            return made(value, innermost, error);
         }
     }
     const Function *function = functions_find(call->name);
@@ -148,27 +170,39 @@ static Value *evaluate_call(const Expression *call, const Scope *innermost, GErr
         return unknown("function", call->name, innermost, error);
     }
     g_autoptr(Value) arguments = evaluate_parts(call, innermost, error);
-    return arguments ? functions_call(function, arguments, error) : NULL;
+    return arguments ? made(functions_call(function, arguments, innermost->budget, error),
+                            innermost, error)
+                     : NULL;
+}
+
+/* `or` and `and` give the operand that decides; → and ↔ give yes or no. */
+static Value *evaluate_connective(const Expression *expression, const Value *first,
+                                  const Scope *scope, GError **error)
+{
+    Operator operation = expression->operation;
+    bool holds = value_is_true(first);
+    if (operation != OPERATOR_EQUIVALENT && holds == (operation == OPERATOR_OR)) {
+        return operation == OPERATOR_IMPLIES ? value_truth(true) : value_ref(first);
+    }
+    g_autoptr(Value) second = evaluate_part(expression, 1, scope, error);
+    return !second || operation >= OPERATOR_OR ? g_steal_pointer(&second)
+                                               : value_truth(value_is_true(second) == holds);
 }
 
 static Value *evaluate_operator(const Expression *expression, const Scope *scope, GError **error)
 {
     g_autoptr(Value) first = evaluate_part(expression, 0, scope, error);
-    bool is_logical = expression->operation == OPERATOR_OR || expression->operation == OPERATOR_AND;
-    if (!first || (is_logical && value_is_true(first) == (expression->operation == OPERATOR_OR))) {
-        return g_steal_pointer(&first);
+    if (first && expression->operation <= OPERATOR_AND) {
+        return evaluate_connective(expression, first, scope, error);
     }
-    g_autoptr(Value) second = evaluate_part(expression, 1, scope, error);
-    if (!second || is_logical) {
-        return g_steal_pointer(&second);
-    }
-    return operator_apply(expression->operation, first, second, error);
+    g_autoptr(Value) second = first ? evaluate_part(expression, 1, scope, error) : NULL;
+    return second
+               ? operator_apply_within(expression->operation, first, second, scope->budget, error)
+               : NULL;
 }
 
-Value *expression_evaluate(const Expression *expression, const Scope *scope, GError **error)
+static Value *evaluate_node(const Expression *expression, const Scope *scope, GError **error)
 {
-    g_autoptr(GError) ignored = NULL;
-    error = error ? error : &ignored; /* a scope tells "failed" from "not mine" by the error */
     switch (expression->kind) {
     case EXPRESSION_CONSTANT:
         return value_ref(expression->value);
@@ -185,12 +219,35 @@ Value *expression_evaluate(const Expression *expression, const Scope *scope, GEr
     case EXPRESSION_OPERATOR:
         return evaluate_operator(expression, scope, error);
     default:
-        return evaluate_parts(expression, scope, error);
+        return made(evaluate_parts(expression, scope, error), scope, error);
     }
+}
+
+Value *expression_evaluate(const Expression *expression, const Scope *scope, GError **error)
+{
+    g_autoptr(GError) ignored = NULL;
+    error = error ? error : &ignored; /* a scope tells "failed" from "not mine" by the error */
+    Budget fresh = {0};
+    Scope paid = scope_with_budget(scope, &fresh);
+    if (paid.budget->depth == DEEPEST_EVALUATION) {
+        return error_null(error,
+                          "the expression and those that it uses are nested more than %d deep",
+                          DEEPEST_EVALUATION);
+    }
+    if (!budget_spend(paid.budget, WORK_IN_A_NODE, error)) {
+        return NULL;
+    }
+    paid.budget->depth++;
+    Value *value = evaluate_node(expression, &paid, error);
+    paid.budget->depth--;
+    return value;
 }
 
 Value *expression_compute(const char *text, const Scope *scope, GError **error)
 {
+    if (scope && !budget_spend(scope->budget, WORK_TO_PARSE * (double)strlen(text), error)) {
+        return NULL;
+    }
     g_autoptr(Expression) expression = expression_parse(text, error);
     return expression ? expression_evaluate(expression, scope, error) : NULL;
 }

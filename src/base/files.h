@@ -1,11 +1,20 @@
-/* Writes files that must not replace anything. */
+/* Writes files whole or not at all. */
 #ifndef FODS_BASE_FILES_H
 #define FODS_BASE_FILES_H
 
 #include <glib.h>
 #include <stdbool.h>
 
-/* The file is written whole or not at all. */
+typedef struct {
+    const char *path, *text;
+} FileText;
+
+/* It must not replace anything. */
 bool files_write_new(const char *path, const char *text, GError **error);
+/* None of the files is touched unless all could be written. */
+bool files_replace(const FileText *files, size_t count, GError **error);
+
+/* Like write(), but it goes on until all is written. */
+bool files_write_all(int descriptor, const char *bytes, size_t length);
 
 #endif

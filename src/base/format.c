@@ -1,6 +1,6 @@
 #include "base/format.h"
 
-#include "base/functions.h"
+#include "base/literal.h"
 
 #include <string.h>
 
@@ -26,17 +26,9 @@ NumberForm format_form(const Value *value, NumberStyle style)
     return form;
 }
 
-/* A word that reads back as itself, and not as a constant such as e or no. */
-static bool is_bare_word(const char *words)
-{
-    g_autoptr(Value) constant = functions_constant(words);
-    return !constant && g_ascii_isalpha(*words) &&
-           !words[strspn(words, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_")];
-}
-
 static void append_text(GString *text, const char *words, NumberStyle style)
 {
-    if (style != STYLE_LITERAL || is_bare_word(words)) {
+    if (style != STYLE_LITERAL || literal_is_word(words)) {
         g_string_append(text, words);
         return;
     }

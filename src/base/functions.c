@@ -7,7 +7,7 @@
 #include <math.h>
 #include <string.h>
 
-static const Function *const tables[] = {number_functions, list_functions};
+static const Function *const tables[] = {number_functions, list_functions, text_functions};
 
 const Function *functions_find(const char *name)
 {
@@ -110,7 +110,8 @@ static Value *call_on_each(const Function *function, const Value *argument, GErr
     return g_steal_pointer(&list);
 }
 
-Value *functions_call(const Function *function, const Value *arguments, GError **error)
+Value *functions_call(const Function *function, const Value *arguments, Budget *budget,
+                      GError **error)
 {
     g_autoptr(Value) gathered = NULL;
     const char *kinds = function->arguments;
@@ -126,6 +127,9 @@ Value *functions_call(const Function *function, const Value *arguments, GError *
         return error_null(error, "%s takes %zu argument%s, not %zu", function->name, wanted,
                           wanted == 1 ? "" : "s", count);
     }
+    if (!budget_spend(budget, function->work * (double)value_extent(arguments), error)) {
+        return NULL;
+    }
     for (size_t i = 0; i < count; i++) {
         const char *wanted = mismatch(kinds[i], value_at(arguments, i));
         if (wanted && value_kind(value_at(arguments, i)) == VALUE_NONE) {
@@ -136,6 +140,7 @@ Value *functions_call(const Function *function, const Value *arguments, GError *
                               wanted);
         }
     }
-    return function->call ? function->call(value_at(arguments, 0), value_at(arguments, 1), error)
-                          : call_on_each(function, value_at(arguments, 0), error);
+    return function->call
+               ? function->call(value_at(arguments, 0), value_at(arguments, 1), budget, error)
+               : call_on_each(function, value_at(arguments, 0), error);
 }

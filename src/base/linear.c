@@ -55,8 +55,13 @@ Matrix linear_product(Matrix first, Matrix second)
     return product;
 }
 
-/* The largest entry is the safest pivot, should irrational entries have made some of them doubles.
- */
+double linear_product_work(Matrix first, Matrix second)
+{
+    return budget_vector_work(first.entries) * (double)second.columns +
+           budget_vector_work(second.entries) * (double)first.rows;
+}
+
+/* The largest entry is the safest pivot, in case some of them are doubles. */
 static size_t pivot_row(Matrix square, size_t column)
 {
     size_t best = column;
@@ -76,12 +81,22 @@ static void swap_rows(Matrix matrix, size_t first, size_t second)
     vector_assign(matrix_row(matrix, second), kept);
 }
 
+/* A pass multiplies and adds at each entry. */
+static double pass_work(Matrix square, Matrix sides)
+{
+    return 2 * (budget_vector_work(square.entries) + budget_vector_work(sides.entries));
+}
+
 /* Gauss–Jordan elimination. A determinant of 0 means that it had to stop. */
-static void eliminate(Matrix square, Matrix sides, Number *determinant)
+static void eliminate(Matrix square, Matrix sides, Number *determinant, Budget *budget)
 {
     g_auto(Number) factor = {0};
     number_set(determinant, number_whole(1));
     for (size_t column = 0; column < square.rows; column++) {
+        if (budget && !budget_spend(budget, pass_work(square, sides), NULL)) {
+            number_clear(determinant);
+            return;
+        }
         size_t pivot = pivot_row(square, column);
         if (pivot != column) {
             swap_rows(square, pivot, column);
@@ -104,11 +119,16 @@ static void eliminate(Matrix square, Matrix sides, Number *determinant)
     }
 }
 
-void linear_determinant(Number *result, Matrix square)
+void linear_determinant_within(Number *result, Matrix square, Budget *budget)
 {
     g_auto(Matrix) copy = matrix_copy(square);
     g_auto(Matrix) nothing = matrix_new(square.rows, 0, matrix_is_exact(square));
-    eliminate(copy, nothing, result);
+    eliminate(copy, nothing, result, budget);
+}
+
+void linear_determinant(Number *result, Matrix square)
+{
+    linear_determinant_within(result, square, NULL);
 }
 
 /* LAPACK reads our rows as columns, so it factors the transpose and is asked to undo that. */
@@ -130,12 +150,18 @@ static bool solve_with_lapack(Matrix square, Matrix sides)
     return true;
 }
 
-bool linear_solve(Matrix square, Matrix sides)
+bool linear_solve_within(Matrix square, Matrix sides, Budget *budget)
 {
     if (!matrix_is_exact(square) && square.rows > 0) {
-        return solve_with_lapack(square, sides);
+        return budget_spend(budget, linear_product_work(square, sides), NULL) &&
+               solve_with_lapack(square, sides);
     }
     g_auto(Number) determinant = {0};
-    eliminate(square, sides, &determinant);
+    eliminate(square, sides, &determinant, budget);
     return number_sign(determinant) != 0;
+}
+
+bool linear_solve(Matrix square, Matrix sides)
+{
+    return linear_solve_within(square, sides, NULL);
 }

@@ -2,7 +2,7 @@
 #ifndef FODS_BASE_LINEAR_H
 #define FODS_BASE_LINEAR_H
 
-#include "base/array.h"
+#include "base/budget.h"
 
 /* result ← matrix · column */
 void linear_apply(Vector result, Matrix matrix, Vector column);
@@ -14,5 +14,12 @@ void linear_determinant(Number *result, Matrix square);
 /* Solves square · X = sides in place: X replaces `sides`, and `square` is spoilt. Both use the
  * same arithmetic. Returns false if the matrix is singular. */
 bool linear_solve(Matrix square, Matrix sides);
+
+/* The work that linear_product() would take. */
+double linear_product_work(Matrix first, Matrix second);
+/* Nobody can tell beforehand how long the fractions of an elimination will grow, so these pay as
+ * they go. Once the budget is overdrawn, they give up as if the matrix were singular. */
+void linear_determinant_within(Number *result, Matrix square, Budget *budget);
+bool linear_solve_within(Matrix square, Matrix sides, Budget *budget);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/expression.h"
+#include "base/functions.h"
 #include "base/numeral.h"
 #include "base/text.h"
 
@@ -9,39 +10,54 @@
 
 enum { DEEPEST_NESTING = 30 };
 
-static Value *read_value(const char *begin, const char *end, LiteralMode mode, int depth,
-                         GError **error);
+typedef struct {
+    LiteralMode mode;
+    Scope scope; /* it has no names, only the budget that all items share */
+    GError **error;
+} Reader;
 
-static Value *read_atom(const char *text, LiteralMode mode, GError **error)
+static Value *read_value(const char *begin, const char *end, const Reader *reader, int depth);
+
+bool literal_is_word(const char *text)
 {
-    if (mode == LITERAL_VERBATIM || text_is_quoted(text)) {
+    g_autoptr(Value) constant = functions_constant(text);
+    return !constant && g_ascii_isalpha(*text) &&
+           !text[strspn(text, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_")];
+}
+
+static Value *read_atom(const char *text, const Reader *reader)
+{
+    if (reader->mode == LITERAL_VERBATIM || text_is_quoted(text)) {
         return value_take_text(text_unquote(text, strlen(text)));
     }
     g_auto(Number) number = {0};
     if (!strchr(text, ',') && numeral_read(text, strlen(text), &number)) {
         return value_number(number);
     }
+    if (literal_is_word(text)) {
+        return value_text(text);
+    }
     g_autoptr(GError) cause = NULL;
-    Value *value = expression_compute(text, NULL, &cause);
+    Value *value = expression_compute(text, &reader->scope, &cause);
     if (!value && cause->code == ERROR_INPUT) {
-        g_propagate_error(error, g_steal_pointer(&cause));
+        g_propagate_error(reader->error, g_steal_pointer(&cause));
         return NULL;
     }
     return value ? value : value_text(text);
 }
 
-static bool read_entry(Value *map, const char *begin, const char *end, LiteralMode mode, int depth,
-                       GError **error)
+static bool read_entry(Value *map, GHashTable *keys, const char *begin, const char *end,
+                       const Reader *reader, int depth)
 {
     const char *colon = text_find_outside(begin, ":,}");
     g_autofree char *key = text_unquote(begin, (size_t)(MIN(colon, end) - begin));
     if (*colon != ':') {
-        return error_false(error, "\"%s\" has no value; write a map as {a:0, b:1}", key);
+        return error_false(reader->error, "\"%s\" has no value; write a map as {a:0, b:1}", key);
     }
-    if (value_get(map, key)) {
-        return error_false(error, "the map has the key \"%s\" twice", key);
+    if (!g_hash_table_add(keys, g_strdup(key))) {
+        return error_false(reader->error, "the map has the key \"%s\" twice", key);
     }
-    Value *item = read_value(colon + 1, end, mode, depth, error);
+    Value *item = read_value(colon + 1, end, reader, depth);
     if (item) {
         value_put(map, key, item);
     }
@@ -49,18 +65,19 @@ static bool read_entry(Value *map, const char *begin, const char *end, LiteralMo
 }
 
 /* Reads the items between the brackets at `open` and `close`. */
-static Value *read_items(const char *open, const char *close, LiteralMode mode, int depth,
-                         GError **error)
+static Value *read_items(const char *open, const char *close, const Reader *reader, int depth)
 {
     g_autoptr(Value) items = *open == '{' ? value_map() : value_list();
+    g_autoptr(GHashTable) keys =
+        *open == '{' ? g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL) : NULL;
     for (const char *at = open + 1; at + strspn(at, " \t\r\n") < close;) {
         const char *end = text_find_outside(at, ",)]}");
         if (*open == '{') {
-            if (!read_entry(items, at, end, mode, depth, error)) {
+            if (!read_entry(items, keys, at, end, reader, depth)) {
                 return NULL;
             }
         } else {
-            Value *item = read_value(at, end, mode, depth, error);
+            Value *item = read_value(at, end, reader, depth);
             if (!item) {
                 return NULL;
             }
@@ -71,32 +88,36 @@ static Value *read_items(const char *open, const char *close, LiteralMode mode, 
     return g_steal_pointer(&items);
 }
 
-static Value *read_value(const char *begin, const char *end, LiteralMode mode, int depth,
-                         GError **error)
+static Value *read_value(const char *begin, const char *end, const Reader *reader, int depth)
 {
     if (depth > DEEPEST_NESTING) {
-        return error_null(error, "lists are nested more than %d deep", DEEPEST_NESTING);
+        return error_null(reader->error, "lists are nested more than %d deep", DEEPEST_NESTING);
     }
     g_autofree char *text = g_strstrip(g_strndup(begin, (size_t)(end - begin)));
     if (!*text) {
-        return error_null(error, "a value is missing");
+        return error_null(reader->error, "a value is missing");
     }
     bool is_tuple = *text == '(' && *text_find_outside(text + 1, ",)") == ',';
     if (*text != '[' && *text != '{' && !is_tuple) {
-        return read_atom(text, mode, error);
+        return read_atom(text, reader);
     }
     const char *close = text_find_outside(text + 1, ")]}");
     if (*close != (is_tuple ? ')' : *text == '[' ? ']' : '}')) {
-        return error_null(error, "a \"%c\" is not closed", *text);
+        return error_null(reader->error, "a \"%c\" is not closed", *text);
     }
-    return close[1] ? read_atom(text, mode, error)
-                    : read_items(text, close, mode, depth + 1, error);
+    return close[1] ? read_atom(text, reader) : read_items(text, close, reader, depth + 1);
 }
 
-Value *literal_read(const char *text, LiteralMode mode, GError **error)
+Value *literal_read_within(const char *text, LiteralMode mode, Budget *budget, GError **error)
 {
     if (!g_utf8_validate(text, -1, NULL)) {
         return error_null(error, "the value is not UTF-8 text");
     }
-    return read_value(text, text + strlen(text), mode, 0, error);
+    Reader reader = {mode, scope_with_budget(NULL, budget), error};
+    return read_value(text, text + strlen(text), &reader, 0);
+}
+
+Value *literal_read(const char *text, LiteralMode mode, GError **error)
+{
+    return literal_read_within(text, mode, &(Budget){0}, error);
 }

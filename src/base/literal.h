@@ -2,7 +2,7 @@
 #ifndef FODS_BASE_LITERAL_H
 #define FODS_BASE_LITERAL_H
 
-#include "base/value.h"
+#include "base/budget.h"
 
 typedef enum {
     LITERAL_COMPUTED, /* what can be calculated is; the rest, such as (3*x+7) mod 32, stays text */
@@ -10,5 +10,8 @@ typedef enum {
 } LiteralMode;
 
 Value *literal_read(const char *text, LiteralMode mode, GError **error);
+Value *literal_read_within(const char *text, LiteralMode mode, Budget *budget, GError **error);
+/* Whether it reads as itself without quotes, and not as a constant such as e or no. */
+bool literal_is_word(const char *text);
 
 #endif

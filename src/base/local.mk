@@ -5,8 +5,12 @@ libfods_a_SOURCES += \
 	src/base/array.h \
 	src/base/assets.c \
 	src/base/assets.h \
+	src/base/budget.c \
+	src/base/budget.h \
 	src/base/choice.c \
 	src/base/choice.h \
+	src/base/digits.h \
+	src/base/equality.c \
 	src/base/error.c \
 	src/base/error.h \
 	src/base/expression.c \
@@ -22,6 +26,8 @@ libfods_a_SOURCES += \
 	src/base/list_functions.c \
 	src/base/literal.c \
 	src/base/literal.h \
+	src/base/memory.c \
+	src/base/memory.h \
 	src/base/number.c \
 	src/base/number.h \
 	src/base/number_functions.c \
@@ -40,5 +46,7 @@ libfods_a_SOURCES += \
 	src/base/tex.h \
 	src/base/text.c \
 	src/base/text.h \
+	src/base/text_functions.c \
 	src/base/value.c \
-	src/base/value.h
+	src/base/value.h \
+	src/base/writing.c

@@ -132,6 +132,13 @@ bool number_is_finite(Number number)
     return number_is_exact(number) || isfinite(number.real);
 }
 
+size_t number_limbs(Number number)
+{
+    return number.kind == NUMBER_FRACTION
+               ? mpz_size(mpq_numref(number.fraction)) + mpz_size(mpq_denref(number.fraction))
+               : 2;
+}
+
 int number_sign(Number number)
 {
     if (number.kind == NUMBER_FRACTION) {

@@ -52,6 +52,8 @@ double number_to_double(Number number);
 void number_to_rational(mpq_ptr result, Number number);
 bool number_is_integer(Number number);
 bool number_is_finite(Number number);
+/* The machine words in its numerator and denominator. */
+size_t number_limbs(Number number);
 int number_sign(Number number);
 int number_compare(Number first, Number second);
 

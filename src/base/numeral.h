@@ -17,6 +17,7 @@ enum { NUMERAL_NOT_DECIMAL = 1000 };
 /* Both fail unless all `length` bytes are one finite number. */
 bool numeral_scan(const char *text, size_t length, Numeral *numeral);
 bool numeral_read(const char *text, size_t length, Number *number);
+bool numeral_is_number(const char *text);
 
 typedef enum {
     STYLE_SCREEN,  /* −3/8 while that is short, then ≈ 0.3333 */

@@ -2,9 +2,11 @@
 #ifndef FODS_BASE_OPERATORS_H
 #define FODS_BASE_OPERATORS_H
 
-#include "base/value.h"
+#include "base/budget.h"
 
 typedef enum {
+    OPERATOR_EQUIVALENT,
+    OPERATOR_IMPLIES,
     OPERATOR_OR,
     OPERATOR_AND,
     OPERATOR_EQUAL,
@@ -24,7 +26,10 @@ typedef enum {
 } Operator;
 
 /* Arithmetic on none gives none, so a script can use a variable before it has a value.
- * `or` and `and` are not applied here, as they skip their second operand. */
+ * The connectives, up to `and`, are not applied here, as they may skip their second operand. */
+Value *operator_apply_within(Operator operation, const Value *first, const Value *second,
+                             Budget *budget, GError **error);
+/* The same, with a budget of its own. */
 Value *operator_apply(Operator operation, const Value *first, const Value *second, GError **error);
 
 /* The value of a computed number, or an error if it is undefined or too large. */

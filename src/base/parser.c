@@ -9,7 +9,16 @@
 
 enum { DEEPEST_NESTING = 100, DEEPEST_TREE = 1000 };
 
-typedef enum { LEVEL_OR, LEVEL_AND, LEVEL_COMPARISON, LEVEL_SUM, LEVEL_PRODUCT, LEVEL_POWER } Level;
+typedef enum {
+    LEVEL_EQUIVALENCE,
+    LEVEL_IMPLICATION,
+    LEVEL_OR,
+    LEVEL_AND,
+    LEVEL_COMPARISON,
+    LEVEL_SUM,
+    LEVEL_PRODUCT,
+    LEVEL_POWER
+} Level;
 
 typedef struct {
     const char *at;
@@ -17,12 +26,20 @@ typedef struct {
     GError **error;
 } Parser;
 
+static const char blanks[] = " \t\r\n";
+
 /* A spelling comes before any other that begins it. */
 static const struct {
     const char *spelling;
     Operator operation;
     Level level;
 } infixes[] = {
+    {"<->", OPERATOR_EQUIVALENT, LEVEL_EQUIVALENCE},
+    {"↔", OPERATOR_EQUIVALENT, LEVEL_EQUIVALENCE},
+    {"⇔", OPERATOR_EQUIVALENT, LEVEL_EQUIVALENCE},
+    {"->", OPERATOR_IMPLIES, LEVEL_IMPLICATION},
+    {"→", OPERATOR_IMPLIES, LEVEL_IMPLICATION},
+    {"⇒", OPERATOR_IMPLIES, LEVEL_IMPLICATION},
     {"or", OPERATOR_OR, LEVEL_OR},
     {"and", OPERATOR_AND, LEVEL_AND},
     {"==", OPERATOR_EQUAL, LEVEL_COMPARISON},
@@ -49,6 +66,11 @@ static const struct {
 };
 
 static Expression *parse_level(Parser *parser, Level level);
+
+static Expression *parse_whole(Parser *parser)
+{
+    return parse_level(parser, LEVEL_EQUIVALENCE);
+}
 
 void expression_free(Expression *expression)
 {
@@ -129,7 +151,7 @@ static bool starts_name(const char *at)
 
 static bool take(Parser *parser, const char *spelling)
 {
-    parser->at += strspn(parser->at, " \t\r\n");
+    parser->at += strspn(parser->at, blanks);
     size_t length = strlen(spelling);
     if (strncmp(parser->at, spelling, length) != 0) {
         return false;
@@ -156,7 +178,7 @@ static Expression *closed_by(Parser *parser, Expression *node, const char *brack
 /* Dots are part of a name: p.w is the variable w of the run p. */
 static char *take_name(Parser *parser)
 {
-    parser->at += strspn(parser->at, " \t\r\n");
+    parser->at += strspn(parser->at, blanks);
     const char *begin = parser->at;
     if (!starts_name(begin)) {
         return NULL;
@@ -174,10 +196,10 @@ static Expression *parse_items(Parser *parser, Expression *node, const char *bra
         if (take(parser, bracket)) {
             return node;
         }
-        node = with_part(parser, node, parse_level(parser, LEVEL_OR));
+        node = with_part(parser, node, parse_whole(parser));
     }
     while (node && take(parser, ",")) {
-        node = with_part(parser, node, parse_level(parser, LEVEL_OR));
+        node = with_part(parser, node, parse_whole(parser));
     }
     return closed_by(parser, node, bracket);
 }
@@ -189,9 +211,9 @@ static Expression *parse_each(Parser *parser, Expression *item)
         expression_free(node);
         return expected(parser, "\"for NAME in LIST\"");
     }
-    node = node ? with_part(parser, node, parse_level(parser, LEVEL_OR)) : NULL;
+    node = node ? with_part(parser, node, parse_whole(parser)) : NULL;
     if (node && take(parser, "if")) {
-        node = with_part(parser, node, parse_level(parser, LEVEL_OR));
+        node = with_part(parser, node, parse_whole(parser));
     }
     return closed_by(parser, node, "]");
 }
@@ -202,7 +224,7 @@ static Expression *parse_brackets(Parser *parser, const char *bracket)
     if (*bracket == ']' && take(parser, bracket)) {
         return node_new(EXPRESSION_LIST, NULL, NULL);
     }
-    Expression *first = parse_level(parser, LEVEL_OR);
+    Expression *first = parse_whole(parser);
     if (!first || (*bracket == ')' && take(parser, bracket))) {
         return first;
     }
@@ -219,16 +241,22 @@ static Expression *parse_map(Parser *parser)
     if (take(parser, "}")) {
         return node;
     }
+    g_autoptr(GHashTable) keys = g_hash_table_new(g_str_hash, g_str_equal);
     do {
         const char *colon = text_find_outside(parser->at, ":,");
         if (*colon != ':') {
             expression_free(node);
             return expected(parser, "\"KEY: VALUE\"");
         }
-        value_append(node->value,
-                     value_take_text(text_unquote(parser->at, (size_t)(colon - parser->at))));
+        char *key = text_unquote(parser->at, (size_t)(colon - parser->at));
+        value_append(node->value, value_take_text(key));
+        if (!g_hash_table_add(keys, key)) {
+            (void)error_false(parser->error, "the map has the key \"%s\" twice", key);
+            expression_free(node);
+            return NULL;
+        }
         parser->at = colon + 1;
-        node = with_part(parser, node, parse_level(parser, LEVEL_OR));
+        node = with_part(parser, node, parse_whole(parser));
     } while (node && take(parser, ","));
     return closed_by(parser, node, "}");
 }
@@ -301,9 +329,8 @@ static Expression *parse_suffixes(Parser *parser, Expression *node)
     int exponent = 0;
     while (node) {
         if (*parser->at == '[' && take(parser, "[")) {
-            node = closed_by(
-                parser, operator_node(parser, OPERATOR_INDEX, node, parse_level(parser, LEVEL_OR)),
-                "]");
+            node = closed_by(parser,
+                             operator_node(parser, OPERATOR_INDEX, node, parse_whole(parser)), "]");
         } else if (*parser->at == '!' && parser->at[1] != '=' && take(parser, "!")) {
             node = call_node(parser, "factorial", node);
         } else if (symbols_read_exponent(parser->at, &after, &exponent)) {
@@ -342,14 +369,17 @@ static bool implies_product(const Parser *parser)
 /* Extends `node` by the next operator, if one of at least this level follows. */
 static bool parse_infix(Parser *parser, Level level, Expression **node)
 {
+    const char *next = parser->at + strspn(parser->at, blanks);
     for (size_t i = 0; i < G_N_ELEMENTS(infixes); i++) {
-        Parser ahead = *parser;
-        if (take(&ahead, infixes[i].spelling)) {
+        Parser ahead = {.at = next};
+        if (*next == *infixes[i].spelling && take(&ahead, infixes[i].spelling)) {
             if (infixes[i].level < level) {
                 return false;
             }
-            *parser = ahead;
-            Expression *second = parse_level(parser, MIN(infixes[i].level + 1, LEVEL_POWER));
+            parser->at = ahead.at;
+            Level own = infixes[i].level;
+            bool groups_right = own == LEVEL_POWER || own == LEVEL_IMPLICATION;
+            Expression *second = parse_level(parser, groups_right ? own : own + 1);
             *node = operator_node(parser, infixes[i].operation, *node, second);
             return true;
         }
@@ -380,8 +410,11 @@ Expression *expression_parse(const char *text, GError **error)
     if (!g_utf8_validate(text, -1, NULL)) {
         return error_null(error, "the expression is not UTF-8 text");
     }
+    if (!budget_allows_text(strlen(text), error)) {
+        return NULL;
+    }
     Parser parser = {.at = text, .error = error};
-    g_autoptr(Expression) expression = parse_level(&parser, LEVEL_OR);
+    g_autoptr(Expression) expression = parse_whole(&parser);
     if (expression && take(&parser, "") && *parser.at) {
         return expected(&parser, *parser.at == '=' ? "\"==\" for a comparison" : "an operator");
     }

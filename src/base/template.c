@@ -7,6 +7,9 @@
 
 #include <string.h>
 
+/* For each byte, and for each stretch of prose or maths. */
+enum { WORK_TO_COPY = 15, WORK_TO_SET = 150, WORK_IN_A_PIECE = 400 };
+
 typedef void Writer(GString *text, const Value *value);
 
 const char *template_find(const char *template, const char **end)
@@ -42,15 +45,24 @@ static void write_maths(GString *text, const Value *value)
     g_string_append(text, quoted);
 }
 
-static char *substitute(const char *template, const Scope *scope, Writer *write, GError **error)
+static bool pay_for_text(const Scope *scope, size_t length, int work, GError **error)
 {
+    return budget_allows_text(length, error) &&
+           budget_spend(scope->budget, WORK_IN_A_PIECE + (double)length * work, error);
+}
+
+static char *substitute(const char *template, const Scope *outer, Writer *write, GError **error)
+{
+    Budget fresh = {0};
+    Scope scope = scope_with_budget(outer, &fresh);
     g_autoptr(GString) text = g_string_new(NULL);
     const char *end = NULL;
     for (const char *open; (open = template_find(template, &end)); template = end) {
         g_string_append_len(text, template, open - template);
         g_autofree char *source = g_strndup(open + 2, (size_t)(end - open - 4));
-        g_autoptr(Value) value = expression_compute(source, scope, error);
-        if (!value) {
+        g_autoptr(Value) value = expression_compute(source, &scope, error);
+        if (!value || !budget_allows_text(text->len, error) ||
+            !budget_spend(scope.budget, WORK_TO_FORMAT * (double)value_extent(value), error)) {
             return NULL;
         }
         write(text, value);
@@ -59,7 +71,9 @@ static char *substitute(const char *template, const Scope *scope, Writer *write,
         return error_null(error, "a \"{{\" is not closed");
     }
     g_string_append(text, template);
-    return g_string_free(g_steal_pointer(&text), FALSE);
+    return pay_for_text(&scope, text->len, write == write_maths ? WORK_TO_SET : WORK_TO_COPY, error)
+               ? g_string_free(g_steal_pointer(&text), FALSE)
+               : NULL;
 }
 
 char *template_expand_prose(const char *template, const Scope *scope, GError **error)
@@ -80,8 +94,9 @@ char *template_expand_maths(const char *template, const Scope *scope, GError **e
 
 char *template_expand_tex(const char *template, const Scope *scope, GError **error)
 {
-    g_autofree char *checked = template_expand_maths(template, scope, error);
-    return checked ? substitute(template, scope, write_maths, error) : NULL;
+    g_autofree char *tex = substitute(template, scope, write_maths, error);
+    g_autofree char *checked = tex ? tex_to_unicode(tex, error) : NULL;
+    return checked ? g_steal_pointer(&tex) : NULL;
 }
 
 /* Copies up to the next dollar sign that is neither escaped nor inside {{…}}. */
@@ -93,7 +108,7 @@ static const char *take_piece(const char *at, bool is_maths, GString *piece)
             end++;
             at += !is_maths;
         } else if (at[0] == '{' && at[1] == '{' && !template_find(at, &end)) {
-            end = at + 1;
+            end = at + strcspn(at, "$"); /* substitute() will refuse it */
         }
         g_string_append_len(piece, at, end - at);
         at = end;
@@ -101,8 +116,10 @@ static const char *take_piece(const char *at, bool is_maths, GString *piece)
     return at;
 }
 
-char *template_expand(const char *template, const Scope *scope, GError **error)
+char *template_expand(const char *template, const Scope *outer, GError **error)
 {
+    Budget fresh = {0};
+    Scope scope = scope_with_budget(outer, &fresh);
     g_autoptr(GString) text = g_string_new(NULL);
     for (bool is_maths = false;; is_maths = !is_maths) {
         g_autoptr(GString) piece = g_string_new(NULL);
@@ -111,13 +128,14 @@ char *template_expand(const char *template, const Scope *scope, GError **error)
             return error_null(error, "a \"$\" is not closed; write \\$ for a dollar sign");
         }
         g_autofree char *expanded =
-            (is_maths ? template_expand_maths : template_expand_prose)(piece->str, scope, error);
-        if (!expanded) {
+            (is_maths ? template_expand_maths : template_expand_prose)(piece->str, &scope, error);
+        if (!expanded || !budget_allows_text(text->len + strlen(expanded), error)) {
             return NULL;
         }
         g_string_append(text, expanded);
-        if (!*template ++) {
+        if (!*template) {
             return g_string_free(g_steal_pointer(&text), FALSE);
         }
+        template += 1;
     }
 }

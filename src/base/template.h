@@ -4,7 +4,7 @@
 
 #include "base/expression.h"
 
-char *template_expand(const char *template, const Scope *scope, GError **error);
+char *template_expand(const char *template, const Scope *outer, GError **error);
 /* For text that is all prose or all maths: a dollar sign is not special. */
 char *template_expand_prose(const char *template, const Scope *scope, GError **error);
 char *template_expand_maths(const char *template, const Scope *scope, GError **error);

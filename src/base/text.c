@@ -37,6 +37,8 @@ const char *text_find_outside(const char *text, const char *characters)
         const char *closing = *text == '"' ? text_closing_quote(text) : NULL;
         if (closing) {
             text = closing;
+        } else if (*text == '"' && strchr(text + 1, '"')) {
+            return text + strlen(text); /* to try each later quote in turn would take too long */
         } else if (strchr("([{", *text)) {
             depth++;
         } else if (depth > 0 && strchr(")]}", *text)) {
@@ -116,6 +118,9 @@ int text_width(const char *text)
 
 char *text_fold(const char *text)
 {
+    if (g_str_is_ascii(text)) {
+        return g_ascii_strdown(text, -1);
+    }
     g_autofree char *folded = g_utf8_casefold(text, -1);
     char *composed = g_utf8_normalize(folded, -1, G_NORMALIZE_NFKC);
     return composed ? composed : g_steal_pointer(&folded);

@@ -9,7 +9,8 @@
 const char *text_closing_quote(const char *quote);
 /* The same for the "}}" that closes the "{{" at `braces`, passing over quoted text. */
 const char *text_closing_braces(const char *braces);
-/* The first of `characters` outside all quotes and brackets, or else the end of the text. */
+/* The first of `characters` outside all quotes and brackets, or else the end of the text. The last
+ * quote, if it closes nothing, is an ordinary character. */
 const char *text_find_outside(const char *text, const char *characters);
 /* A copy without surrounding spaces and, if the rest is quoted, without quotes and escapes. */
 char *text_unquote(const char *text, size_t length);

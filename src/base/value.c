@@ -3,51 +3,65 @@
 #include <math.h>
 #include <string.h>
 
-static const double rounding_noise = 1e-12;
+enum { BYTES_IN_AN_ITEM = 16 };
 
+/* A job can hold millions of short lists, so they do without GLib's boxes and arrays, which would
+ * take three times the room. */
 struct Value {
-    ValueKind kind;
+    uint8_t kind, depth;
+    uint32_t extent; /* like the depth, it stops at the most that it can hold */
+    uint32_t references, length;
     union {
         bool truth;
         Number number;
         char *text;
         struct {
-            GPtrArray *items;
-            GPtrArray *keys; /* NULL in a list */
+            Value **items;
+            char **keys; /* NULL in a list */
         };
     };
 };
 
 static Value *value_new(ValueKind kind)
 {
-    Value *value = g_rc_box_new0(Value);
-    value->kind = kind;
+    Value *value = g_new(Value, 1);
+    *value = (Value){.kind = (uint8_t)kind, .extent = 1, .references = 1};
     return value;
 }
 
-static void value_clear(void *data)
+static void extend(Value *value, size_t items)
 {
-    Value *value = data;
-    if (value->kind == VALUE_NUMBER) {
-        number_clear(&value->number);
-    } else if (value->kind == VALUE_TEXT) {
-        g_free(value->text);
-    } else if (value->kind == VALUE_LIST || value->kind == VALUE_MAP) {
-        g_ptr_array_unref(value->items);
-        g_clear_pointer(&value->keys, g_ptr_array_unref);
-    }
+    value->extent = (uint32_t)MIN(value->extent + items, UINT32_MAX);
 }
 
 Value *value_ref(const Value *value)
 {
-    return value ? g_rc_box_acquire((Value *)value) : value_none();
+    Value *shared = (Value *)value;
+    if (!shared) {
+        return value_none();
+    }
+    shared->references++;
+    return shared;
 }
 
 void value_unref(Value *value)
 {
-    if (value) {
-        g_rc_box_release_full(value, value_clear);
+    if (!value || --value->references > 0) {
+        return;
     }
+    if (value->kind == VALUE_NUMBER) {
+        number_clear(&value->number);
+    } else if (value->kind == VALUE_TEXT) {
+        g_free(value->text);
+    } else if (value->kind >= VALUE_LIST) {
+        for (size_t i = 0; i < value->length; i++) {
+            value_unref(value->items[i]);
+            g_free(value->keys ? value->keys[i] : NULL);
+        }
+        g_free(value->items);
+        g_free(value->keys);
+    }
+    g_free(value);
 }
 
 Value *value_none(void)
@@ -69,6 +83,7 @@ Value *value_number(Number number)
     }
     Value *value = value_new(VALUE_NUMBER);
     value->number = number_copy(number);
+    extend(value, (number_limbs(value->number) * sizeof(mp_limb_t) - 1) / BYTES_IN_AN_ITEM);
     return value;
 }
 
@@ -102,13 +117,16 @@ Value *value_take_text(char *text)
 {
     Value *value = value_new(text ? VALUE_TEXT : VALUE_NONE);
     value->text = text;
+    extend(value, text ? strlen(text) / BYTES_IN_AN_ITEM : 0);
     return value;
 }
 
 Value *value_list(void)
 {
     Value *list = value_new(VALUE_LIST);
-    list->items = g_ptr_array_new_with_free_func((GDestroyNotify)value_unref);
+    list->depth = 1;
+    list->items = NULL;
+    list->keys = NULL;
     return list;
 }
 
@@ -124,7 +142,6 @@ Value *value_map(void)
 {
     Value *map = value_list();
     map->kind = VALUE_MAP;
-    map->keys = g_ptr_array_new_with_free_func(g_free);
     return map;
 }
 
@@ -146,20 +163,32 @@ Value *value_from_matrix(Matrix matrix)
     return list;
 }
 
+/* The room goes 3, 7, 15, …, which suits the allocator and follows from the length. */
+static void *with_room(void *pointers, size_t length)
+{
+    bool is_full = length != 1 && (length & (length + 1)) == 0;
+    return is_full ? g_realloc_n(pointers, MAX(2 * length + 1, 3), sizeof(void *)) : pointers;
+}
+
 void value_append(Value *list, Value *item)
 {
-    g_ptr_array_add(list->items, item);
+    list->items = with_room(list->items, list->length);
+    list->items[list->length++] = item;
+    extend(list, value_extent(item));
+    list->depth = (uint8_t)CLAMP(value_depth(item) + 1, list->depth, UINT8_MAX);
 }
 
 void value_put(Value *map, const char *key, Value *item)
 {
-    g_ptr_array_add(map->keys, g_strdup(key));
-    g_ptr_array_add(map->items, item);
+    map->keys = with_room(map->keys, map->length);
+    map->keys[map->length] = g_strdup(key);
+    extend(map, strlen(key) / BYTES_IN_AN_ITEM);
+    value_append(map, item);
 }
 
 ValueKind value_kind(const Value *value)
 {
-    return value ? value->kind : VALUE_NONE;
+    return value ? (ValueKind)value->kind : VALUE_NONE;
 }
 
 const char *value_kind_name(const Value *value)
@@ -210,27 +239,39 @@ const char *value_as_text(const Value *value)
     return value_kind(value) == VALUE_TEXT ? value->text : NULL;
 }
 
+size_t value_extent(const Value *value)
+{
+    return value ? value->extent : 1;
+}
+
+int value_depth(const Value *value)
+{
+    return value ? value->depth : 0;
+}
+
 size_t value_length(const Value *value)
 {
-    return value_kind(value) >= VALUE_LIST ? value->items->len : 0;
+    return value ? value->length : 0;
 }
 
 const Value *value_at(const Value *value, size_t index)
 {
-    return index < value_length(value) ? value->items->pdata[index] : NULL;
+    return index < value_length(value) ? value->items[index] : NULL;
 }
 
 const char *value_key(const Value *map, size_t index)
 {
-    return value_kind(map) == VALUE_MAP && index < map->keys->len ? map->keys->pdata[index] : NULL;
+    return value_kind(map) == VALUE_MAP && index < map->length ? map->keys[index] : NULL;
 }
 
 const Value *value_get(const Value *map, const char *key)
 {
-    guint index = 0;
-    bool found = value_kind(map) == VALUE_MAP &&
-                 g_ptr_array_find_with_equal_func(map->keys, key, g_str_equal, &index);
-    return found ? map->items->pdata[index] : NULL;
+    for (size_t i = 0; value_key(map, i); i++) {
+        if (strcmp(map->keys[i], key) == 0) {
+            return map->items[i];
+        }
+    }
+    return NULL;
 }
 
 bool value_is_vector(const Value *value)
@@ -277,51 +318,4 @@ Matrix value_to_matrix(const Value *matrix)
         copy_numbers(matrix_row(result, i), value_at(matrix, i));
     }
     return result;
-}
-
-static bool numbers_equal(Number first, Number second)
-{
-    if (number_is_exact(first) && number_is_exact(second)) {
-        return number_compare(first, second) == 0;
-    }
-    double left = number_to_double(first);
-    double right = number_to_double(second);
-    return fabs(left - right) <= rounding_noise * MIN(fabs(left), fabs(right));
-}
-
-static bool items_equal(const Value *first, const Value *second)
-{
-    for (size_t i = 0; i < value_length(first); i++) {
-        const char *key = value_key(first, i);
-        if (!value_equal(value_at(first, i), key ? value_get(second, key) : value_at(second, i))) {
-            return false;
-        }
-    }
-    return value_length(first) == value_length(second);
-}
-
-bool value_equal(const Value *first, const Value *second)
-{
-    if (value_kind(first) != value_kind(second)) {
-        return false;
-    }
-    switch (value_kind(first)) {
-    case VALUE_TRUTH:
-        return first->truth == second->truth;
-    case VALUE_NUMBER:
-        return numbers_equal(first->number, second->number);
-    case VALUE_TEXT:
-        return strcmp(first->text, second->text) == 0;
-    default:
-        return items_equal(first, second);
-    }
-}
-
-size_t value_find(const Value *list, const Value *item)
-{
-    size_t index = 0;
-    while (index < value_length(list) && !value_equal(value_at(list, index), item)) {
-        index++;
-    }
-    return index;
 }

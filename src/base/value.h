@@ -46,6 +46,12 @@ double value_as_real(const Value *value, double fallback);
 int64_t value_as_whole(const Value *value, int64_t fallback);
 const char *value_as_text(const Value *value);
 
+/* Its items at every level, however many are shared. A text or a number counts once for every 16
+ * bytes. Both are known without a look at the items. */
+size_t value_extent(const Value *value);
+/* 0 for all but lists and maps. */
+int value_depth(const Value *value);
+
 /* Lists and maps both have a length and items, counted from 0. */
 size_t value_length(const Value *value);
 const Value *value_at(const Value *value, size_t index);

@@ -1,5 +1,6 @@
 /* fods export and fods sheet. */
 #include "base/error.h"
+#include "base/files.h"
 #include "cli/cli.h"
 #include "export/cast.h"
 #include "export/handout.h"
@@ -33,20 +34,28 @@ static const DocumentFormat *choose_format(const Options *options,
     return options->format ? NULL : *formats;
 }
 
-/* A file is replaced in one go, so it is never left half written. */
-static bool deliver(const char *path, const char *text, GError **error)
+static bool is_printed(FileText file)
 {
-    if (!path || strcmp(path, "-") == 0) {
-        fputs(text, stdout);
-        return true;
+    return !file.path || strcmp(file.path, "-") == 0;
+}
+
+/* `extra` is left out if it has no path. */
+static bool deliver(FileText output, FileText extra, GError **error)
+{
+    FileText files[2];
+    size_t count = 0;
+    if (!is_printed(output)) {
+        files[count++] = output;
     }
-    if (g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
-        return error_false(error, "%s is not an ordinary file; without -o the output is printed",
-                           path);
+    if (!is_printed(extra)) {
+        files[count++] = extra;
     }
-    bool is_written = g_file_set_contents(path, text, -1, error);
-    error_recode(error, ERROR_INPUT);
-    return is_written;
+    if (!files_replace(files, count, error)) {
+        return false;
+    }
+    fputs(extra.path && is_printed(extra) ? extra.text : "", stdout);
+    fputs(is_printed(output) ? output.text : "", stdout);
+    return true;
 }
 
 static char *write_lessons(const DocumentFormat *format, const GPtrArray *lessons,
@@ -84,7 +93,7 @@ bool command_export(const Options *options, GError **error)
             ? write_lessons(format, selection.lessons, selection.title, (uint64_t)options->seed,
                             error)
             : NULL;
-    return text && deliver(options->output, text, error);
+    return text && deliver((FileText){options->output, text}, (FileText){0}, error);
 }
 
 /* Every variant asks the questions of the one exam, with numbers of its own. */
@@ -130,8 +139,8 @@ static bool write_sheets(const Options *options, const DocumentFormat *format, c
     }
     g_autofree char *sheet_text = document_close(&sheet);
     g_autofree char *solutions_text = document_close(&solutions);
-    return (!options->solutions || deliver(options->solutions, solutions_text, error)) &&
-           deliver(options->output, sheet_text, error);
+    return deliver((FileText){options->output, sheet_text},
+                   (FileText){options->solutions, solutions_text}, error);
 }
 
 bool command_sheet(const Options *options, GError **error)

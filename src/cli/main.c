@@ -6,8 +6,10 @@
 
 #include <errno.h>
 #include <locale.h>
+#include <signal.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 #define NO_SEED G_MININT64
 
@@ -83,18 +85,30 @@ static bool run(char ***words, Options *options, const GOptionEntry *entries, GE
     return true;
 }
 
+/* A lost write is the cause of whatever else went wrong. Its errno is long gone, so one more is
+ * tried; if the reader has left, that ends the program in silence, whatever SIGPIPE was set to. */
+static void check_output(GError **error)
+{
+    if (fflush(stdout) == 0 && !ferror(stdout)) {
+        return;
+    }
+    signal(SIGPIPE, SIG_DFL);
+    int cause = write(STDOUT_FILENO, "\n", 1) < 0 ? errno : EIO;
+    g_clear_error(error);
+    (void)error_false(error, "cannot write the output: %s", g_strerror(cause));
+}
+
 int main(G_GNUC_UNUSED int argc, char **argv)
 {
     /* Only the character set: numbers are always written with a point. */
     setlocale(LC_CTYPE, "");
+    signal(SIGXFSZ, SIG_IGN); /* a limit on the size of files is then like a full disk */
     g_auto(GStrv) words = g_strdupv(argv);
     Options options = {.seed = NO_SEED};
     g_autofree GOptionEntry *entries = usage_options(&options);
     g_autoptr(GError) error = NULL;
-    if (run(&words, &options, entries, &error) && (fflush(stdout) != 0 || ferror(stdout))) {
-        g_set_error(&error, FODS_ERROR, ERROR_INPUT, "cannot write the output: %s",
-                    g_strerror(errno));
-    }
+    run(&words, &options, entries, &error);
+    check_output(&error);
     for (const GOptionEntry *entry = entries; entry->long_name; entry++) {
         g_free(entry->arg == G_OPTION_ARG_FILENAME ? *(char **)entry->arg_data : NULL);
     }

@@ -1,6 +1,5 @@
 /* fods new: a lesson to start from. */
 #include "base/assets.h"
-#include "base/error.h"
 #include "base/files.h"
 #include "cli/cli.h"
 
@@ -13,7 +12,6 @@ bool command_new(const Options *options, GError **error)
     g_autofree char *path = g_strconcat(name, g_str_has_suffix(name, ".md") ? "" : ".md", NULL);
     g_autoptr(GBytes) starter = assets_read("assets/starter.md");
     if (!files_write_new(path, g_bytes_get_data(starter, NULL), error)) {
-        error_recode(error, ERROR_INPUT);
         return false;
     }
     g_autofree char *quoted = g_shell_quote(path);

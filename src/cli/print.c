@@ -4,7 +4,10 @@
 #include "cli/cli.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <unistd.h>
+
+enum { LONGEST_LINE = 1 << 20 };
 
 static void write_line(FILE *out, const char *line)
 {
@@ -51,15 +54,20 @@ void cli_complain(const char *format, ...)
 
 char *cli_read_line(const char *prompt)
 {
-    char *line = NULL;
-    size_t capacity = 0;
     if (feof(stdin)) {
         return NULL;
     }
     cli_print(prompt);
     fflush(stdout);
-    ssize_t length = ferror(stdout) ? -1 : getline(&line, &capacity, stdin);
-    char *text = length < 0 ? NULL : g_strstrip(g_utf8_make_valid(line, length));
-    free(line);
-    return text;
+    g_autoptr(GString) line = g_string_new(NULL);
+    int byte = EOF;
+    while (!ferror(stdout) && (byte = getchar()) != EOF && byte != '\n') {
+        if (g_string_append_c(line, (char)byte)->len > LONGEST_LINE) {
+            cli_complain("standard input: a line is longer than the limit of 1 MB");
+            exit(EXIT_FAILURE);
+        }
+    }
+    return byte == EOF && line->len == 0
+               ? NULL
+               : g_strstrip(g_utf8_make_valid(line->str, (gssize)line->len));
 }

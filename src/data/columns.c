@@ -134,6 +134,15 @@ static bool check_numbers(const Table *table, const GArray *columns, GError **er
     return true;
 }
 
+static void close_gaps(double *cells, const Table *table, const size_t *kept, size_t count)
+{
+    for (size_t row = 0; row < table->rows; row++) {
+        for (size_t i = 0; i < count; i++) {
+            cells[row * count + i] = cells[row * table->width + kept[i]];
+        }
+    }
+}
+
 bool columns_take_matrix(Table *table, const GArray *columns, Matrix *matrix, GError **error)
 {
     if (!check_numbers(table, columns, error)) {
@@ -141,22 +150,19 @@ bool columns_take_matrix(Table *table, const GArray *columns, Matrix *matrix, GE
     }
     if (table->exact) {
         *matrix = matrix_new(table->rows, columns->len, true);
-    } else {
-        *matrix = (Matrix){table->rows,
-                           columns->len,
-                           {.length = table->rows * columns->len, .real = table->cells}};
-    }
-    for (size_t row = 0, to = 0; row < table->rows; row++) {
-        for (guint i = 0; i < columns->len; i++, to++) {
-            size_t from = row * table->width + g_array_index(columns, size_t, i);
-            if (table->exact) {
-                vector_set(matrix->entries, to, g_array_index(table->exact, Number, from));
-            } else {
-                table->cells[to] = table->cells[from];
-            }
+        for (size_t i = 0; i < matrix->entries.length; i++) {
+            size_t from =
+                i / columns->len * table->width + g_array_index(columns, size_t, i % columns->len);
+            vector_set(matrix->entries, i, g_array_index(table->exact, Number, from));
         }
+        return true;
     }
-    table->cells = table->exact ? table->cells : NULL;
+    double *cells = g_steal_pointer(&table->cells);
+    if (columns->len < table->width) {
+        close_gaps(cells, table, (const size_t *)(const void *)columns->data, columns->len);
+    }
+    *matrix =
+        (Matrix){table->rows, columns->len, {.length = table->rows * columns->len, .real = cells}};
     return true;
 }
 

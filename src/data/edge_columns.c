@@ -54,12 +54,6 @@ bool edge_has_spaced_arrow(const Cell *cells, size_t count)
     return count > 2 && !g_ascii_isalnum(*cells[1].text) && g_strv_contains(arrows, cells[1].text);
 }
 
-static bool is_number(Cell cell)
-{
-    Numeral numeral;
-    return numeral_scan(cell.text, cell.length, &numeral);
-}
-
 static void find_column_words(Row *row, const Cell *cells)
 {
     static const char *const words[ROLE_COUNT][4] = {
@@ -89,9 +83,11 @@ static bool keep_row(void *data, const Cell *cells, size_t count, size_t line,
     *row = (Row){
         .line = line,
         .count = count,
-        .is_edge = has_arrow || count == 2 || (count > 2 && is_number(cells[2])),
-        .is_numeric = is_number(cells[0]) && (count == 1 || is_number(cells[1])),
-        .is_textual = !has_arrow && !is_number(cells[0]) && (count == 1 || !is_number(cells[1])),
+        .is_edge = has_arrow || count == 2 || (count > 2 && numeral_is_number(cells[2].text)),
+        .is_numeric =
+            numeral_is_number(cells[0].text) && (count == 1 || numeral_is_number(cells[1].text)),
+        .is_textual = !has_arrow && !numeral_is_number(cells[0].text) &&
+                      (count == 1 || !numeral_is_number(cells[1].text)),
         .has_corner_gap = cells[0].length == 0,
     };
     find_column_words(row, cells);
@@ -166,7 +162,7 @@ bool edge_columns_find(Source *source, HeaderChoice choice, EdgeColumns *columns
                        GError **error)
 {
     Window window;
-    if (!source_window(source, source_start(source), &window, error)) {
+    if (!source_head(source, &window, error)) {
         return false;
     }
     *columns =

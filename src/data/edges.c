@@ -1,6 +1,7 @@
 #include "data/edges.h"
 
 #include "base/error.h"
+#include "base/memory.h"
 #include "base/numeral.h"
 #include "base/text.h"
 #include "data/edge_columns.h"
@@ -9,7 +10,7 @@
 #include <string.h>
 
 /* A name that is a whole number below FIRST_WORD is its own code, which saves hashing it. */
-enum { FIRST_WORD = 1 << 24, FIRST_WORD_DIGITS = 8, MOST_EDGES = 500000000, MOST_FOLDED = 10000 };
+enum { FIRST_WORD = 1 << 24, FIRST_WORD_DIGITS = 8, MOST_EDGES = 100000000, MOST_FOLDED = 10000 };
 
 typedef struct {
     EdgeList *list;
@@ -78,15 +79,16 @@ static bool add_edge(Reader *reader, Cell from, Cell to, GError **error)
     }
     if (list->count == reader->capacity) {
         if (list->count == MOST_EDGES) {
-            return refuse(reader, "there are more edges than the limit of 500 million", error);
+            return refuse(reader, "there are more edges than the limit of 100 million", error);
         }
         reader->capacity = MIN(2 * reader->capacity + 16, MOST_EDGES);
-        list->edges = g_renew(Edge, list->edges, reader->capacity);
+        list->edges = memory_grow(list->edges, reader->capacity * sizeof(Edge));
     }
     Edge *edge = &list->edges[list->count++];
     edge->from = code_of(reader, from);
     edge->to = code_of(reader, to);
-    return true;
+    return list->words->len <= ROWS_MOST_WORDS ||
+           refuse(reader, "there are more names than the limit of 20 million", error);
 }
 
 /* The weight of the edge just added. */

@@ -2,7 +2,6 @@
 
 #include "base/error.h"
 #include "base/numeral.h"
-#include "base/text.h"
 
 #include <string.h>
 
@@ -31,12 +30,6 @@ static const char *cell_of(const Row *row, size_t column)
     return column < row->count ? row->cells[column] : "";
 }
 
-static bool is_number(const char *text)
-{
-    Numeral numeral;
-    return numeral_scan(text, strlen(text), &numeral);
-}
-
 static bool keep_row(void *data, const Cell *cells, size_t count, size_t line,
                      G_GNUC_UNUSED GError **error)
 {
@@ -46,7 +39,7 @@ static bool keep_row(void *data, const Cell *cells, size_t count, size_t line,
     for (size_t i = 0; i < count; i++) {
         row->cells[i] = g_strdup(cells[i].text);
         row->filled += cells[i].length > 0;
-        row->numbers += is_number(cells[i].text);
+        row->numbers += numeral_is_number(cells[i].text);
     }
     sample->cells += count;
     return sample->count < SAMPLE_ROWS &&
@@ -75,7 +68,7 @@ static bool column_has_numbers(const Sample *sample, size_t from, size_t column)
 {
     size_t numbers = 0;
     for (size_t i = from; i < sample->count; i++) {
-        numbers += is_number(cell_of(&sample->rows[i], column));
+        numbers += numeral_is_number(cell_of(&sample->rows[i], column));
     }
     return numbers > 0 && 2 * numbers >= sample->count - from;
 }
@@ -89,7 +82,7 @@ static bool names_numbers(const Sample *sample, size_t index, size_t width, size
         const char *cell = cell_of(&sample->rows[index], column);
         if (*cell && column_has_numbers(sample, index + 1, column)) {
             ++*numeric;
-            named += !is_number(cell);
+            named += !numeral_is_number(cell);
         }
     }
     return 2 * named > *numeric;
@@ -204,7 +197,7 @@ static void take_names(const Sample *sample, size_t index, Heading *heading)
 bool heading_find(Source *source, HeaderChoice choice, Heading *heading, GError **error)
 {
     Window window;
-    if (!source_window(source, source_start(source), &window, error)) {
+    if (!source_head(source, &window, error)) {
         return false;
     }
     *heading = (Heading){.delimiter = rows_find_delimiter(window),
@@ -216,7 +209,7 @@ bool heading_find(Source *source, HeaderChoice choice, Heading *heading, GError 
     if (sample.count == 0) {
         return error_false(error,
                            window.is_last ? "%s:1: the file has no rows"
-                                          : "%s:1: the first row does not end",
+                                          : "%s:1: the file starts with nothing but empty lines",
                            source_name(source));
     }
     const Row *typical = typical_row(&sample);

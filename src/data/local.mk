@@ -1,6 +1,7 @@
 libfods_a_SOURCES += \
 	src/data/columns.c \
 	src/data/columns.h \
+	src/data/delimiter.c \
 	src/data/heading.c \
 	src/data/heading.h \
 	src/data/locate.c \
@@ -12,4 +13,6 @@ libfods_a_SOURCES += \
 	src/data/stream.c \
 	src/data/stream.h \
 	src/data/table.c \
-	src/data/table.h
+	src/data/table.h \
+	src/data/vocabulary.c \
+	src/data/vocabulary.h

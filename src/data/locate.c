@@ -38,11 +38,11 @@ Source *locate_file(const char *name, Reach reach, GError **error)
 }
 
 /* An item such as sqrt(2) or 2^10 is calculated; a word, even "e", is left alone. */
-static void append_item(GString *file, const Value *item)
+static void append_item(GString *file, const Value *item, const Scope *scope)
 {
     const char *text = value_as_text(item);
     g_autoptr(Value) number =
-        text && strpbrk(text, "(*^") ? expression_compute(text, NULL, NULL) : NULL;
+        text && strpbrk(text, "(*^") ? expression_compute(text, scope, NULL) : NULL;
     if (text && value_kind(number) != VALUE_NUMBER) {
         g_string_append(file, text);
     } else {
@@ -53,15 +53,17 @@ static void append_item(GString *file, const Value *item)
 /* Inline data becomes a file with tabs between its cells, so that one reader serves both. */
 static GString *rows_as_file(const Value *rows)
 {
+    Budget budget = {0};
+    Scope scope = scope_with_budget(NULL, &budget);
     GString *file = g_string_new(NULL);
     for (size_t i = 0; i < value_length(rows); i++) {
         const Value *row = value_at(rows, i);
         if (value_kind(row) != VALUE_LIST) {
-            append_item(file, row);
+            append_item(file, row, &scope);
         }
         for (size_t j = 0; value_kind(row) == VALUE_LIST && j < value_length(row); j++) {
             g_string_append(file, j > 0 ? "\t" : "");
-            append_item(file, value_at(row, j));
+            append_item(file, value_at(row, j), &scope);
         }
         g_string_append_c(file, '\n');
     }

@@ -1,3 +1,5 @@
+/* Nearly every line is split here, in place. One with unusual quotes goes to libcsv, which takes
+ * three times as long. */
 #include "data/rows.h"
 
 #include "base/error.h"
@@ -5,90 +7,31 @@
 #include <csv.h>
 #include <string.h>
 
-enum { SAMPLE_LINES = 60, LONGEST_ROW = 16 << 20 };
+/* A spreadsheet can write a million empty rows below its table. */
+enum { BLOCK = 64, PIECE = 4096, MOST_EMPTY_LINES = 10000000 };
 
 typedef struct {
-    size_t lines;
-    size_t with[4];        /* lines that hold a tab, a semicolon, a comma, a bar at the start */
-    size_t spaced_numbers; /* lines such as "0,5 1,5", whose commas are decimal marks */
-    size_t padded_tabs;    /* lines whose tabs only align the columns */
-} Census;
-
-typedef struct {
+    const Source *source;
     RowReader *reader;
     void *data;
     GError **error;
     char delimiter;
     bool splits_at_blanks, is_stopped, after_return;
-    size_t line, lines_inside;
-    char *text; /* the cells of the row so far, each with its NUL */
-    size_t text_length, text_capacity;
+    size_t line, row_line, filled_line; /* the current one, its row's first, the last with cells */
+    GString *text;                      /* what has been read and not yet split */
     Cell *cells;
-    size_t count, capacity;
+    size_t capacity;
+    struct csv_parser parser;
+    GString *parsed;     /* the cells that libcsv has found in this row, each with its NUL */
+    size_t parsed_bytes; /* what it has been given of a row that is not yet complete */
 } Splitter;
 
-static const char delimiters[] = "\t;,|";
-
-static bool is_digit_at(const char *at, const char *begin, const char *end)
-{
-    return at >= begin && at < end && g_ascii_isdigit(*at);
-}
-
-static void count_line(Census *census, const char *begin, const char *end)
-{
-    bool holds[4] = {0};
-    bool is_quoted = false;
-    bool has_gap = false;
-    bool commas_are_marks = true;
-    for (const char *at = begin; at < end; at++) {
-        is_quoted ^= *at == '"';
-        const char *delimiter = is_quoted ? NULL : strchr(delimiters, *at);
-        if (delimiter) {
-            holds[delimiter - delimiters] = true;
-        }
-        bool follows_digit = is_digit_at(at - 1, begin, end);
-        has_gap |= *at == ' ' && follows_digit && at + 1 < end;
-        commas_are_marks &= *at != ',' || (follows_digit && is_digit_at(at + 1, begin, end));
-    }
-    holds[3] = *begin == '|';
-    for (size_t i = 0; i < G_N_ELEMENTS(holds); i++) {
-        census->with[i] += holds[i];
-    }
-    census->lines++;
-    census->spaced_numbers += holds[2] && has_gap && commas_are_marks;
-    census->padded_tabs += holds[0] && (*begin == '\t' || g_strstr_len(begin, end - begin, "\t\t"));
-}
-
-char rows_find_delimiter(Window window)
-{
-    Census census = {0};
-    for (const char *line = window.begin; line < window.end && census.lines < SAMPLE_LINES;) {
-        const char *end = line;
-        while (end < window.end && *end != '\n' && *end != '\r') {
-            end++;
-        }
-        const char *next = end + 1;
-        while (end > line && g_ascii_isspace(end[-1])) {
-            end--;
-        }
-        if (end > line && !(*line == '#' && (end == line + 1 || line[1] == ' '))) {
-            count_line(&census, line, end);
-        }
-        line = next;
-    }
-    if (2 * census.with[3] > census.lines) {
-        return '|';
-    }
-    bool fits[] = {2 * census.padded_tabs < census.with[0], true,
-                   2 * census.spaced_numbers <= census.with[2]};
-    for (size_t i = 0; i < G_N_ELEMENTS(fits); i++) {
-        if (fits[i] && census.with[i] > 0 && 2 * census.with[i] >= census.lines) {
-            return delimiters[i];
-        }
-    }
-    bool is_one_column = census.with[0] == 0 && census.with[2] == 0 && census.with[1] > 0;
-    return is_one_column ? ';' : ' ';
-}
+/* Goes from one delimiter, quote or line end to the next. */
+typedef struct {
+    char *block;
+    uint64_t marks; /* a bit for each that is left in the block */
+    char delimiter;
+} Scanner;
 
 /* The length of the blank at `text`, or 0. Text pasted from the web has no-break spaces. */
 static size_t blank_length(const char *text, size_t length)
@@ -99,23 +42,8 @@ static size_t blank_length(const char *text, size_t length)
     return length > 1 && text[0] == '\xC2' && text[1] == '\xA0' ? 2 : 0;
 }
 
-static void make_room(Splitter *splitter, size_t cells, size_t bytes)
+static Cell trimmed(const char *text, size_t length)
 {
-    if (!splitter->cells || splitter->count + cells > splitter->capacity) {
-        splitter->capacity = 2 * (splitter->count + cells);
-        splitter->cells = g_renew(Cell, splitter->cells, splitter->capacity);
-    }
-    if (!splitter->text || splitter->text_length + bytes > splitter->text_capacity) {
-        splitter->text_capacity = 2 * (splitter->text_length + bytes);
-        splitter->text = g_realloc(splitter->text, splitter->text_capacity);
-    }
-}
-
-static inline Cell trimmed(const char *text, size_t length)
-{
-    if (length == 0 || ((signed char)*text > ' ' && (signed char)text[length - 1] > ' ')) {
-        return (Cell){text, length};
-    }
     for (size_t blank; (blank = blank_length(text, length)) > 0; length -= blank) {
         text += blank;
     }
@@ -126,62 +54,240 @@ static inline Cell trimmed(const char *text, size_t length)
     return (Cell){text, length};
 }
 
-static void on_cell(void *field, size_t length, void *data)
+/* Trims the cells, which lie in `text`, and ends each with a NUL. Returns how many are left. */
+static inline size_t finish_cells(Cell *cells, size_t count, char *text, bool drops_empty)
 {
-    Splitter *splitter = data;
-    Cell cell = trimmed(field, length);
-    if (cell.length == 0 && splitter->splits_at_blanks) {
-        return;
+    Cell *kept = cells;
+    for (size_t i = 0; i < count; i++) {
+        Cell cell = cells[i];
+        if (cell.length == 0 || (signed char)*cell.text <= ' ' ||
+            (signed char)cell.text[cell.length - 1] <= ' ') {
+            cell = trimmed(cell.text, cell.length);
+            if (cell.length == 0 && drops_empty) {
+                continue;
+            }
+        }
+        text[cell.text - text + (ptrdiff_t)cell.length] = '\0';
+        *kept++ = cell;
     }
-    make_room(splitter, 1, cell.length + 1);
-    char *kept = splitter->text + splitter->text_length;
-    for (size_t i = 0; i < cell.length; i++) {
-        kept[i] = cell.text[i];
-        splitter->lines_inside += cell.text[i] == '\n';
+    while (kept > cells && kept[-1].length == 0) {
+        kept--;
     }
-    kept[cell.length] = '\0';
-    splitter->text_length += cell.length + 1;
-    splitter->cells[splitter->count++].length = cell.length;
+    return (size_t)(kept - cells);
 }
 
 /* Comments, and what Markdown puts round a table: code fences and the rule under the header. */
-static bool is_decoration(const Splitter *splitter)
+static bool is_decoration(const Cell *cells, size_t count, bool splits_at_blanks)
 {
-    const char *first = splitter->cells[0].text;
-    const Cell *last = &splitter->cells[splitter->count - 1];
+    const char *first = cells[0].text;
+    const Cell *last = &cells[count - 1];
     if (first[0] == '#') {
-        return first[1] == ' ' || splitter->count == 1 || (!first[1] && splitter->splits_at_blanks);
+        return first[1] == ' ' || count == 1 || (!first[1] && splits_at_blanks);
     }
     bool is_rule = last->length > 2 && (*last->text == '-' || *last->text == ':') &&
                    !last->text[strspn(last->text, "-:")] && !first[strspn(first, "-:")];
-    return is_rule || (*first == '`' && splitter->count == 1 && g_str_has_prefix(first, "```"));
+    return is_rule || (*first == '`' && count == 1 && g_str_has_prefix(first, "```"));
 }
 
-static void hand_over(Splitter *splitter)
+static inline void hand_over(Splitter *splitter, size_t count, char *text)
 {
-    while (splitter->count > 0 && splitter->cells[splitter->count - 1].length == 0) {
-        splitter->count--;
-    }
-    if (splitter->count > 0 && !splitter->is_stopped && !is_decoration(splitter)) {
-        splitter->is_stopped = !splitter->reader(splitter->data, splitter->cells, splitter->count,
-                                                 splitter->line, splitter->error);
+    count = finish_cells(splitter->cells, count, text, splitter->splits_at_blanks);
+    if (count > 0 && !is_decoration(splitter->cells, count, splitter->splits_at_blanks)) {
+        splitter->filled_line = splitter->row_line;
+        splitter->is_stopped = !splitter->reader(splitter->data, splitter->cells, count,
+                                                 splitter->row_line, splitter->error);
     }
 }
 
-static void on_row(int terminator, void *data)
+/* A text of this length has at most as many cells. Room that is not used is never touched. */
+static void make_room(Splitter *splitter, size_t length)
+{
+    if (length > splitter->capacity) {
+        splitter->capacity = length + PIECE / 2;
+        splitter->cells = g_renew(Cell, splitter->cells, splitter->capacity);
+    }
+}
+
+static void on_cell(void *field, size_t length, void *data)
 {
     Splitter *splitter = data;
-    const char *text = splitter->text;
-    for (size_t i = 0; i < splitter->count; i++) {
-        splitter->cells[i].text = text;
-        text += splitter->cells[i].length + 1;
+    g_string_append_c(g_string_append_len(splitter->parsed, field, (gssize)length), '\0');
+}
+
+static void on_row(G_GNUC_UNUSED int terminator, void *data)
+{
+    Splitter *splitter = data;
+    GString *parsed = splitter->parsed;
+    make_room(splitter, parsed->len);
+    size_t count = 0;
+    for (const char *at = parsed->str; at < parsed->str + parsed->len; count++) {
+        splitter->cells[count] = (Cell){at, strlen(at)};
+        at += splitter->cells[count].length + 1;
     }
-    hand_over(splitter);
-    bool completes_pair =
-        terminator == '\n' && splitter->after_return && splitter->text_length == 0;
-    splitter->line += splitter->lines_inside + !completes_pair;
-    splitter->after_return = terminator == '\r';
-    splitter->count = splitter->text_length = splitter->lines_inside = 0;
+    hand_over(splitter, count, parsed->str);
+    g_string_truncate(parsed, 0);
+    splitter->parsed_bytes = 0;
+}
+
+/* Returns the line's end. */
+static char *parse_line(Splitter *splitter, char *line)
+{
+    size_t length = strcspn(line, "\r\n");
+    splitter->parsed_bytes += length + 1;
+    csv_parse(&splitter->parser, line, length + 1, on_cell, on_row, splitter);
+    return line + length;
+}
+
+/* Sixteen bytes are compared at once, and a product gathers each eight results into a byte. */
+static uint64_t find_marks(const char *block, char delimiter)
+{
+    typedef char Bytes __attribute__((vector_size(16)));
+    typedef uint64_t Words __attribute__((vector_size(16)));
+    uint64_t marks = 0;
+#pragma GCC unroll 4
+    for (size_t i = 0; i < BLOCK; i += sizeof(Bytes)) {
+        Bytes bytes;
+        memcpy(&bytes, block + i, sizeof bytes);
+        Words flags =
+            (Words)(((bytes == delimiter) | (bytes == '"') | (bytes == '\n') | (bytes == '\r')) &
+                    1);
+        marks |= (GUINT64_FROM_LE(flags[0]) * 0x0102040810204080U) >> 56 << i;
+        marks |= (GUINT64_FROM_LE(flags[1]) * 0x0102040810204080U) >> 56 << (i + 8);
+    }
+    return marks;
+}
+
+static Scanner scanner_at(char *text, char delimiter)
+{
+    return (Scanner){text, find_marks(text, delimiter), delimiter};
+}
+
+static inline char *next_mark(Scanner *scanner)
+{
+    while (!scanner->marks) {
+        *scanner = scanner_at(scanner->block + BLOCK, scanner->delimiter);
+    }
+    char *mark = scanner->block + __builtin_ctzll(scanner->marks);
+    scanner->marks &= scanner->marks - 1;
+    return mark;
+}
+
+/* Returns how many cells the line has, or 0 if a quote does more than enclose one. */
+static inline size_t split_line(Scanner *scanner, const char *begin, Cell *cells, char **line_end)
+{
+    for (size_t count = 0;;) {
+        char *end = next_mark(scanner);
+        if (*end != '"') {
+            cells[count++] = (Cell){begin, (size_t)(end - begin)};
+        } else {
+            bool opens = end == begin;
+            while (*(end = next_mark(scanner)) == scanner->delimiter) {
+            }
+            if (!opens || *end != '"' || next_mark(scanner) != end + 1 || end[1] == '"') {
+                return 0;
+            }
+            cells[count++] = (Cell){begin + 1, (size_t)(end++ - begin - 1)};
+        }
+        if (*end != scanner->delimiter) {
+            *line_end = end;
+            return count;
+        }
+        begin = end + 1;
+    }
+}
+
+/* libcsv knows one delimiter, and so does the scanner, so every kind of blank becomes a space. */
+static void unify_blanks(char *text, size_t length)
+{
+    for (char *at = text; (at = memchr(at, '\t', length - (size_t)(at - text))); at++) {
+        *at = ' ';
+    }
+    for (char *at = text; (at = memchr(at, '\xC2', length - (size_t)(at - text))); at++) {
+        memset(at, ' ', blank_length(at, length - (size_t)(at - text)));
+    }
+}
+
+/* The text has this many bytes of whole lines, and a block to spare behind them. */
+static void split_lines(Splitter *splitter, size_t length)
+{
+    char *text = splitter->text->str;
+    if (splitter->splits_at_blanks) {
+        unify_blanks(text, length);
+    }
+    make_room(splitter, length);
+    Scanner scanner = scanner_at(text, splitter->delimiter);
+    for (char *line = text, *end = NULL; line < text + length && !splitter->is_stopped;
+         line = end + 1) {
+        splitter->row_line = splitter->parsed_bytes > 0 ? splitter->row_line : splitter->line;
+        size_t count =
+            splitter->parsed_bytes > 0 ? 0 : split_line(&scanner, line, splitter->cells, &end);
+        if (count == 0) {
+            end = parse_line(splitter, line);
+            scanner = scanner_at(end + 1, splitter->delimiter);
+        }
+        splitter->line += !(splitter->after_return && end == line && *end == '\n');
+        splitter->after_return = *end == '\r';
+        hand_over(splitter, count, text);
+    }
+}
+
+static bool refuse(const Splitter *splitter, size_t line, const char *cause)
+{
+    return error_false(splitter->error, "%s:%zu: %s", source_name(splitter->source), line, cause);
+}
+
+/* Splits the lines that the piece completes, and keeps the rest. */
+static bool take_piece(Splitter *splitter, const char *piece, size_t length)
+{
+    GString *text = g_string_append_len(splitter->text, piece, (gssize)length);
+    size_t rest = 0;
+    while (rest < length && piece[length - 1 - rest] != '\n' && piece[length - 1 - rest] != '\r') {
+        rest++;
+    }
+    if (rest < length) {
+        size_t used = text->len;
+        memset(g_string_set_size(text, used + BLOCK)->str + used, 0, BLOCK);
+        split_lines(splitter, used - rest);
+        g_string_erase(g_string_truncate(text, used), 0, (gssize)(used - rest));
+    }
+    if (splitter->is_stopped) {
+        return true;
+    }
+    if (text->len + splitter->parsed_bytes > SOURCE_LONGEST_ROW) {
+        return splitter->parsed_bytes > 0
+                   ? refuse(splitter, splitter->row_line,
+                            "a quotation mark is opened here, and not closed within the limit of "
+                            "16 MB")
+                   : refuse(splitter, splitter->line, "the row is longer than the limit of 16 MB");
+    }
+    return splitter->line - splitter->filled_line <= MOST_EMPTY_LINES ||
+           refuse(splitter, splitter->filled_line + 1,
+                  "from here on, more lines are empty than the limit of 10 million");
+}
+
+static bool split(Source *source, bool sample, Splitter *splitter)
+{
+    Window window = {0};
+    for (uint64_t offset = source_start(source); !window.is_last && !splitter->is_stopped;) {
+        if (!(sample ? source_head(source, &window, splitter->error)
+                     : source_window(source, offset, &window, splitter->error)) ||
+            !source_may_hold(source, splitter->error)) {
+            return false;
+        }
+        for (const char *at = window.begin; at < window.end && !splitter->is_stopped;) {
+            size_t length = MIN((size_t)(window.end - at), PIECE);
+            if (!take_piece(splitter, at, length)) {
+                return false;
+            }
+            at += length;
+            offset += length;
+        }
+        splitter->is_stopped |= sample && !window.is_last;
+    }
+    return splitter->is_stopped || (take_piece(splitter, "\n", 1) &&
+                                    (splitter->parsed_bytes == 0 ||
+                                     refuse(splitter, splitter->row_line,
+                                            "a quotation mark is opened here and never closed")));
 }
 
 static int is_never_space(G_GNUC_UNUSED unsigned char character)
@@ -189,132 +295,23 @@ static int is_never_space(G_GNUC_UNUSED unsigned char character)
     return 0;
 }
 
-/* libcsv knows one delimiter, so every kind of blank is first made a space. */
-static void parse_blanks(struct csv_parser *parser, Window window, Splitter *splitter)
-{
-    size_t length = (size_t)(window.end - window.begin);
-    g_autofree char *plain = g_memdup2(window.begin, length);
-    for (size_t i = 0; i < length; i++) {
-        if (plain[i] == '\t' || plain[i] == '\xC2') {
-            memset(plain + i, ' ', blank_length(plain + i, length - i));
-        }
-    }
-    csv_parse(parser, plain, length, on_cell, on_row, splitter);
-}
-
-/* The delimiters are found first, without a branch, as cells vary too much for one to be foreseen.
- */
-static void split_plain_line(Splitter *splitter, const char *line, size_t length)
-{
-    make_room(splitter, length + 1, length + 1);
-    char *text = memcpy(splitter->text, line, length);
-    Cell *cells = splitter->cells;
-    char delimiter = splitter->delimiter;
-    size_t ends = 0;
-    text[length] = delimiter;
-    for (size_t i = 0; i <= length; i++) {
-        cells[ends].length = i;
-        ends += text[i] == delimiter;
-    }
-    size_t count = 0;
-    for (size_t i = 0, begin = 0; i < ends; i++) {
-        size_t end = cells[i].length;
-        cells[count] = trimmed(text + begin, end - begin);
-        text[cells[count].text - text + (ptrdiff_t)cells[count].length] = '\0';
-        count += cells[count].length > 0 || !splitter->splits_at_blanks;
-        begin = end + 1;
-    }
-    splitter->count = count;
-    hand_over(splitter);
-    splitter->count = 0;
-    splitter->line++;
-}
-
-/* Lines that hold no quotes need no CSV parser, which would take twice as long. Returns the offset
- * from which it is needed. */
-static bool split_plain_lines(Source *source, uint64_t *offset, Splitter *splitter)
-{
-    const char *unusual = splitter->splits_at_blanks ? "\"\t\xC2" : "\"";
-    for (bool has_moved = true; has_moved && !splitter->is_stopped;) {
-        Window window;
-        if (!source_window(source, *offset, &window, splitter->error)) {
-            return false;
-        }
-        for (const char *character = unusual; *character; character++) {
-            const char *found =
-                memchr(window.begin, *character, (size_t)(window.end - window.begin));
-            window.end = found ? found : window.end;
-        }
-        const char *line = window.begin;
-        for (const char *end;
-             !splitter->is_stopped && (end = memchr(line, '\n', (size_t)(window.end - line)));
-             line = end + 1) {
-            size_t length = (size_t)(end - line) - (end > line && end[-1] == '\r');
-            if (memchr(line, '\r', length)) {
-                break;
-            }
-            split_plain_line(splitter, line, length);
-        }
-        has_moved = line > window.begin;
-        *offset += (uint64_t)(line - window.begin);
-    }
-    return true;
-}
-
-static bool split(Source *source, struct csv_parser *parser, bool sample, Splitter *splitter)
-{
-    Window window = {0};
-    uint64_t offset = source_start(source);
-    if (!sample && !split_plain_lines(source, &offset, splitter)) {
-        return false;
-    }
-    for (; !splitter->is_stopped; offset += (uint64_t)(window.end - window.begin)) {
-        if (!source_window(source, offset, &window, splitter->error)) {
-            return false;
-        }
-        if (splitter->splits_at_blanks) {
-            parse_blanks(parser, window, splitter);
-        } else {
-            csv_parse(parser, window.begin, (size_t)(window.end - window.begin), on_cell, on_row,
-                      splitter);
-        }
-        if (window.is_last) {
-            csv_set_opts(parser, CSV_REPALL_NL | CSV_STRICT | CSV_STRICT_FINI);
-            return csv_fini(parser, on_cell, on_row, splitter) == 0 || splitter->is_stopped ||
-                   error_false(splitter->error,
-                               "%s:%zu: a quotation mark is opened here and never closed",
-                               source_name(source), splitter->line);
-        }
-        if (splitter->text_length + csv_get_buffer_size(parser) > LONGEST_ROW &&
-            !splitter->is_stopped) {
-            return error_false(splitter->error, "%s:%zu: the row is longer than the limit of %d MB",
-                               source_name(source), splitter->line, LONGEST_ROW >> 20);
-        }
-        splitter->is_stopped |= sample;
-    }
-    return true;
-}
-
 bool rows_read(Source *source, char delimiter, bool sample, RowReader *reader, void *data,
                GError **error)
 {
     GError *cause = NULL;
-    Splitter splitter = {.reader = reader,
-                         .data = data,
-                         .error = &cause,
-                         .delimiter = delimiter,
-                         .splits_at_blanks = delimiter == ' ',
-                         .line = 1};
-    struct csv_parser parser;
-    csv_init(&parser, CSV_REPALL_NL);
-    csv_set_delim(&parser, (unsigned char)delimiter);
-    csv_set_blk_size(&parser, SOURCE_SPAN);
-    if (delimiter == ' ') {
-        csv_set_space_func(&parser, is_never_space);
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_autoptr(GString) parsed = g_string_new(NULL);
+    Splitter splitter = {source,    reader,       data,
+                         &cause,    delimiter,    .splits_at_blanks = delimiter == ' ',
+                         .line = 1, .text = text, .parsed = parsed};
+    csv_init(&splitter.parser, CSV_REPALL_NL);
+    csv_set_delim(&splitter.parser, (unsigned char)delimiter);
+    csv_set_blk_size(&splitter.parser, SOURCE_SPAN);
+    if (splitter.splits_at_blanks) {
+        csv_set_space_func(&splitter.parser, is_never_space);
     }
-    bool is_read = split(source, &parser, sample, &splitter) && !cause;
-    csv_free(&parser);
-    g_free(splitter.text);
+    bool is_read = split(source, sample, &splitter) && !cause;
+    csv_free(&splitter.parser);
     g_free(splitter.cells);
     if (cause) {
         g_propagate_error(error, cause);

@@ -1,6 +1,7 @@
 #include "data/source.h"
 
 #include "base/error.h"
+#include "base/files.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -9,7 +10,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { CAPACITY = 8 * SOURCE_SPAN, LONGEST_CHARACTER = 4, BLOCK = 128 };
+enum { USUAL_CAPACITY = 4 * SOURCE_SPAN, LONGEST_CHARACTER = 4, BLOCK = 128 };
+enum { HEAD_LINES = 16, MOST_GIGABYTES = 2 };
 
 struct Source {
     char *name;
@@ -19,7 +21,7 @@ struct Source {
     char *buffer;
     const char *held; /* the bytes from `offset` on */
     uint64_t offset, start, size;
-    size_t length;
+    size_t length, capacity;
     bool reaches_end;
     _Atomic uint64_t checked; /* the text before this offset is valid */
     uint64_t checked_lines;
@@ -110,9 +112,9 @@ static bool fill(Source *source, uint64_t offset, GError **error)
     source->offset = offset;
     source->length = kept;
     source->reaches_end = false;
-    while (source->length < CAPACITY && !source->reaches_end) {
+    while (source->length < source->capacity && !source->reaches_end) {
         char *free_part = source->buffer + source->length;
-        size_t room = CAPACITY - source->length;
+        size_t room = source->capacity - source->length;
         ssize_t count = source->is_seekable ? pread(source->descriptor, free_part, room,
                                                     (off_t)(offset + source->length))
                                             : read(source->descriptor, free_part, room);
@@ -139,19 +141,31 @@ bool source_window(Source *source, uint64_t offset, Window *window, GError **err
     return true;
 }
 
-static bool write_all(int descriptor, const char *bytes, size_t length)
+bool source_head(Source *source, Window *window, GError **error)
 {
-    while (length > 0) {
-        ssize_t count = write(descriptor, bytes, length);
-        if (count < 0) {
+    while (source_window(source, source->start, window, error)) {
+        uint64_t lines = 0;
+        count_lines(window->begin, window->end, &lines);
+        if (window->is_last || lines >= HEAD_LINES || source->capacity > SOURCE_LONGEST_ROW) {
+            return true;
+        }
+        source->capacity = MIN(4 * source->capacity, SOURCE_LONGEST_ROW + USUAL_CAPACITY);
+        source->held = source->buffer = g_realloc(source->buffer, source->capacity);
+        if (!fill(source, source->start, error)) {
             return false;
         }
-        bytes += count;
-        length -= (size_t)count;
     }
-    return true;
+    return false;
 }
 
+bool source_may_hold(const Source *source, GError **error)
+{
+    return MAX(source->size, source->checked) <= (uint64_t)MOST_GIGABYTES << 30 ||
+           error_false(error, "%s: the input is longer than the limit of %d GB", source->name,
+                       MOST_GIGABYTES);
+}
+
+/* The first window has been read. */
 static bool spool(Source *source, GError **error)
 {
     g_autofree char *path = NULL;
@@ -160,16 +174,19 @@ static bool spool(Source *source, GError **error)
         return false;
     }
     unlink(path);
-    ssize_t count = 0;
-    while ((count = read(source->descriptor, source->buffer, CAPACITY)) > 0 &&
-           write_all(copy, source->buffer, (size_t)count)) {
-        source->size += (uint64_t)count;
-    }
-    bool is_copied = count == 0 || system_error(source, error);
+    bool is_copied = true;
+    do {
+        is_copied = (source->size == 0 || fill(source, source->checked, error)) &&
+                    source_may_hold(source, error) &&
+                    (files_write_all(copy, source->held, source->checked - source->offset) ||
+                     error_false(error, "%s: cannot keep a copy in %s: %s", source->name,
+                                 g_get_tmp_dir(), g_strerror(errno)));
+        source->size = source->checked;
+    } while (is_copied && !source->reaches_end);
     close(source->descriptor);
     source->descriptor = copy;
     source->is_seekable = true;
-    return is_copied;
+    return is_copied && fill(source, 0, error);
 }
 
 static Source *source_new(const char *name)
@@ -196,10 +213,10 @@ Source *source_open(const char *path, bool rereadable, GError **error)
         system_error(source, error);
         return NULL;
     }
-    source->held = source->buffer = g_malloc(CAPACITY);
+    source->held = source->buffer = g_malloc(source->capacity = USUAL_CAPACITY);
     source->is_seekable = S_ISREG(status.st_mode) && lseek(source->descriptor, 0, SEEK_CUR) == 0;
     source->size = source->is_seekable ? (uint64_t)status.st_size : 0;
-    if ((rereadable && !source->is_seekable && !spool(source, error)) || !fill(source, 0, error)) {
+    if (!fill(source, 0, error) || (rereadable && !source->is_seekable && !spool(source, error))) {
         return NULL;
     }
     return skip_byte_order_mark(g_steal_pointer(&source));

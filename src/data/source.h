@@ -7,7 +7,7 @@
 #include <stdint.h>
 
 /* A window holds at least this much unless the text ends first, which bounds a stream's lines. */
-enum { SOURCE_SPAN = 65536 };
+enum { SOURCE_SPAN = 65536, SOURCE_LONGEST_ROW = 16 << 20 };
 
 typedef struct Source Source;
 
@@ -30,6 +30,10 @@ const char *source_name(const Source *source);
 /* The offset at which the text starts, past any byte order mark. */
 uint64_t source_start(const Source *source);
 bool source_window(Source *source, uint64_t offset, Window *window, GError **error);
+/* The window at the start, widened until it holds a few lines or the longest row. */
+bool source_head(Source *source, Window *window, GError **error);
+/* Fails if the text is known to be too long for a reader to hold in memory. */
+bool source_may_hold(const Source *source, GError **error);
 /* The whole text, or an error if it is longer than `limit` bytes. */
 char *source_text(Source *source, size_t limit, GError **error);
 /* The share read so far, or −1 if the size is unknown. Another thread may ask. */

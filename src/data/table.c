@@ -1,13 +1,12 @@
 #include "data/table.h"
 
+#include "base/digits.h"
 #include "base/error.h"
-#include "base/numeral.h"
-#include "base/text.h"
+#include "base/memory.h"
+#include "data/vocabulary.h"
 
-#define XXH_INLINE_ALL
-#include <xxhash.h>
-
-enum { RECENT_WORDS = 64 };
+enum { FIRST_LARGE_CELLS = 1 << 21 };
+enum { MOST_CELLS = 100000000, MOST_COLUMNS = 200000 };
 
 static const uint64_t quiet_nan = 0x7FF8000000000000U;
 
@@ -18,22 +17,17 @@ typedef struct {
 } Sighting;
 
 typedef struct {
-    uint64_t digest;
-    uint32_t word;
-} Recent;
-
-/* A column's words. Most cells repeat one of a few, which are then known by their digest alone. */
-typedef struct {
-    GHashTable *spellings; /* a spelling, or its folded form → word index + 1 */
-    Recent recent[RECENT_WORDS];
-} Vocabulary;
+    size_t row, line;
+} Landmark;
 
 typedef struct {
     Table *table;
     const Heading *heading;
-    size_t capacity; /* in rows */
-    Vocabulary *vocabularies;
-    Sighting marks[2][2]; /* [is a comma][may group thousands] */
+    size_t capacity, line;
+    size_t words;
+    GString *numerals;         /* each with its NUL */
+    Vocabulary **vocabularies; /* NULL for a column without words */
+    Sighting marks[2][2];      /* [is a comma][may group thousands] */
 } Builder;
 
 void table_free(Table *table)
@@ -43,7 +37,7 @@ void table_free(Table *table)
         g_ptr_array_unref(table->columns[i].words);
     }
     g_clear_pointer(&table->exact, g_array_unref);
-    g_array_unref(table->lines);
+    g_array_unref(table->landmarks);
     g_ptr_array_unref(table->notes);
     g_free(table->columns);
     g_free(table->cells);
@@ -59,33 +53,18 @@ static double encode_word(uint32_t word)
     return cell;
 }
 
-static uint32_t find_word(Vocabulary *vocabulary, GPtrArray *words, const char *text)
+static inline double take_number(Builder *builder, Column *column, Cell cell, Numeral numeral)
 {
-    void *known = g_hash_table_lookup(vocabulary->spellings, text);
-    if (!known) {
-        char *folded = text_fold(text);
-        known = g_hash_table_lookup(vocabulary->spellings, folded);
-        if (!known) {
-            g_ptr_array_add(words, g_strdup(text));
-            known = GUINT_TO_POINTER(words->len);
-        }
-        g_hash_table_insert(vocabulary->spellings, folded, known);
-        g_hash_table_insert(vocabulary->spellings, g_strdup(text), known);
+    Sighting *sighting = &builder->marks[numeral.mark == ','][numeral.may_be_grouped];
+    if (!sighting->text && numeral.mark) {
+        *sighting = (Sighting){builder->line, g_strdup(cell.text)};
     }
-    return GPOINTER_TO_UINT(known) - 1;
+    column->numbers++;
+    column->decimals = MAX(column->decimals, numeral.decimals);
+    return numeral.real;
 }
 
-static double read_word(Vocabulary *vocabulary, GPtrArray *words, Cell cell)
-{
-    uint64_t digest = XXH3_64bits(cell.text, cell.length) | 1U;
-    Recent *recent = &vocabulary->recent[digest / 2 % RECENT_WORDS];
-    if (recent->digest != digest) {
-        *recent = (Recent){digest, find_word(vocabulary, words, cell.text)};
-    }
-    return encode_word(recent->word);
-}
-
-static double read_cell(Builder *builder, size_t index, Cell cell, size_t line)
+__attribute__((noinline)) static double read_cell(Builder *builder, size_t index, Cell cell)
 {
     Column *column = &builder->table->columns[index];
     Numeral numeral;
@@ -93,30 +72,80 @@ static double read_cell(Builder *builder, size_t index, Cell cell, size_t line)
         column->gaps++;
         return encode_word(TABLE_GAP);
     }
-    if ((signed char)*cell.text >= 'A' || !numeral_scan(cell.text, cell.length, &numeral)) {
-        return read_word(&builder->vocabularies[index], column->words, cell);
+    if ((signed char)*cell.text < 'A' && numeral_scan(cell.text, cell.length, &numeral)) {
+        return take_number(builder, column, cell, numeral);
     }
-    Sighting *sighting = &builder->marks[numeral.mark == ','][numeral.may_be_grouped];
-    if (!sighting->text && numeral.mark) {
-        *sighting = (Sighting){line, g_strdup(cell.text)};
-    }
-    column->numbers++;
-    column->decimals = MAX(column->decimals, numeral.decimals);
-    return numeral.real;
+    Vocabulary **vocabulary = &builder->vocabularies[index];
+    *vocabulary = *vocabulary ? *vocabulary : vocabulary_new(column->words);
+    size_t known = column->words->len;
+    uint32_t word = vocabulary_find(*vocabulary, cell);
+    builder->words += word == known;
+    return encode_word(word);
 }
 
-static void keep_exactly(Table *table, const Cell *cells, size_t count)
+static void read_cells(Builder *builder, const Cell *cells, size_t count, double *row)
 {
-    if (table->rows * table->width > ARRAY_EXACT_ENTRIES) {
-        g_clear_pointer(&table->exact, g_array_unref);
-        return;
+    Column *columns = builder->table->columns;
+    for (size_t i = 0; i < count; i++) {
+        Numeral numeral;
+        row[i] = digits_scan_plain(cells[i].text, cells[i].length, &numeral)
+                     ? take_number(builder, &columns[i], cells[i], numeral)
+                     : read_cell(builder, i, cells[i]);
     }
-    for (size_t i = 0; i < table->width; i++) {
-        Number number = {0};
-        if (i < count && !isnan(table_cell(table, table->rows - 1, i))) {
-            numeral_read(cells[i].text, cells[i].length, &number);
+    for (size_t i = count; i < builder->table->width; i++) {
+        row[i] = read_cell(builder, i, (Cell){"", 0});
+    }
+}
+
+/* Most rows follow the one before, so only the lines of the others are kept. */
+static void note_line(Builder *builder, size_t line)
+{
+    if (builder->table->rows == 0 || line != builder->line + 1) {
+        g_array_append_vals(builder->table->landmarks, &(Landmark){builder->table->rows, line}, 1);
+    }
+    builder->line = line;
+}
+
+static bool is_small(const Table *table)
+{
+    return table->rows * table->width <= ARRAY_EXACT_ENTRIES;
+}
+
+static bool make_room(Builder *builder, size_t line, GError **error)
+{
+    Table *table = builder->table;
+    size_t most_rows = MOST_CELLS / table->width;
+    if (table->rows == most_rows) {
+        return error_false(error, "%s:%zu: the table has more cells than the limit of 100 million",
+                           table->source, line);
+    }
+    /* A large table goes straight to a block of its own, and so leaves no trail of smaller ones. */
+    size_t least_rows = is_small(table) ? 16 : FIRST_LARGE_CELLS / table->width;
+    builder->capacity = CLAMP(2 * builder->capacity, least_rows, most_rows);
+    table->cells = memory_grow(table->cells, builder->capacity * table->width * sizeof(double));
+    return true;
+}
+
+/* Fractions are made only once the table has proved small; until then its numerals are kept. */
+static void keep_numerals(Builder *builder, const Cell *cells, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        if (!isnan(table_cell(builder->table, builder->table->rows - 1, i))) {
+            g_string_append_len(builder->numerals, cells[i].text, (gssize)cells[i].length + 1);
         }
-        g_array_append_val(table->exact, number);
+    }
+}
+
+static void make_exact(Table *table, const char *numerals)
+{
+    guint count = (guint)(table->rows * table->width);
+    table->exact = g_array_set_size(g_array_new(FALSE, TRUE, sizeof(Number)), count);
+    g_array_set_clear_func(table->exact, (GDestroyNotify)number_clear);
+    for (size_t i = 0; i < count; i++) {
+        if (!isnan(table->cells[i])) {
+            numeral_read(numerals, strlen(numerals), &g_array_index(table->exact, Number, i));
+            numerals += strlen(numerals) + 1;
+        }
     }
 }
 
@@ -134,19 +163,18 @@ static bool add_row(void *data, const Cell *cells, size_t count, size_t line, GE
             count < table->width ? "fill in what is missing"
                                  : "put quotes round a value that holds the separator");
     }
-    if (table->rows == builder->capacity) {
-        builder->capacity = 2 * builder->capacity + 16;
-        table->cells = g_realloc_n(table->cells, builder->capacity, table->width * sizeof(double));
+    if (table->rows == builder->capacity && !make_room(builder, line, error)) {
+        return false;
     }
-    double *row = table->cells + table->rows++ * table->width;
-    for (size_t i = 0; i < table->width; i++) {
-        row[i] = read_cell(builder, i, i < count ? cells[i] : (Cell){"", 0}, line);
+    note_line(builder, line);
+    read_cells(builder, cells, count, table->cells + table->rows++ * table->width);
+    if (is_small(table)) {
+        keep_numerals(builder, cells, count);
     }
-    g_array_append_val(table->lines, line);
-    if (table->exact) {
-        keep_exactly(table, cells, count);
-    }
-    return true;
+    return builder->words <= ROWS_MOST_WORDS ||
+           error_false(error,
+                       "%s:%zu: the table has more different words than the limit of 20 million",
+                       table->source, line);
 }
 
 /* A mark before exactly three digits is a decimal mark only if the rest of the file agrees. */
@@ -175,11 +203,9 @@ static Table *table_new(const char *source, const Heading *heading)
         .source = g_strdup(source),
         .width = heading->width,
         .columns = g_new0(Column, heading->width),
-        .exact = g_array_new(FALSE, FALSE, sizeof(Number)),
-        .lines = g_array_new(FALSE, FALSE, sizeof(size_t)),
+        .landmarks = g_array_new(FALSE, FALSE, sizeof(Landmark)),
         .notes = g_ptr_array_ref(heading->notes),
     };
-    g_array_set_clear_func(table->exact, (GDestroyNotify)number_clear);
     for (size_t i = 0; i < table->width; i++) {
         Column *column = &table->columns[i];
         const char *name = heading->names ? heading->names->pdata[i] : "";
@@ -192,15 +218,17 @@ static Table *table_new(const char *source, const Heading *heading)
 
 static bool fill_table(Table *table, Source *source, const Heading *heading, GError **error)
 {
-    g_autofree Vocabulary *vocabularies = g_new0(Vocabulary, table->width);
-    for (size_t i = 0; i < table->width; i++) {
-        vocabularies[i].spellings = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    }
-    Builder builder = {.table = table, .heading = heading, .vocabularies = vocabularies};
+    g_autofree Vocabulary **vocabularies = g_new0(Vocabulary *, table->width);
+    g_autoptr(GString) numerals = g_string_new(NULL);
+    Builder builder = {
+        .table = table, .numerals = numerals, .heading = heading, .vocabularies = vocabularies};
     bool is_read = rows_read(source, heading->delimiter, false, add_row, &builder, error) &&
                    check_marks(&builder, error);
+    if (is_read && is_small(table)) {
+        make_exact(table, numerals->str);
+    }
     for (size_t i = 0; i < table->width; i++) {
-        g_hash_table_unref(vocabularies[i].spellings);
+        g_clear_pointer(&vocabularies[i], vocabulary_free);
     }
     for (size_t i = 0; i < 4; i++) {
         g_free(builder.marks[i / 2][i % 2].text);
@@ -214,6 +242,10 @@ Table *table_read(Source *source, HeaderChoice header, GError **error)
     if (!heading_find(source, header, &heading, error)) {
         return NULL;
     }
+    if (heading.width > MOST_COLUMNS) {
+        return error_null(error, "%s:%zu: the table has more columns than the limit of %d",
+                          source_name(source), heading.first_line, MOST_COLUMNS);
+    }
     g_autoptr(Table) table = table_new(source_name(source), &heading);
     if (!fill_table(table, source, &heading, error)) {
         return NULL;
@@ -223,6 +255,7 @@ Table *table_read(Source *source, HeaderChoice header, GError **error)
                           "%s:%zu: no rows follow the header; if this line is data, add header=no",
                           table->source, heading.first_line - 1);
     }
+    table->cells = g_renew(double, table->cells, table->rows * table->width);
     return g_steal_pointer(&table);
 }
 
@@ -245,6 +278,11 @@ bool table_error(const Table *table, size_t row, GError **error, const char *for
     va_start(arguments, format);
     g_autofree char *cause = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    return error_false(error, "%s:%zu: %s", table->source, g_array_index(table->lines, size_t, row),
+    const Landmark *landmark =
+        &g_array_index(table->landmarks, Landmark, table->landmarks->len - 1);
+    while (landmark->row > row) {
+        landmark--;
+    }
+    return error_false(error, "%s:%zu: %s", table->source, landmark->line + (row - landmark->row),
                        cause);
 }

@@ -20,10 +20,10 @@ typedef struct {
     char *source;
     size_t rows, width;
     Column *columns;
-    double *cells;    /* row by row; a word or a gap is a NaN that table_word() decodes */
-    GArray *exact;    /* the same cells as Numbers; NULL for a large table */
-    GArray *lines;    /* of size_t: where each row is in the file */
-    GPtrArray *notes; /* guesses that the user should hear of */
+    double *cells;     /* row by row; a word or a gap is a NaN that table_word() decodes */
+    GArray *exact;     /* the same cells as Numbers; NULL for a large table */
+    GArray *landmarks; /* where the rows are in the file; see table_error() */
+    GPtrArray *notes;  /* guesses that the user should hear of */
 } Table;
 
 Table *table_read(Source *source, HeaderChoice header, GError **error);

@@ -9,7 +9,13 @@
 
 #include <math.h>
 
-enum { POINTS = 24, LEAST_POINTS = 4 };
+enum {
+    POINTS = 24,
+    LEAST_POINTS = 4,
+    LONGEST_FORMULA = 1000,
+    MOST_VARIABLES = 50,
+    LONGEST_FUNCTION = 12
+};
 
 /* Greek letters may be typed by name, and ℓ as l. */
 static char *plain_name(const char *name)
@@ -42,7 +48,8 @@ static size_t take_variable(const char *text, const Value *variables, char **nam
 
 static size_t function_length(const char *text)
 {
-    for (size_t length = strspn(text, G_CSET_a_2_z G_CSET_DIGITS); length > 1; length--) {
+    for (size_t length = MIN(strspn(text, G_CSET_a_2_z G_CSET_DIGITS), LONGEST_FUNCTION);
+         length > 1; length--) {
         g_autofree char *name = g_strndup(text, length);
         if (functions_find(name)) {
             return length;
@@ -91,7 +98,7 @@ static char *spell_out_products(const char *at, const Value *variables)
 
 /* Half of the points lie below 1, so that a formula in a probability is defined at some. */
 static Value *evaluate_at(const char *formula, const Value *variables, uint64_t point,
-                          GError **error)
+                          Budget *budget, GError **error)
 {
     Random random = random_new(point, "formula");
     g_autoptr(Value) values = value_map();
@@ -101,17 +108,22 @@ static Value *evaluate_at(const char *formula, const Value *variables, uint64_t 
                   value_ratio(2 + (int64_t)random_below(&random, 11), point % 2 ? 13 : 1));
     }
     Scope scope = scope_of_map(values, NULL);
+    scope.budget = budget;
     return expression_compute(formula, &scope, error);
 }
 
 char *formula_read(const char *typed, const Value *variables, GError **error)
 {
+    if (strlen(typed) > LONGEST_FORMULA || value_extent(variables) > MOST_VARIABLES + 1) {
+        return error_null(error, "a formula may have %d characters and %d variables",
+                          LONGEST_FORMULA, MOST_VARIABLES);
+    }
     const char *sign = strrchr(typed, '=');
     g_autofree char *formula = g_utf8_validate(typed, -1, NULL)
                                    ? spell_out_products(sign ? sign + 1 : typed, variables)
                                    : g_strdup("");
     g_autoptr(GError) cause = NULL;
-    g_autoptr(Value) value = evaluate_at(formula, variables, 0, &cause);
+    g_autoptr(Value) value = evaluate_at(formula, variables, 0, NULL, &cause);
     if (cause && cause->code != ERROR_INPUT) {
         g_autofree char *names = format_value(variables, STYLE_SCREEN);
         return error_null(error, "that is not a formula in %s: %s", names, cause->message);
@@ -121,10 +133,11 @@ char *formula_read(const char *typed, const Value *variables, GError **error)
 
 bool formula_equal(const char *first, const char *second, const Value *variables)
 {
+    Budget budget = {0};
     int agreements = 0;
     for (uint64_t point = 0; point < POINTS; point++) {
-        g_autoptr(Value) left = evaluate_at(first, variables, point, NULL);
-        g_autoptr(Value) right = evaluate_at(second, variables, point, NULL);
+        g_autoptr(Value) left = evaluate_at(first, variables, point, &budget, NULL);
+        g_autoptr(Value) right = evaluate_at(second, variables, point, &budget, NULL);
         double one = value_as_real(left, NAN);
         double other = value_as_real(right, NAN);
         if (fabs(one - other) > 1e-9 * fmax(fabs(one), fabs(other)) &&
@@ -133,5 +146,5 @@ bool formula_equal(const char *first, const char *second, const Value *variables
         }
         agreements += !isnan(one - other);
     }
-    return agreements >= LEAST_POINTS;
+    return agreements >= LEAST_POINTS && budget_spend(&budget, 0, NULL);
 }

@@ -1,6 +1,7 @@
 libfods_a_SOURCES += \
 	src/mark/answer.c \
 	src/mark/answer.h \
+	src/mark/credit.c \
 	src/mark/formula.c \
 	src/mark/formula.h \
 	src/mark/sheet.c \

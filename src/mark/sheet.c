@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { LONGEST_SHEET = 16 << 20, MOST_TITLE_LINES = 8 };
+enum { LONGEST_SHEET = 16 << 20, MOST_TITLE_LINES = 8, MOST_LINES = 500000, MOST_CELLS = 1000 };
 
 /* How the cells of a line are told apart: by a character, or by the dashes under the header. */
 typedef struct {
@@ -33,19 +33,22 @@ static Layout layout_of(char **lines)
     return (Layout){{**lines == '|' ? '|' : ' '}, NULL};
 }
 
+/* A cell reaches from one run of dashes to the next. */
 static const char *end_of_ruled_cell(const char *line, const char **ruler)
 {
-    size_t width = strspn(*ruler, "-");
-    width += strspn(*ruler + width, " ");
+    size_t width = strspn(*ruler, "-:");
+    width += strcspn(*ruler + width, "-:");
     *ruler += width;
-    return **ruler ? g_utf8_offset_to_pointer(line, MIN((glong)width, g_utf8_strlen(line, -1)))
-                   : line + strlen(line);
+    for (; *line && (width > 0 || !**ruler); width -= width > 0) {
+        line = g_utf8_next_char(line);
+    }
+    return line;
 }
 
 static Value *split_line(const char *at, Layout layout)
 {
     Value *cells = value_list();
-    for (at += *at == '|' && *layout.delimiter == '|'; *at;) {
+    for (at += *at == '|' && *layout.delimiter == '|'; *at && value_length(cells) < MOST_CELLS;) {
         at += *layout.delimiter == ' ' ? strspn(at, " ") : 0;
         const char *end = layout.ruler ? end_of_ruled_cell(at, &layout.ruler)
                                        : text_find_outside(at, layout.delimiter);
@@ -150,7 +153,12 @@ static int find_start(char **lines, const TraceColumn *columns)
 bool sheet_read(Sheet *sheet, Source *source, const TraceColumn *columns, GError **error)
 {
     g_autofree char *text = source_text(source, LONGEST_SHEET, error);
-    g_auto(GStrv) lines = text ? g_strsplit(text, strchr(text, '\n') ? "\n" : "\r", 0) : NULL;
+    g_auto(GStrv) lines =
+        text ? g_strsplit(text, strchr(text, '\n') ? "\n" : "\r", MOST_LINES + 2) : NULL;
+    if (lines && g_strv_length(lines) > MOST_LINES + 1) {
+        return error_false(error, "%s: the table has more lines than the limit of %d",
+                           source_name(source), MOST_LINES);
+    }
     g_autoptr(GArray) places = g_array_new(FALSE, FALSE, sizeof(int));
     *sheet = (Sheet){value_list(), g_array_new(FALSE, FALSE, sizeof(int))};
     for (int i = 0; lines && lines[i]; i++) {

@@ -24,6 +24,7 @@ const char *slips_explain(const Value *given, const Value *expected, Rules rules
     g_autoptr(Value) names = value_map();
     value_put(names, "x", value_ref(expected));
     Scope scope = scope_of_map(names, NULL);
+    scope.budget = &(Budget){0};
     for (size_t i = 0; i < G_N_ELEMENTS(slips) && rules.match == MATCH_VALUE; i++) {
         g_autoptr(Value) slipped = expression_compute(slips[i].formula, &scope, NULL);
         if (value_kind(slipped) == value_kind(given) && answer_credit(given, slipped, rules) == 1) {

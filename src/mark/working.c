@@ -78,8 +78,7 @@ static Value *find_difference(Comparison *comparison, GError **error)
     return NULL;
 }
 
-/* Puts the learner's values in place of the true ones, where the algorithm can carry on from them.
- */
+/* Puts the learner's values in place of the true ones, where the run can go on from them. */
 static bool adopt_row(Machine *machine, const Value *typed, const Value *truths)
 {
     const TraceColumn *columns = machine_setup(machine)->algorithm->trace;
@@ -95,39 +94,50 @@ static bool adopt_row(Machine *machine, const Value *typed, const Value *truths)
     return has_adopted;
 }
 
-/* The learner may have written one value and gone on with the true one. */
-static bool are_later_rows_true(const Comparison *comparison)
-{
-    g_autoptr(Machine) machine = machine_copy(comparison->machine);
-    Comparison rest = {machine, comparison->sheet, comparison->row + 1, true};
-    value_unref(find_difference(&rest, NULL));
-    return rest.row == value_length(comparison->sheet->rows);
-}
-
-static const char *judge_rest(Comparison *comparison, const Value *truths, Value *report)
-{
-    const Value *rows = comparison->sheet->rows;
-    bool are_true = are_later_rows_true(comparison);
-    bool has_adopted = adopt_row(comparison->machine, value_at(rows, comparison->row++), truths);
-    if (comparison->row == value_length(rows)) {
-        value_put(report, "follows", value_none());
-        return "";
-    }
-    g_autoptr(Value) later = find_difference(comparison, NULL);
-    bool follows = has_adopted && comparison->row == value_length(rows);
-    bool agrees = follows || are_true;
-    value_put(report, "follows", agrees || has_adopted ? value_truth(agrees) : value_none());
-    if (agrees) {
-        return follows ? " The rest follows from it correctly." : " The later rows are right.";
-    }
-    return has_adopted ? " The rest does not follow from it: there is another slip, on line %d."
-                       : " Line %d differs too; the run cannot be carried on from your value, so "
-                         "it is not known whether that follows.";
-}
-
 static int line_at(const Comparison *comparison)
 {
     return g_array_index(comparison->sheet->lines, int, comparison->row);
+}
+
+/* Stops at the first row that is wrong, if there is one. */
+static bool are_rest_right(Comparison *comparison)
+{
+    value_unref(find_difference(comparison, NULL));
+    return comparison->row == value_length(comparison->sheet->rows);
+}
+
+/* Says what the rows below a wrong one are worth, and returns the report's `follows`. The learner
+ * may have gone on with the true value. Unless that explains the table to its very end, a copy of
+ * the run is carried on from the wrong one. */
+static Value *judge_rest(Comparison *truly, const Value *truths, GString *message)
+{
+    const Value *typed = value_at(truly->sheet->rows, truly->row++);
+    if (truly->row == value_length(truly->sheet->rows)) {
+        return value_none();
+    }
+    g_autoptr(Machine) machine = machine_copy(truly->machine);
+    Comparison carried = {machine, truly->sheet, truly->row, true};
+    bool are_true = are_rest_right(truly);
+    bool is_settled = are_true && !reach_next_row(truly, NULL);
+    bool is_carried = !is_settled && adopt_row(machine, typed, truths);
+    bool follows = is_carried && are_rest_right(&carried);
+    if (follows || are_true) {
+        g_string_append(message, follows ? " The rest follows from it correctly."
+                                         : " The later rows are right.");
+        return value_truth(true);
+    }
+    if (!is_carried) {
+        g_string_append_printf(
+            message,
+            " Line %d differs too; the run cannot be carried on from your value, so "
+            "it is not known whether that follows.",
+            line_at(truly));
+        return value_none();
+    }
+    g_string_append_printf(message,
+                           " The rest does not follow from it: there is another slip, on line %d.",
+                           line_at(&carried));
+    return value_truth(false);
 }
 
 static char *report_difference(Comparison *comparison, const Value *truths, Value *report)
@@ -144,8 +154,7 @@ static char *report_difference(Comparison *comparison, const Value *truths, Valu
     value_put(report, "column", value_text(heading));
     value_put(report, "given", value_ref(value_at(typed, column)));
     value_put(report, "expected", value_ref(value_at(truths, column)));
-    const char *rest = judge_rest(comparison, truths, report);
-    g_string_append_printf(message, rest, strchr(rest, '%') ? line_at(comparison) : 0);
+    value_put(report, "follows", judge_rest(comparison, truths, message));
     return g_string_free(message, FALSE);
 }
 

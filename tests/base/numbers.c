@@ -1,6 +1,9 @@
+#include "base/digits.h"
 #include "base/format.h"
 #include "base/random.h"
 #include "support/runs.h"
+
+#include <math.h>
 
 static const char *const truths[] = {
     "0.1 + 0.2 == 3/10 and 1/3 + 1/6 == 1/2",
@@ -26,6 +29,14 @@ static const char *const truths[] = {
     "2³ + 2⁻¹ == 17/2 and 2¹⁰ == 1024",
     "decimal(49/4) == \"12.25\" and decimal(37/3) == \"12.3\" and percent(3/16) == \"18.75%\"",
     "3² − 2·4 ≥ √1 and 1 ≠ 2",
+    "[[a -> b for b in [no, yes]] for a in [no, yes]] == [[yes, yes], [no, yes]]",
+    "[[a <-> b for b in [0, 1]] for a in [0, 1]] == [[yes, no], [no, yes]]",
+    "(no → no → no) and not (yes or no → no) and not (no ↔ no → yes) and (no → 1/0)",
+    "2<-1 == no and 2-1 > 0",
+    "{a: 1, b: 2} == {b: 2, a: 1} and {a: none} != {b: none}",
+    "[plural(2, w) for w in [\"try\", \"day\", \"box\", \"batch\", \"x\"]] == [\"2 tries\", \"2 "
+    "days\", \"2 boxes\", \"2 batches\", \"2 xs\"]",
+    "table([[1, 22], [333, 4]], [\"a\", \"b\"]) == \"  a    b\n  1    22\n  333  4\"",
     "none + 1 == none and (none or 5) == 5 and if(no, 1/0, 7) == 7",
 };
 
@@ -45,11 +56,13 @@ static const char *const refusals[][2] = {
     {"[1][2]", "counts from 1 to 1"},
     {"sqr(2)", "did you mean \"sqrt\""},
     {"(1 + 2", "expected \")\" at the end"},
+    {"{a: 1, a: 2}", "the key \"a\" twice"},
     {"1 = 2", "\"==\""},
     {"1 2", "expected an operator"},
     {"range(10^9)", "at most"},
     {"\"$\\alpah$\"", "did you mean \"alpha\""},
-    {"[[[i for i in range(9999)] for j in range(9999)] for k in range(9999)]", "too much work"},
+    {"[[[i for i in range(9999)] for j in range(9999)] for k in range(9999)]",
+     "million items in all"},
 };
 
 TEST_LOOP(errors_name_their_cause, G_N_ELEMENTS(refusals))
@@ -93,19 +106,43 @@ TEST_LOOP(values_are_written_for_their_readers, G_N_ELEMENTS(writings))
 }
 
 /* The C library's reader is the reference. */
+static void expect_nearest(const char *text)
+{
+    Numeral numeral;
+    Numeral plain;
+    if (!numeral_scan(text, strlen(text), &numeral) || numeral.real != g_ascii_strtod(text, NULL) ||
+        (digits_scan_plain(text, strlen(text), &plain) &&
+         (plain.real != numeral.real || plain.decimals != numeral.decimals ||
+          plain.mark != numeral.mark || plain.may_be_grouped != numeral.may_be_grouped))) {
+        ck_abort_msg("%s", text);
+    }
+}
+
 TEST(decimals_scan_to_the_nearest_double)
 {
     Random random = random_new(1, "decimals");
-    for (int i = 0; i < 20000; i++) {
-        int places = (int)random_below(&random, 20);
+    for (int i = 0; i < 40000; i++) {
+        int places = (int)random_below(&random, 26);
+        double size = i % 2 ? pow(10, (double)random_below(&random, 8))
+                            : pow(10, (double)random_below(&random, 628) - 320);
         g_autofree char *text =
-            g_strdup_printf(i % 2 ? "%.*f" : "%.*e", places, (random_unit(&random) - 0.5) * 1e5);
-        Numeral numeral;
-        if (!numeral_scan(text, strlen(text), &numeral) ||
-            numeral.real != g_ascii_strtod(text, NULL)) {
-            ck_abort_msg("%s", text);
-        }
+            g_strdup_printf(i % 2 ? "%.*f" : "%.*e", places, (random_unit(&random) - 0.5) * size);
+        expect_nearest(text);
     }
+}
+
+/* These lie as near as their digits allow to the middle between two doubles. */
+TEST(so_do_decimals_that_are_hard_to_round)
+{
+    Random random = random_new(1, "middles");
+    for (int i = 0; i < 40000; i++) {
+        double below = ldexp(1 + random_unit(&random), (int)random_below(&random, 400) - 200);
+        g_autofree char *text = g_strdup_printf(
+            "%.*Le", 16 + i % 8, ((long double)below + nextafter(below, INFINITY)) / 2);
+        expect_nearest(text);
+    }
+    expect_nearest("9007199254740993");
+    expect_nearest("9007199254740993.0000000001");
 }
 
 /* The first outputs of SplitMix64 from state 0, as its authors publish them. */

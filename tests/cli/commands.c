@@ -36,7 +36,7 @@ static const struct {
     {"fods run perceptron missing.csv", 1, "missing.csv: No such file"},
     {"fods run perceptron .", 1, "Is a directory"},
     {"fods run perceptron /dev/zero", 1, "not UTF-8"},
-    {"yes | tr -d '\\n' | fods run perceptron -", 1, "does not end"},
+    {"yes | tr -d '\\n' | fods run perceptron -", 1, "longer than the limit"},
     {"fods run perceptron degree=0", 1, "degree must be a whole number in [1, 20]"},
     {"fods run perceptron >/dev/full", 1, "cannot write"},
     {"fods calc 1/0", 1, "division by zero"},

@@ -1,3 +1,4 @@
+#include "support/program.h"
 #include "support/runs.h"
 
 /* Each is the same five examples. */
@@ -17,6 +18,8 @@ static const char *const spellings[] = {
     "0.2 1\n",
     "```\n| x1 | x2 | y "
     "|\n|---|:-:|---|\n|0|0|-1|\n|0|0,1|-1|\n|0,3|0|-1|\n|0,3|0,1|1|\n|0,1|0,2|1|\n```\n",
+    "a, b, \"c \"\"d\"\"\"\r\n\"0\",0,-1\r\n0, \"0.1\" ,-1\r\n0.3,0,\"-1\"\r\n\" "
+    "0.3\",0.1,1\r\n0.1,0.2,1",
     "a,b,c\n0,0,-1\n0,\"0,1\",-1\n\"0,3\",0,-1\n\"0,3\",\"0,1\",1.0\n\"0,1\",\"0,2\",1\n",
 };
 
@@ -40,6 +43,7 @@ static const char *const faults[][2] = {
     {"x,label\n\"1,234\",1\n5,-1\n", "data.csv:2: the mark in \"1,234\""},
     {"x;label\n1.234;1\n0,5;-1\n", "data.csv:2: the mark in \"1.234\""},
     {"x,label\n1,\"a\nb\"\n2,\"c\n", "data.csv:4: a quotation mark"},
+    {"x,label\r\n1,\"a\r\n\r\nb\"\r\n\r\n2,b\r\n3,b\r\n,b\r\n", "data.csv:8: column x is empty"},
     {"x,label\n1,caf\xE9\n", "data.csv:2: this is not UTF-8"},
     {"x,label\n1e999,1\n2,1\n3,1\n", "data.csv:2"},
 };
@@ -80,6 +84,14 @@ TEST(a_large_file_is_read_whole)
         test_write_file("broken.csv", g_string_append(text, "\xFF,ja\n")->str);
     g_autofree char *command = g_strconcat("decision-tree data=@", broken, NULL);
     expect_refusal(command, NULL, "broken.csv:150002: this is not UTF-8");
+}
+
+/* Each row is longer than the usual window, and a pipe cannot be read twice. */
+TEST(a_wide_table_is_read_from_a_pipe)
+{
+    g_auto(Outcome) outcome = program_run("{ seq -f 'gene%.0f' -s , 60000; seq -s , 60000; seq -s "
+                                          ", 2 60001; } | fods run k-means - k=1 --json");
+    assert_contains(outcome.out, "59999.5, 60000.5]]");
 }
 
 TEST(a_likelier_label_column_is_pointed_out)

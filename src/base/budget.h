@@ -1,0 +1,32 @@
+/* What one expression or template may still spend, so that none can hang the program or fill the
+ * memory; see docs/limits.md. Work is counted in rough nanoseconds but never timed, so the same
+ * expression is refused on every machine. */
+#ifndef FODS_BASE_BUDGET_H
+#define FODS_BASE_BUDGET_H
+
+#include "base/value.h"
+
+enum { BUDGET_WORK = 1000000000, BUDGET_VALUE_SIZE = 2000000, BUDGET_TEXT = 1 << 20 };
+
+/* The work for each item of a value. That of making one also bounds the memory in use. */
+enum { WORK_TO_READ = 20, WORK_TO_MAKE = 200, WORK_TO_FORMAT = 400 };
+
+/* A zeroed Budget is a full one. */
+typedef struct {
+    double spent;
+    int depth; /* of the evaluations in progress */
+} Budget;
+
+/* Fails once the budget is overdrawn, and ever after. A NULL budget has no limit. */
+bool budget_spend(Budget *budget, double work, GError **error);
+/* The work of adding or multiplying with this number, or with each of these. */
+double budget_number_work(Number number);
+double budget_vector_work(Vector vector);
+
+/* These fail if a value of this size, or a text of this length, may not be made. */
+bool budget_allows_size(double size, GError **error);
+bool budget_allows_text(size_t length, GError **error);
+/* The same for a value that has been made, which may also be nested too deeply. */
+bool budget_allows_value(const Value *value, GError **error);
+
+#endif

@@ -1,0 +1,165 @@
+/* Compares an answer that has been read with the right one. */
+#include "base/format.h"
+#include "base/operators.h"
+#include "base/text.h"
+#include "mark/answer.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { USUAL_DIGITS = 3, MOST_COMPARISONS = 1000000 };
+
+static double last_place(double number, int digits)
+{
+    return pow(10, floor(log10(fabs(number))) + 1 - digits);
+}
+
+static bool numbers_match(const Value *given, const Value *expected, int digits)
+{
+    double typed = value_as_real(given, NAN);
+    double truth = value_as_real(expected, 0);
+    Number number = value_as_number(expected);
+    if (value_equal(given, expected) || (number_is_exact(number) && number_is_integer(number))) {
+        return value_equal(given, expected);
+    }
+    double tolerance = last_place(truth, digits ? digits : USUAL_DIGITS) / 2 * (1 + 1e-9);
+    double coarser = last_place(truth, USUAL_DIGITS - 1);
+    bool is_rounded = fabs(typed - truth) <= coarser / 2 * (1 + 1e-9) &&
+                      fabs(remainder(typed, coarser)) < coarser * 1e-6;
+    return fabs(typed - truth) <= tolerance || (digits == 0 && is_rounded);
+}
+
+static char *spelling_of(const Value *value)
+{
+    g_autofree char *text = format_value(value, STYLE_REPORT);
+    g_autofree char *folded = text_fold(text);
+    GString *spelling = g_string_new(folded);
+    g_string_replace(spelling, "−", "-", 0);
+    g_string_replace(spelling, " ", "", 0);
+    return g_string_free(spelling, FALSE);
+}
+
+static size_t largest_entry(const Value *list)
+{
+    size_t largest = 0;
+    for (size_t i = 1; i < value_length(list); i++) {
+        if (fabs(value_as_real(value_at(list, i), 0)) >
+            fabs(value_as_real(value_at(list, largest), 0))) {
+            largest = i;
+        }
+    }
+    return largest;
+}
+
+/* Beside the largest entry of its list, a double this small is what rounding has left of 0. */
+static bool is_noise(const Value *entry, const Value *largest)
+{
+    return !number_is_exact(value_as_number(entry)) &&
+           fabs(value_as_real(entry, 0)) < 1e-13 * fabs(value_as_real(largest, 0));
+}
+
+static double value_credit(const Value *given, const Value *expected, int digits)
+{
+    if (value_kind(expected) == VALUE_NUMBER) {
+        return numbers_match(given, expected, digits);
+    }
+    if (value_kind(expected) != VALUE_LIST) {
+        g_autofree char *typed = spelling_of(given);
+        g_autofree char *wanted = spelling_of(expected);
+        return strcmp(typed, wanted) == 0;
+    }
+    size_t count = MAX(value_length(given), value_length(expected));
+    const Value *largest = value_at(expected, largest_entry(expected));
+    double sum = 0;
+    for (size_t i = 0; i < MIN(value_length(given), value_length(expected)); i++) {
+        bool is_zero =
+            value_as_real(value_at(given, i), 1) == 0 && is_noise(value_at(expected, i), largest);
+        sum += is_zero ? 1 : value_credit(value_at(given, i), value_at(expected, i), digits);
+    }
+    return count > 0 ? sum / (double)count : value_kind(given) == VALUE_LIST;
+}
+
+static double set_credit(const Value *given, const Value *expected, Rules inner)
+{
+    g_autofree bool *is_used = g_new0(bool, value_length(given) + 1);
+    size_t found = 0;
+    for (size_t i = 0; i < value_length(expected); i++) {
+        size_t match = 0;
+        while (match < value_length(given) &&
+               (is_used[match] ||
+                answer_credit(value_at(given, match), value_at(expected, i), inner) < 1)) {
+            match++;
+        }
+        is_used[match] = true;
+        found += match < value_length(given);
+    }
+    size_t count = MAX(value_length(given), value_length(expected));
+    return count > 0 ? (double)found / (double)count : 1;
+}
+
+/* Two labellings make the same groups if each entry first appears at the same place in both. */
+static double partition_credit(const Value *given, const Value *expected)
+{
+    for (size_t i = 0; i < value_length(expected); i++) {
+        if (value_find(given, value_at(given, i)) != value_find(expected, value_at(expected, i))) {
+            return 0;
+        }
+    }
+    return value_length(given) == value_length(expected);
+}
+
+static double opposite_credit(const Value *given, const Value *expected, int digits)
+{
+    g_autoptr(Value) minus_one = value_whole(-1);
+    g_autoptr(Value) opposite = operator_apply(OPERATOR_MULTIPLY, minus_one, expected, NULL);
+    return opposite ? value_credit(given, opposite, digits) : 0;
+}
+
+/* The multiple is read off the largest entry, whose own rounding is allowed for by a digit. */
+static double multiple_credit(const Value *given, const Value *expected, int digits)
+{
+    size_t largest = largest_entry(expected);
+    double factor =
+        value_as_real(value_at(given, largest), 0) / value_as_real(value_at(expected, largest), 1);
+    double tolerance = pow(10, 1 - (digits ? digits : USUAL_DIGITS)) *
+                       fabs(value_as_real(value_at(given, largest), 0));
+    for (size_t i = 0; i < value_length(expected); i++) {
+        if (!(fabs(value_as_real(value_at(given, i), NAN) -
+                   factor * value_as_real(value_at(expected, i), 0)) < tolerance)) {
+            return 0;
+        }
+    }
+    return 1;
+}
+
+double answer_credit(const Value *given, const Value *expected, Rules rules)
+{
+    bool searches = rules.match >= MATCH_SET && rules.match <= MATCH_PARTITION;
+    if (searches && value_extent(expected) * MAX(value_extent(given), value_extent(expected)) >
+                        MOST_COMPARISONS) {
+        rules.match = MATCH_VALUE;
+    }
+    double best = 0;
+    switch (rules.match) {
+    case MATCH_SIGN:
+        return fmax(value_credit(given, expected, rules.digits),
+                    opposite_credit(given, expected, rules.digits));
+    case MATCH_MULTIPLE:
+        return multiple_credit(given, expected, rules.digits);
+    case MATCH_SET:
+    case MATCH_SETS:
+        return set_credit(
+            given, expected,
+            (Rules){rules.match == MATCH_SETS ? MATCH_SET : MATCH_VALUE, rules.digits});
+    case MATCH_PARTITION:
+        return partition_credit(given, expected);
+    case MATCH_ANY:
+        for (size_t i = 0; i < MIN(value_length(expected), MOST_COMPARISONS / value_extent(given));
+             i++) {
+            best = fmax(best, value_credit(given, value_at(expected, i), rules.digits));
+        }
+        return best;
+    default:
+        return value_credit(given, expected, rules.digits);
+    }
+}
