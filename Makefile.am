@@ -74,3 +74,4 @@ pictures: fods
 EXTRA_DIST = README.md NEWS bootstrap assets docs lessons tools
 
 include tests/local.mk
+include tests/fuzz/local.mk

@@ -1,0 +1,44 @@
+/* Parses and evaluates an expression, and writes its value in every style. */
+#include "base/expression.h"
+
+#include "base/arguments.h"
+#include "base/format.h"
+#include "base/literal.h"
+#include "fuzz.h"
+
+enum { LARGEST_WRITTEN = 1000 };
+
+static void write_out(const Value *value)
+{
+    if (value_extent(value) > LARGEST_WRITTEN) {
+        return;
+    }
+    for (NumberStyle style = STYLE_SCREEN; style <= STYLE_LITERAL; style++) {
+        fuzz_expect_text(format_value(value, style));
+    }
+    fuzz_expect_text(format_with_decimals(value));
+    fuzz_expect_text(format_name(value));
+    g_assert_true(value_equal(value, value));
+}
+
+void fuzz(const char *text, G_GNUC_UNUSED size_t length)
+{
+    g_autoptr(Value) names = expression_compute(
+        "{x: 1/3, n: 7, w: [1, -2, sqrt(2)], A: [[1, 2], [3, 4]], m: {a: 1, b: \"two\"}}", NULL,
+        NULL);
+    /* The sanitizers are slow, so most of the budget is taken as spent. */
+    Budget budget = {.spent = 0.99 * BUDGET_WORK};
+    Scope scope = scope_of_map(names, NULL);
+    scope.budget = &budget;
+    GError *error = NULL;
+    g_autoptr(Value) value = expression_compute(text, &scope, &error);
+    fuzz_expect_one(value, &error);
+    write_out(value);
+    for (LiteralMode mode = LITERAL_COMPUTED; mode <= LITERAL_VERBATIM; mode++) {
+        g_autoptr(Value) literal = literal_read_within(text, mode, &budget, &error);
+        fuzz_expect_one(literal, &error);
+        write_out(literal);
+    }
+    g_auto(Arguments) arguments = arguments_split(text);
+    g_free(arguments_before_text(&arguments, &(const char *){NULL}));
+}
