@@ -41,7 +41,7 @@ extern const TraceColumn engine_trace[];
 
 /* A row of a warning table. */
 #define ENGINE_WARNING                                                                             \
-    "failures != none and failed < length(failures)",                                              \
+    "done and failures != none and failed < length(failures)",                                     \
         "the job ended at step {{step}}, before {{if(failed > 0, \"every\", \"any\")}} failure "   \
         "was due"
 

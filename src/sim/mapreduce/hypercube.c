@@ -233,8 +233,8 @@ static const Parameter parameters[] = {
 };
 
 static const Warning warnings[] = {
-    {"max_load[1] > 3 * expected_load + 4 * ln(s) + 5",
-     "one reducer gets {{max_load[1]}} tuples where {{expected_load}} are expected: with frequent "
+    {"heaviest > 3 * expected_load + 4 * ln(s) + 5",
+     "one reducer gets {{heaviest}} tuples where {{expected_load}} are expected: with frequent "
      "values (skew) or uneven hashes, the maximum load need not be near the expected load"},
     {ENGINE_WARNING},
     {0},

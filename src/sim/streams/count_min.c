@@ -202,8 +202,10 @@ const Algorithm count_min_algorithm = {
         {"If no count is negative, no estimate is too low, and with random hashes any one, such as "
          "the first, is too high by 2‖d‖₁/k or more with probability at most {{1 / 2^rows}}.",
          "first_error", "error_bound", "not went_negative and hashes == none"},
-    .trial = {"the overestimate for {{keys(estimates)[1]}}", "first_error",
-              "first_error >= error_bound", "1 / 2^rows"},
+    .trial =
+        {"the {{if(distinct == none, \"estimate\", \"overestimate\")}} for {{keys(estimates)[1]}}",
+         "if(distinct == none, values(estimates)[1], first_error)",
+         "distinct != none and first_error >= error_bound", "if(distinct != none, 1 / 2^rows)"},
     .warnings = warnings,
     .state_size = sizeof(CountMin),
     .members = members,

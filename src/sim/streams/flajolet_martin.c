@@ -94,7 +94,8 @@ const Algorithm flajolet_martin_algorithm = {
                 "factor", "3",
                 "hashes == none and count_zero and runs mod 2 == 1 and not has_deleted and (F0 or "
                 "0) <= 2^r"},
-    .trial = {"log₂ of the estimate", "median(z) + 1/2", "(factor or 1) >= 3", "risk"},
+    .trial = {"log₂ of the estimate", "median(z) + 1/2", "(factor or 1) >= 3",
+              "if(F0 != none, risk)"},
     .warnings = records_warnings,
     .state_size = sizeof(Records),
     .members = records_members,

@@ -206,7 +206,8 @@ const Algorithm heavy_hitters_algorithm = {
     .theorem = {"If no update is negative, H misses no heavy item. With random hashes, it holds "
                 "one with a share of τ − 2/k or less with probability at most {{risk}}.",
                 "missed", "0", "not has_deleted"},
-    .trial = {"the size of H", "length(heavy)", "(impostors or 0) > 0", "risk"},
+    .trial = {"the size of H", "length(heavy)", "(impostors or 0) > 0",
+              "if(impostors != none, risk)"},
     .warnings = warnings,
     .state_size = sizeof(HeavyHitters),
     .members = members,

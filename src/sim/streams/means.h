@@ -22,7 +22,8 @@ extern const Variable means_variables[];
     }
 #define MEANS_TRIAL                                                                                \
     {                                                                                              \
-        "the estimate", "estimate", "(error or 0) >= epsilon", "risk", "if(g == 1, truth)"         \
+        "the estimate", "estimate", "(error or 0) >= epsilon", "if(truth != none, risk)",          \
+            "if(g == 1, truth)"                                                                    \
     }
 #define MEANS_WARNING                                                                              \
     "g mod 2 == 0", "the median's guarantee needs an odd number of values; the two middle ones "   \

@@ -42,6 +42,17 @@ TEST(a_step_runs_its_own_task_and_a_picture_runs_none)
     ck_assert_uint_eq(round->outputs->len, 3600);
 }
 
+/* A lab asks for the warnings at every step. */
+TEST_LOOP(no_warning_runs_a_task_or_comes_early, 4)
+{
+    g_autoptr(Machine) machine = start_job(_i);
+    const Round *round = engine_round(machine->state);
+    size_t before = round_maps_run(round) + round_reduces_run(round);
+    g_autofree char *warnings = run_warnings(machine);
+    ck_assert_str_eq(warnings, "");
+    ck_assert_uint_eq(round_maps_run(round) + round_reduces_run(round), before);
+}
+
 /* One run has never been further than the step that it shows; the other has been to the end. */
 TEST_LOOP(a_step_looks_the_same_after_the_job_has_run_on, 4)
 {

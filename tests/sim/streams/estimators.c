@@ -1,5 +1,8 @@
 /* AMS, Tug-of-War and the count sketch. */
 #include "samples.h"
+#include "sim/trials.h"
+
+#include <math.h>
 
 TEST(ams_follows_dictated_positions)
 {
@@ -130,4 +133,22 @@ TEST(count_sketch_rows_are_unbiased)
     ck_assert_double_eq_tol(mean_over_seeds(command, "mean(sums)", 30), 14, 0.92);
     ck_assert_double_eq_tol(mean_over_seeds(command, "mean([(s - 14)^2 for s in sums])", 30), 98,
                             12);
+}
+
+/* Past 10,000 distinct items the truth is not kept, so no run could be seen to fail. */
+TEST_LOOP(trials_test_a_promise_only_against_a_known_truth, 14)
+{
+    static const char *const names[] = {"flajolet-martin", "hyperloglog",  "ams",
+                                        "tug-of-war",      "count-sketch", "count-min",
+                                        "heavy-hitters"};
+    g_autofree char *items = distinct_stream(_i % 2 ? 10001 : 50);
+    g_autoptr(Machine) machine = run_file(names[_i / 2], items);
+    Trials *trials = trials_new(machine_setup(machine));
+    while (trials->outcomes->len == 0 && !trials->error) {
+        trials_work(trials, 1, G_USEC_PER_SEC);
+    }
+    ck_assert_ptr_null(trials->error);
+    ck_assert(isfinite(g_array_index(trials->outcomes, Outcome, 0).value));
+    ck_assert_int_eq(isnan(trials->risk) != 0, _i % 2);
+    trials_free(trials);
 }
