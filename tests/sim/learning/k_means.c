@@ -106,7 +106,7 @@ static size_t plain_round(Matrix points, Matrix centres, uint32_t *assignment)
     size_t changed = 0;
     g_auto(Matrix) sums = matrix_new(centres.rows, 3, false);
     for (size_t row = 0; row < points.rows; row++) {
-        const double *x = matrix_row(points, row).real;
+        const double *x = points.entries.real + 2 * row;
         uint32_t nearest = 0;
         double least = INFINITY;
         for (uint32_t j = 0; j < centres.rows; j++) {
@@ -141,7 +141,8 @@ TEST_LOOP(skips_no_point_that_would_change, 8)
                                  : _i % 4 == 3 && i == ROWS ? 1e12
                                                             : unit;
     }
-    g_auto(Matrix) centres = matrix_copy((Matrix){K, 2, vector_view(points.entries, 0, 2 * K)});
+    g_auto(Matrix) centres =
+        matrix_copy((Matrix){K, 2, vector_view(points.entries, 0, (size_t)2 * K)});
     g_auto(Clusters) clusters = clusters_new(matrix_copy(centres), ROWS);
     uint32_t assignment[ROWS];
     memset(assignment, 0xFF, sizeof assignment);

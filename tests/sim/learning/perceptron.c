@@ -94,9 +94,9 @@ TEST_LOOP(meets_its_bound_on_separable_data, 30)
  * wide a hull takes several steps. */
 TEST(decides_a_wide_table_over_steps_that_replay)
 {
-    enum { COLUMNS = 120 };
+    enum { COLUMNS = 120, ROWS = 4 * COLUMNS };
     g_autoptr(GString) text = g_string_new(NULL);
-    for (uint64_t row = 0; row < 4 * COLUMNS; row++) {
+    for (uint64_t row = 0; row < ROWS; row++) {
         Random random = random_new(row, "row");
         for (int column = 0; column < COLUMNS; column++) {
             g_string_append_printf(text, "%d,", (int)random_below(&random, 21) - 10);

@@ -118,7 +118,8 @@ TEST(warns_of_a_large_alpha)
 
 TEST(refuses_lists_that_do_not_fit)
 {
-    expect_refusal("weighted-majority advice=[[1,0]] outcomes=[1,0,1]", NULL, "outcomes has 3 items");
+    expect_refusal("weighted-majority advice=[[1,0]] outcomes=[1,0,1]", NULL,
+                   "outcomes has 3 items");
     expect_refusal("weighted-majority advice=[[1,2]] outcomes=[1,0]", NULL, "item 2 of row 1 is 2");
     expect_refusal("weighted-majority advice=[[0,-1]] outcomes=[1,0]", NULL, "only 0 and 1");
     expect_refusal("weighted-majority advice=[[1]] outcomes=[]", NULL, "outcomes");
