@@ -69,3 +69,14 @@ TEST_LOOP(agrees_with_sorting, 15)
                     "- query)) + i for i in range(rows)]), k)]");
     expect(machine, "votes[find(classes, answer)] == max(votes)");
 }
+
+TEST(refuses_too_many_distances)
+{
+    g_autoptr(GString) rows = g_string_new(NULL);
+    g_autoptr(GString) command = g_string_new("knn queries=0");
+    for (int i = 0; i < 200000; i++) {
+        g_string_append(rows, "1,0\n");
+        g_string_append(command, i < 30000 ? ",0" : "");
+    }
+    expect_refusal(command->str, rows->str, "give fewer queries");
+}
