@@ -47,7 +47,7 @@ static Vector line_through(const Gibbs *self, size_t tuple, size_t coordinate, V
     size_t stride = self->joint->strides[coordinate];
     Vector weights = self->sampler.weights;
     for (size_t value = 0; value < line.length; value++) {
-        if (weights.real) {
+        if (weights.real && line.real) {
             line.real[value] = weights.real[first + value * stride];
         } else {
             vector_set(line, value, vector_get(weights, first + value * stride));

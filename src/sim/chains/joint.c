@@ -159,7 +159,7 @@ Value *joint_table(const Joint *joint, Vector entries)
             for (size_t i = block * width; i < MIN((block + 1) * width, table.columns); i++) {
                 sum += matrix_real(table, row, i);
             }
-            matrix_row(blocks, row / height).real[block] += sum;
+            blocks.entries.real[row / height * blocks.columns + block] += sum;
         }
     }
     return value_from_matrix(blocks);

@@ -4,7 +4,7 @@
 #include "sim/input.h"
 
 /* Sorting a large graph waits on memory, so it asks this many edges ahead. */
-enum { LOOK_AHEAD = 16 };
+enum { LOOK_AHEAD = 16, FAR_AHEAD = 32 };
 
 /* Tarjan's search for strong components, with its own stack, as a path can be very long. */
 typedef struct {
@@ -68,8 +68,8 @@ Links *links_from_edges(const Edge *edges, size_t count, size_t nodes, bool both
         links->first[node] += links->first[node - 1];
     }
     for (size_t i = 0; i < count; i++) {
-        if (i + 2 * LOOK_AHEAD < count) {
-            __builtin_prefetch(&links->first[edges[i + 2 * LOOK_AHEAD].from + 1]);
+        if (i + FAR_AHEAD < count) {
+            __builtin_prefetch(&links->first[edges[i + FAR_AHEAD].from + 1]);
             __builtin_prefetch(&links->targets[links->first[edges[i + LOOK_AHEAD].from + 1]], 1);
         }
         links->targets[links->first[edges[i].from + 1]++] = edges[i].to;

@@ -5,6 +5,7 @@
 #include "sim/chains/links.h"
 #include "sim/chains/transitions.h"
 
+#include <cblas.h>
 #include <math.h>
 
 enum { MOST_DOUBLINGS = 40, MOST_EXACT_POWER_STATES = 8 };
@@ -74,23 +75,22 @@ static bool solve_class(Matrix transitions, const GArray *members, Vector distri
 /* The probability that all rows have in common. */
 static double overlap_of(Matrix transitions)
 {
-    g_auto(Vector) least = vector_copy(matrix_row(transitions, 0));
-    for (size_t from = 1; from < transitions.rows; from++) {
-        const double *row = matrix_row(transitions, from).real;
-        for (size_t to = 0; to < least.length; to++) {
-            least.real[to] = MIN(least.real[to], row[to]);
+    size_t count = transitions.rows;
+    g_autofree double *least = g_memdup2(transitions.entries.real, count * sizeof *least);
+    for (size_t from = 1; from < count; from++) {
+        const double *row = transitions.entries.real + from * count;
+        for (size_t to = 0; to < count; to++) {
+            least[to] = MIN(least[to], row[to]);
         }
     }
-    g_auto(Number) sum = {0};
-    vector_sum(&sum, least);
-    return number_to_double(sum);
+    return cblas_dasum((int)count, least, 1);
 }
 
 /* A dense chain settles in a few steps. A small change alone proves nothing, as the chain may be
  * nearly in two parts; but by Doeblin's bound, ‖p − π‖₁ ≤ ‖pQ − p‖₁ / overlap. */
 static bool settle(Matrix transitions, Vector p)
 {
-    if (matrix_is_exact(transitions) || overlap_of(transitions) < least_overlap) {
+    if (!p.real || !transitions.entries.real || overlap_of(transitions) < least_overlap) {
         return false;
     }
     vector_fill(p, number_real(1 / (double)p.length));

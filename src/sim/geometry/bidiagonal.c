@@ -19,12 +19,12 @@ static Bidiagonal reflect(Matrix matrix)
     int count = (int)matrix.rows;
     int room = BLOCK * (length + count);
     g_auto(Matrix) parts = matrix_new(4, matrix.rows, false);
-    double *diagonal = matrix_row(parts, 0).real;
-    double *beside = matrix_row(parts, 1).real;
-    double *factors = matrix_row(parts, 2).real;
+    double *diagonal = matrices_reals(parts, 0);
+    double *beside = matrices_reals(parts, 1);
+    double *factors = matrices_reals(parts, 2);
     g_autofree double *workspace = g_new(double, (size_t)room);
     LAPACK_dgebrd(&length, &count, matrix.entries.real, &length, diagonal, beside, factors,
-                  matrix_row(parts, 3).real, workspace, &room, &(int){0});
+                  matrices_reals(parts, 3), workspace, &room, &(int){0});
     LAPACK_dorgqr(&length, &count, &count, matrix.entries.real, &length, factors, workspace, &room,
                   &(int){0});
     Vector band = vector_new(2 * matrix.rows - 1, false);
@@ -46,8 +46,8 @@ static Matrix square_by_reflections(Matrix tall)
         g_auto(Matrix) columns = matrix_transpose(matrices_rows(tall, first, (size_t)count));
         matrices_make_real(&columns);
         LAPACK_dtpqrt(&count, &size, &(int){0}, &block, triangle.entries.real, &size,
-                      columns.entries.real, &count, matrix_row(room, 0).real, &block,
-                      matrix_row(room, 1).real, &(int){0});
+                      columns.entries.real, &count, matrices_reals(room, 0), &block,
+                      matrices_reals(room, 1), &(int){0});
     }
     return matrix_transpose(triangle);
 }
@@ -65,7 +65,7 @@ static Matrix square_by_gram(Matrix tall)
     Matrix square = matrix_new(gram.rows, gram.rows, false);
     for (size_t i = 0; i < (size_t)rank; i++) {
         for (size_t j = i; j < gram.rows; j++) {
-            matrix_row(square, i).real[order[j] - 1] = matrix_real(gram, i, j);
+            matrices_reals(square, i)[order[j] - 1] = matrix_real(gram, i, j);
         }
     }
     return square;

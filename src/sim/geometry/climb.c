@@ -163,7 +163,7 @@ double climb_measure_rest(const Climb *self)
     g_auto(Matrix) inside = matrices_gram(matrices_rows(self->summits, 0, self->found));
     double sum = 0;
     for (size_t i = 0; i < inside.rows; i++) {
-        matrix_row(inside, i).real[i] -= 1;
+        matrices_reals(inside, i)[i] -= 1;
         sum += pow(height_at(self, matrix_row(inside, i)), 2);
     }
     return sum;

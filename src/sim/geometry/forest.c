@@ -1,6 +1,7 @@
 #include "sim/geometry/forest.h"
 
 #include "sim/chains/parts.h"
+#include "sim/geometry/matrices.h"
 
 /* What is left of the forest at a node while it is taken apart from the leaves inwards. */
 typedef struct {
@@ -8,6 +9,9 @@ typedef struct {
     double excess;         /* by how much the diagonal entry exceeds their weights */
     bool is_gone;
 } Fork;
+
+/* This share of the greatest degree is added to D, or a very weak edge would swamp a solution. */
+static const double stiffness = 1e-12;
 
 static double weight_of(const EdgeList *graph, size_t edge)
 {
@@ -44,6 +48,9 @@ static Fork *grow(Forest *forest, const EdgeList *graph)
             forest->greatest_degree = MAX(forest->greatest_degree, degrees[node]);
         }
     }
+    for (size_t node = 0; node < graph->nodes; node++) {
+        forks[node].excess += stiffness * forest->greatest_degree;
+    }
     return forks;
 }
 
@@ -60,7 +67,7 @@ static Branch prune(Fork *forks, const EdgeList *graph, uint32_t node)
     Branch branch = {node, edge.from ^ edge.to ^ node, weight, leaf->excess + weight};
     forks[branch.parent].count--;
     forks[branch.parent].edges ^= leaf->edges;
-    forks[branch.parent].excess += branch.pivot > 0 ? weight / branch.pivot * leaf->excess : 0;
+    forks[branch.parent].excess += weight / branch.pivot * leaf->excess;
     return branch;
 }
 
@@ -91,22 +98,21 @@ void forest_free(Forest *forest)
     g_free(forest);
 }
 
-/* Where a part of the graph is a tree, the last pivot is 0, and its root may stay at 0. */
 void forest_solve(const Forest *forest, Matrix columns)
 {
     for (size_t i = 0; i < forest->nodes; i++) {
         Branch branch = forest->branches[i];
-        double *own = matrix_row(columns, branch.node).real;
-        double *parent = matrix_row(columns, branch.parent).real;
+        double *own = matrices_reals(columns, branch.node);
+        double *parent = matrices_reals(columns, branch.parent);
         for (size_t j = 0; j < columns.columns; j++) {
-            own[j] = branch.pivot > 0 ? own[j] / branch.pivot : 0;
+            own[j] /= branch.pivot;
             parent[j] += branch.weight * own[j];
         }
     }
     for (size_t i = forest->nodes; i-- > 0;) {
         Branch branch = forest->branches[i];
-        double *own = matrix_row(columns, branch.node).real;
-        const double *parent = matrix_row(columns, branch.parent).real;
+        double *own = matrices_reals(columns, branch.node);
+        const double *parent = matrices_reals(columns, branch.parent);
         for (size_t j = 0; branch.weight > 0 && j < columns.columns; j++) {
             own[j] += branch.weight / branch.pivot * parent[j];
         }
@@ -117,7 +123,7 @@ void forest_centre(const Forest *forest, Matrix columns)
 {
     g_auto(Matrix) sums = matrix_new(forest->trees, columns.columns, false);
     for (size_t node = 0; node < forest->nodes; node++) {
-        double *sum = matrix_row(sums, forest->tree[node]).real;
+        double *sum = matrices_reals(sums, forest->tree[node]);
         for (size_t j = 0; j < columns.columns; j++) {
             sum[j] += columns.entries.real[node * columns.columns + j];
         }
@@ -126,7 +132,7 @@ void forest_centre(const Forest *forest, Matrix columns)
         vector_divide(matrix_row(sums, tree), number_whole((int64_t)forest->sizes[tree]));
     }
     for (size_t node = 0; node < forest->nodes; node++) {
-        const double *mean = matrix_row(sums, forest->tree[node]).real;
+        const double *mean = matrices_reals(sums, forest->tree[node]);
         for (size_t j = 0; j < columns.columns; j++) {
             columns.entries.real[node * columns.columns + j] -= mean[j];
         }

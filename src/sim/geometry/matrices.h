@@ -19,6 +19,14 @@ bool matrices_read_direction(const Setup *setup, const char *name, size_t length
 void matrices_make_real(Matrix *matrix);
 /* Whether no entry is rounded. */
 bool matrices_is_rational(Vector vector);
+
+/* A row of a matrix that is held in doubles. */
+static inline double *matrices_reals(Matrix matrix, size_t row)
+{
+    assert(matrix.entries.real);
+    return matrix.entries.real + row * matrix.columns;
+}
+
 /* A view of some rows. */
 Matrix matrices_rows(Matrix matrix, size_t first, size_t count);
 /* A copy in doubles of at most `most` rows, evenly spaced. */

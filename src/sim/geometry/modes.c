@@ -54,9 +54,9 @@ static Matrix side_by_side(Matrix left, Matrix right)
 {
     Matrix both = matrix_new(right.rows, left.columns + right.columns, false);
     for (size_t row = 0; row < both.rows; row++) {
-        double *whole = matrix_row(both, row).real;
-        memcpy(whole, matrix_row(left, row).real, left.columns * sizeof *whole);
-        memcpy(whole + left.columns, matrix_row(right, row).real, right.columns * sizeof *whole);
+        double *whole = matrices_reals(both, row);
+        memcpy(whole, matrices_reals(left, row), left.columns * sizeof *whole);
+        memcpy(whole + left.columns, matrices_reals(right, row), right.columns * sizeof *whole);
     }
     return both;
 }
@@ -80,7 +80,7 @@ static bool whiten(Matrix *columns, GError **error)
     size_t kept = 0;
     for (; kept < count && vector_real(eigen.values, kept) > least_independence; kept++) {
         for (size_t i = 0; i < count; i++) {
-            matrix_row(eigen.vectors, kept).real[i] *=
+            matrices_reals(eigen.vectors, kept)[i] *=
                 scales.real[i] / sqrt(eigen.values.real[kept]);
         }
     }
@@ -116,7 +116,7 @@ static void measure(Modes *self)
     const double *values = self->values.real;
     for (size_t node = 0; node < self->x.rows; node++) {
         for (size_t j = 0; j < count; j++) {
-            matrix_row(self->misses, node).real[j] -= values[j] * matrix_real(self->x, node, j);
+            matrices_reals(self->misses, node)[j] -= values[j] * matrix_real(self->x, node, j);
         }
     }
     g_auto(Matrix) squares = matrices_gram(self->misses);

@@ -73,6 +73,15 @@ TEST(finds_the_slow_modes_of_a_long_path)
     expect(machine, "cut == 3 and abs(length(clusters[1]) - 2000) <= 2");
 }
 
+TEST(settles_despite_an_edge_that_is_lost_in_rounding)
+{
+    g_autoptr(GString) edges = g_string_new("299 300 1e-30\n");
+    add_path(edges, 0, 300, "1");
+    add_path(edges, 300, 600, "1");
+    g_autoptr(Machine) machine = run_file("spectral-clustering k=3", edges->str);
+    expect(machine, "settled and abs(eigenvalues[3] / (4 * sin(pi / 1200)^2) - 1) < 1e-8");
+}
+
 TEST(finds_both_of_a_repeated_eigenvalue)
 {
     g_autoptr(GString) edges = g_string_new("0 899 1\n");
