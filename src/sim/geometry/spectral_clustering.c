@@ -301,7 +301,8 @@ static const Warning warnings[] = {
      "the eigenvectors had not settled at the limit of {{rounds}} rounds, so the eigenvalues are "
      "upper bounds and the clusters may be worse than the method's"},
     {"k < size and spectrum[k + 1] == 0",
-     "the graph has more than k = {{k}} components, counting edges too weak for rounding as cut, so which of them share a cluster is arbitrary"},
+     "the graph has more than k = {{k}} components, counting edges too weak for rounding as cut, "
+     "so which of them share a cluster is arbitrary"},
     {"k < size and spectrum[k] > 0 and spectrum[k + 1] - spectrum[k] < 1e-9 * spectrum[k]",
      "λ{{subscript(k)}} equals the next eigenvalue, so other eigenvectors, and other clusters, "
      "would do as well"},
