@@ -59,8 +59,12 @@ void vector_set(Vector vector, size_t index, Number number)
 
 void vector_fill(Vector vector, Number number)
 {
-    for (size_t i = 0; i < vector.length; i++) {
-        vector_set(vector, i, number);
+    double real = number_to_double(number);
+    for (size_t i = 0; vector.real && i < vector.length; i++) {
+        vector.real[i] = real;
+    }
+    for (size_t i = 0; vector.exact && i < vector.length; i++) {
+        number_set(&vector.exact[i], number);
     }
 }
 
@@ -144,14 +148,28 @@ void vector_dot(Number *result, Vector first, Vector second)
     }
 }
 
+/* Four sums run side by side, so that no addition waits for the one before. */
+static double sum_reals(const double *reals, size_t length)
+{
+    double sums[4] = {0};
+    size_t i = 0;
+    for (; i + 4 <= length; i += 4) {
+        sums[0] += reals[i];
+        sums[1] += reals[i + 1];
+        sums[2] += reals[i + 2];
+        sums[3] += reals[i + 3];
+    }
+    double sum = (sums[0] + sums[1]) + (sums[2] + sums[3]);
+    for (; i < length; i++) {
+        sum += reals[i];
+    }
+    return sum;
+}
+
 void vector_sum(Number *result, Vector vector)
 {
-    number_clear(result);
-    double sum = 0;
-    for (size_t i = 0; vector.real && i < vector.length; i++) {
-        sum += vector.real[i];
-    }
-    *result = vector.real ? number_real(sum) : *result;
+    number_set(result,
+               vector.real ? number_real(sum_reals(vector.real, vector.length)) : number_whole(0));
     for (size_t i = 0; vector.exact && i < vector.length; i++) {
         number_add(result, *result, vector.exact[i]);
     }

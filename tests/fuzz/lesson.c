@@ -1,13 +1,72 @@
-/* Parses a lesson or a file of questions, and then plays and draws it as `fods check` does. */
+/* Parses a lesson or a file of questions, and then plays and draws it. */
+#include "draw/tween.h"
 #include "fuzz.h"
+#include "lesson/view.h"
+#include "lesson/walk.h"
 #include "review/bank_checker.h"
 
-void fuzz(const char *text, size_t length)
+/* The checker looks at hundreds of steps or twenty draws, so only one input in so many gets it. */
+enum { CHECKED_ONE_IN = 32, STEPS_DRAWN = 2, WIDER_BY = 50, TALLER_BY = 17 };
+
+static bool draw(void *data, Player *player, GError **error)
+{
+    size_t length = *(const size_t *)data;
+    int width = VIEW_WIDTH + (int)(length % WIDER_BY);
+    int height = VIEW_HEIGHT + (int)(length % TALLER_BY);
+    g_autoptr(Picture) picture = picture_new(width, height, length % 3 == 0);
+    g_autoptr(Surface) surface = surface_new(width, height, length % 3 == 0);
+    Canvas cover = canvas_of(picture, "cover");
+    bool is_drawn = player->page == 0 ? view_draw_preview(&cover, player, NULL, error)
+                                      : view_draw_page(picture, player, error);
+    tween_paint(picture, surface, 1);
+    fuzz_expect_text(surface_to_text(surface));
+    return is_drawn;
+}
+
+static void walk(const Lesson *lesson, size_t page, size_t length)
+{
+    g_autoptr(Player) player = player_new(lesson, 1);
+    g_autoptr(GError) error = NULL;
+    walk_page(player, page, STEPS_DRAWN, draw, &length, &error);
+}
+
+static void ask(const Lesson *lesson, size_t page, size_t seed)
+{
+    g_autoptr(Exercise) exercise = exercise_new(lesson, page, seed, NULL);
+    if (!exercise) {
+        return;
+    }
+    fuzz_expect_text(exercise_prompt(exercise, NULL));
+    fuzz_expect_text(exercise_solution(exercise, NULL));
+    g_autofree char *key = exercise_typed_answer(exercise);
+    const char *answers[] = {key, "1", "2, 3"};
+    for (size_t i = 0; i < G_N_ELEMENTS(answers); i++) {
+        g_auto(Marking) marking = {0};
+        if (exercise_mark(exercise, answers[i], &marking, NULL)) {
+            fuzz_expect_text(exercise_verdict(exercise, &marking));
+        }
+    }
+}
+
+/* Takes over the lesson. */
+static void check(Lesson *taken, bool has_questions)
 {
     static Checker checker;
     if (!checker.problems) {
         checker = checker_new(NULL, 1);
     }
+    if (has_questions) {
+        g_autoptr(Bank) bank = bank_of_file(taken);
+        bank_check(&checker, bank, 0);
+    } else {
+        g_autoptr(Lesson) lesson = taken;
+        checker_check_lesson(&checker, lesson);
+    }
+    g_ptr_array_set_size(checker.problems, 0);
+}
+
+void fuzz(const char *text, size_t length)
+{
     if (!g_utf8_validate_len(text, length, NULL)) {
         return; /* the reader of files refuses it */
     }
@@ -19,11 +78,11 @@ void fuzz(const char *text, size_t length)
     }
     /* This makes it a stranger's lesson, with no files beside it. */
     lesson->folder = g_strdup("/dev/null");
-    if (page_count_commands(lesson_page(lesson, 1), "answer") > 0) {
-        g_autoptr(Bank) bank = bank_of_file(g_steal_pointer(&lesson));
-        bank_check(&checker, bank, 0);
-    } else {
-        checker_check_lesson(&checker, lesson);
+    bool has_questions = page_count_commands(lesson_page(lesson, 1), "answer") > 0;
+    for (size_t page = has_questions; page < lesson->pages->len; page++) {
+        (has_questions ? ask : walk)(lesson, page, length);
     }
-    g_ptr_array_set_size(checker.problems, 0);
+    if (length % CHECKED_ONE_IN == 0) {
+        check(g_steal_pointer(&lesson), has_questions);
+    }
 }
