@@ -85,6 +85,7 @@ bool document_add_items(Document *document, Player *player, size_t first, size_t
                         GError **error)
 {
     Scope scope = scene_scope(player->scene);
+    scope.budget = &(Budget){0};
     for (size_t i = first; i < end; i++) {
         const LessonItem *item = page_item(lesson_page(player->lesson, player->page), i);
         if (item->kind == ITEM_COMMAND) {

@@ -79,6 +79,7 @@ void page_add_commands(Page *page, const char *text, int first_line)
 {
     g_auto(GStrv) lines = g_strsplit(text, "\n", 0);
     LessonItem *command = NULL;
+    size_t length = 0;
     for (int i = 0; lines[i]; i++) {
         bool is_indented = g_ascii_isspace(*lines[i]);
         const char *line = g_strstrip(lines[i]);
@@ -87,9 +88,13 @@ void page_add_commands(Page *page, const char *text, int first_line)
         }
         if (!command || !is_indented) {
             command = page_add_item(page, ITEM_COMMAND, first_line + i);
+            command->text = g_strdup(line);
+            length = strlen(line);
+            continue;
         }
-        g_autofree char *so_far = command->text;
-        command->text = so_far ? g_strconcat(so_far, " ", line, NULL) : g_strdup(line);
+        command->text = g_realloc(command->text, length + strlen(line) + 2);
+        command->text[length++] = ' ';
+        length = (size_t)(g_stpcpy(command->text + length, line) - command->text);
     }
 }
 

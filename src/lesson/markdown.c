@@ -21,6 +21,7 @@ typedef struct {
     unsigned number; /* of the next item of a numbered list, or 0 */
     char *bullet;    /* for the next prose */
     bool is_formula;
+    Budget budget; /* for all the headings together */
     GError **error;
 } Reader;
 
@@ -28,22 +29,25 @@ typedef struct {
 static char *mask_expressions(const char *text)
 {
     char *masked = g_strdup(text);
-    const char *end = NULL;
-    for (const char *open = text; (open = template_find(open, &end));) {
-        bool is_on_one_line = !memchr(open, '\n', (size_t)(end - open));
-        if (is_on_one_line) {
-            memset(masked + (open - text) + 2, 'x', (size_t)(end - open - 4));
+    for (char *line = masked; *line; line += *line == '\n') {
+        char *line_end = line + strcspn(line, "\n");
+        char ending = *line_end;
+        *line_end = '\0';
+        const char *end = line;
+        for (const char *open; (open = template_find(end, &end));) {
+            memset(masked + (open - masked) + 2, 'x', (size_t)(end - open - 4));
         }
-        open = is_on_one_line ? end : open + 2;
+        *(line = line_end) = ending;
     }
     return masked;
 }
 
+/* md4c goes on after some callbacks unless their result is negative. */
 static int fail(const Reader *reader, int line, const char *cause)
 {
     g_set_error(reader->error, FODS_ERROR, ERROR_INPUT, "%s:%d: %s", reader->lesson->path, line,
                 cause);
-    return 1;
+    return -1;
 }
 
 static int enter_block(MD_BLOCKTYPE type, void *detail, void *data)
@@ -92,7 +96,8 @@ static int end_heading(Reader *reader, unsigned level, const char *text)
             "a lesson has one \"# Title\", at the top; each page starts with \"## Heading\"");
     }
     g_autoptr(GError) cause = NULL;
-    char *title = template_expand(text, NULL, &cause);
+    Scope scope = scope_with_budget(NULL, &reader->budget);
+    char *title = template_expand(text, &scope, &cause);
     if (!title) {
         return fail(reader, line, cause->message);
     }

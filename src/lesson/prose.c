@@ -95,6 +95,7 @@ bool prose_add_items(Prose *prose, Player *player, size_t first, size_t end, Ink
     const Page *page = lesson_page(player->lesson, player->page);
     g_auto(Allowance) allowance = scene_allow(player->scene);
     Scope scope = scene_scope(player->scene);
+    scope.budget = &(Budget){0};
     for (size_t i = first; i < end; i++) {
         const LessonItem *item = page_item(page, i);
         if (item->kind != ITEM_COMMAND && !(scene_is_in_time(player->scene, error) &&

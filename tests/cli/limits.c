@@ -52,10 +52,15 @@ static const char *const refusals[][2] = {
      "echo \"let a$i = $(repeat 40 '[')a$((i - 1))$(repeat 40 ']')\"; done; echo 'claim a12'; } | "
      "script",
      "lists are nested more than 100 deep"},
-    {"repeat 3000 '{{length(sort(range(10^5)))}}' | lesson", "too much work"},
+    {"repeat 3000 '*{{length(sort(range(10^5)))}}* ' | lesson", "too much work"},
     {"{ printf 'caption \"'; repeat 300000 '{{a'; echo '\"'; } | script", "l.md:4"},
     {"{ printf 'run perceptron data=['; repeat 300000 '\\\",'; echo ']'; } | script", "l.md:4"},
     {"{ printf '$'; repeat 100000 '{ '; echo 'x$'; } | lesson", "nested more than 40 deep"},
+    {"yes '## {{length(sort(range(10^5)))}}' | head -n 20000 | lesson", "too much work"},
+    {"{ echo 'claim 1'; yes ' +' | head -n 300000; } | script", "l.md:4"},
+    {"{ yes '{{' | head -n 300000; echo '}}'; } | lesson", "l.md:3"},
+    {"printf '> ```a\\n> ```\\n\\n> ```b\\n> ```\\n' | G_DEBUG=fatal-warnings lesson",
+     "start a block with"},
     {"yes | fods check /dev/stdin", "/dev/stdin"},
 
     {"fods run count-min width=10^12", "width"},

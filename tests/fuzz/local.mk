@@ -8,7 +8,7 @@ EXTRA_DIST += tests/fuzz/run tests/fuzz/seed
 fuzz_answer_SOURCES = tests/fuzz/answer.c $(fuzz_shared)
 fuzz_data_SOURCES = tests/fuzz/data.c $(fuzz_shared)
 fuzz_expression_SOURCES = tests/fuzz/expression.c $(fuzz_shared)
-fuzz_lesson_SOURCES = tests/fuzz/lesson.c $(fuzz_shared)
+fuzz_lesson_SOURCES = tests/fuzz/lesson.c tests/fuzz/odd_values.c $(fuzz_shared)
 fuzz_maths_SOURCES = tests/fuzz/maths.c $(fuzz_shared)
 
 FUZZ_SECONDS = 60
