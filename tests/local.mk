@@ -16,9 +16,9 @@ fods_tests_SOURCES = \
 	tests/base/text.c \
 	tests/cli/commands.c \
 	tests/cli/docs.c \
+	tests/cli/installed.c \
 	tests/cli/limits.c \
 	tests/cli/output.c \
-	tests/cli/installed.c \
 	tests/cli/plain_lesson.c \
 	tests/data/stream.c \
 	tests/data/table.c \

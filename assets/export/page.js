@@ -54,7 +54,7 @@ function addContents(headings) {
       href: "#" + heading.id, textContent: heading.textContent,
     }));
   });
-  if (headings.length > 1) document.body.prepend(contents);
+  if (headings.length > 1) headings[0].before(contents);
 }
 
 document.querySelectorAll("figure").forEach(animate);

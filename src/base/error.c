@@ -58,10 +58,11 @@ void error_unknown(GError **error, const char *kind, const char *name, const GPt
     g_string_printf(message, "unknown %s \"%s\"", kind, cut);
     size_t distance = 0;
     const char *nearest = nearest_name(name, valid, &distance);
-    if (nearest && distance <= (strlen(name) + 1) / 2) {
+    if (nearest && distance <= (strlen(name) + 2) / 3 && distance < strlen(name)) {
         g_string_append_printf(message, "; did you mean \"%s\"?", nearest);
     } else if (valid->len > MOST_LISTED) {
-        g_string_append_printf(message, "; the nearest is \"%s\"", nearest);
+        g_string_append_printf(
+            message, 2 * distance <= strlen(name) ? "; the nearest is \"%s\"" : "", nearest);
     } else {
         for (guint i = 0; i < valid->len; i++) {
             g_string_append(message, i == 0 ? "; choose from " : ", ");
@@ -75,5 +76,13 @@ void error_recode(GError **error, ErrorCode code)
 {
     if (error && *error) {
         (*error)->code = (int)code;
+    }
+}
+
+void error_add_advice(GError **error, const char *advice)
+{
+    if (error && *error && !g_str_has_suffix((*error)->message, "?")) {
+        g_autofree char *message = (*error)->message;
+        (*error)->message = g_strconcat(message, "; ", advice, NULL);
     }
 }

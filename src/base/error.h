@@ -23,6 +23,9 @@ GQuark error_domain(void);
 /* Reports `unknown KIND "NAME"` with the nearest of `valid`, an array of strings. */
 void error_unknown(GError **error, const char *kind, const char *name, const GPtrArray *valid);
 
+/* Ends a message that suggests nothing with this advice. */
+void error_add_advice(GError **error, const char *advice);
+
 /* Changes the code of an error that has been set, if the caller asked for errors at all. */
 void error_recode(GError **error, ErrorCode code);
 

@@ -7,11 +7,14 @@
 
 enum { DEEPEST_FOLDER = 8 };
 
-static void check_file(Checker *checker, const char *name)
+static void check_file(Checker *checker, const char *name, bool is_in_questions)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(Lesson) lesson = course_find_lesson(checker->course, name, &error);
     if (lesson && page_count_commands(lesson_page(lesson, 1), "answer") > 0) {
+        if (is_in_questions) {
+            lesson_share_parent_folder(lesson);
+        }
         g_autoptr(Bank) bank = bank_of_file(g_steal_pointer(&lesson));
         bank_check(checker, bank, 0);
     } else if (lesson) {
@@ -33,7 +36,7 @@ static void check_folder(Checker *checker, const char *path, int depth)
     g_ptr_array_sort(paths, text_compare_items);
     for (guint i = 0; i < paths->len; i++) {
         if (g_str_has_suffix(paths->pdata[i], ".md")) {
-            check_file(checker, paths->pdata[i]);
+            check_file(checker, paths->pdata[i], depth > 0 && g_str_has_suffix(path, "/questions"));
         } else if (depth < DEEPEST_FOLDER && g_file_test(paths->pdata[i], G_FILE_TEST_IS_DIR)) {
             check_folder(checker, paths->pdata[i], depth + 1);
         }
@@ -63,7 +66,7 @@ bool command_check(const Options *options, GError **error)
         if (g_file_test(*word, G_FILE_TEST_IS_DIR)) {
             check_folder(&checker, *word, 0);
         } else {
-            check_file(&checker, *word);
+            check_file(&checker, *word, false);
         }
     }
     for (guint i = 0; i < checker.problems->len; i++) {

@@ -3,7 +3,7 @@
 #define FODS_CLI_CLI_H
 
 #include "sim/setup.h"
-#include "tui/preferences.h"
+#include "tui/screens.h"
 
 typedef struct {
     char **words; /* what follows the subcommand, without the options below */
@@ -40,6 +40,8 @@ bool cli_usage(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
 bool cli_expect_words(const Options *options, guint most, GError **error);
 /* Reads ALGORITHM [FILE] [name=value…]. */
 Setup *cli_read_setup(const Options *options, bool rereadable, GError **error);
+/* Runs the app from this screen, and then prints what it left to say. */
+bool cli_run_screen(const Study *study, Screen screen, GError **error);
 /* Prints an algorithm's parameters and results. */
 void cli_describe(const Algorithm *algorithm);
 

@@ -19,6 +19,7 @@ static const DocumentFormat *choose_format(const Options *options,
                                            const DocumentFormat *const *formats, GError **error)
 {
     g_autoptr(GPtrArray) names = g_ptr_array_new();
+    g_autoptr(GString) endings = g_string_new(NULL);
     for (const DocumentFormat *const *format = formats; *format; format++) {
         if (options->format
                 ? strcmp(options->format, (*format)->name) == 0
@@ -26,10 +27,24 @@ static const DocumentFormat *choose_format(const Options *options,
             return *format;
         }
         g_ptr_array_add(names, (void *)(*format)->name);
+        g_string_append_printf(endings, "%s%s",
+                               format == formats ? ""
+                               : format[1]       ? ", "
+                                                 : " or ",
+                               (*format)->extension);
     }
     if (options->format) {
         error_unknown(error, "format", options->format, names);
         error_recode(error, ERROR_USAGE);
+    }
+    const char *extension = options->output ? strrchr(options->output, '.') : NULL;
+    if (!options->format && extension &&
+        g_regex_match_simple("^\\.[a-z]{2,5}$", extension, G_REGEX_CASELESS, 0)) {
+        cli_usage(error,
+                  "fods does not write %s files here; name the file %s, or give --format. For a "
+                  "PDF, write .tex and run pdflatex",
+                  extension, endings->str);
+        return NULL;
     }
     return options->format ? NULL : *formats;
 }
@@ -65,6 +80,9 @@ static char *write_lessons(const DocumentFormat *format, const GPtrArray *lesson
         return cast_record(lessons, title, seed, error);
     }
     g_auto(Document) document = document_open(format, title);
+    if (lessons->len > 1) {
+        format->heading(&document, 0, title);
+    }
     for (guint i = 0; i < lessons->len; i++) {
         if (!handout_add_lesson(&document, lessons->pdata[i], seed, error)) {
             return NULL;

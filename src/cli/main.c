@@ -57,6 +57,12 @@ static bool run(char ***words, Options *options, const GOptionEntry *entries, GE
     }
     options->has_seed = options->seed != NO_SEED;
     options->seed = options->has_seed ? options->seed : USUAL_SEED;
+    if (g_strcmp0((*words)[1], "help") == 0) {
+        g_free((*words)[1]);
+        memmove(*words + 1, *words + 2,
+                g_strv_length(*words + 2) * sizeof **words + sizeof **words);
+        options->help = true;
+    }
     const char *first = (*words)[1];
     const Subcommand *subcommand =
         first && *first != '-' ? usage_find(first, error) : &subcommands[0];

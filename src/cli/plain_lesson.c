@@ -5,14 +5,21 @@
 #include "lesson/commands.h"
 #include "lesson/narrator.h"
 #include "lesson/prose.h"
+#include "lesson/settings.h"
 #include "lesson/stage.h"
 #include "lesson/walk.h"
 #include "review/bookmarks.h"
+#include "sim/edit.h"
+#include "sim/trials.h"
 
 #include <string.h>
 #include <unistd.h>
 
-enum { MOST_STEPS_TOLD = 12 };
+enum { MOST_STEPS_TOLD = 12, LONGEST_TRIALS_SECONDS = 10 };
+
+static const char keys_help[] =
+    "An empty line goes on or shows an answer, and q leaves. Where the text says to press Space, "
+    "type \":play\"; t tests the guarantee, e lists what \":set\" can change.";
 
 typedef struct {
     Narrator *narrator;
@@ -84,10 +91,44 @@ static char *ask(Reading *reading, Player *player, const char *prompt)
     }
 }
 
+static void tell_trials(const Setup *setup)
+{
+    if (!setup->algorithm->trial.value) {
+        cli_print("Nothing in this run is left to chance, so every seed would give the same.");
+        return;
+    }
+    g_autoptr(Trials) trials = trials_new(setup);
+    trials_work(trials, TRIALS_RUNS, (int64_t)LONGEST_TRIALS_SECONDS * G_USEC_PER_SEC);
+    cli_printf("%u runs, measuring: %s.", trials->outcomes->len,
+               trials->label ? trials->label : "nothing");
+    tell(trials->error ? g_strdup(trials->error->message) : trials_verdict(trials));
+}
+
+static void tell_settings(const Setup *setup)
+{
+    g_autoptr(Value) rows = edit_rows(setup);
+    g_autoptr(GArray) settings = settings_of(setup, rows, false);
+    cli_print("To change one of these, type \":set\" and the line with a new value.");
+    for (guint i = 0; i < settings->len; i++) {
+        const Setting *setting = &g_array_index(settings, Setting, i);
+        cli_printf("  %s=%s", setting->target, setting->text);
+    }
+}
+
+/* The keys that a lesson's text mentions have their meaning here too. */
 static void wait_for_enter(Reading *reading, Player *player)
 {
-    if (reading->is_typed) {
-        g_free(ask(reading, player, "(Enter goes on.)"));
+    while (reading->is_typed) {
+        g_autofree char *line = ask(reading, player, "(Enter goes on.)");
+        const Setup *setup = player_setup(player);
+        if (!*line) {
+            return;
+        }
+        if (setup && (strcmp(line, "t") == 0 || strcmp(line, "e") == 0)) {
+            (*line == 't' ? tell_trials : tell_settings)(setup);
+        } else {
+            cli_print(keys_help);
+        }
     }
 }
 
@@ -175,8 +216,7 @@ bool plain_lesson(const Lesson *lesson, size_t page, uint64_t seed, Database *da
 {
     g_autoptr(Player) player = player_new(lesson, seed);
     cli_print(lesson->title);
-    cli_print("An empty line shows an answer, and q leaves. A colon starts a command, such as "
-              "\":set seed=2\" or \":play\".");
+    cli_print(keys_help);
     for (bool has_left = false; !has_left && page < lesson->pages->len; page++) {
         if (!read_page(player, page, &has_left, error)) {
             return false;

@@ -44,16 +44,18 @@ bool command_quiz(const Options *options, GError **error)
     }
     if (options->room) {
         g_autoptr(GPtrArray) asked = pool;
-        return app_run(room_quiz_screen(&study, asked,
-                                        options->count ? (size_t)options->count : ROOM_QUESTIONS,
-                                        study.seed, g_get_real_time()),
-                       study.preferences, error);
+        return cli_run_screen(
+            &study,
+            room_quiz_screen(&study, asked,
+                             options->count ? (size_t)options->count : ROOM_QUESTIONS, study.seed,
+                             g_get_real_time()),
+            error);
     }
     Quiz *quiz = quiz_new(study.database, study.course, pool,
                           options->count ? (size_t)options->count : QUIZ_QUESTIONS, options->cram,
                           seed_of(options));
     if (!options->plain) {
-        return app_run(quiz_screen(&study, quiz), study.preferences, error);
+        return cli_run_screen(&study, quiz_screen(&study, quiz), error);
     }
     plain_quiz(quiz);
     quiz_free(quiz);
@@ -75,7 +77,7 @@ bool command_exam(const Options *options, GError **error)
                         seed_of(options));
     }
     if (!options->plain) {
-        return app_run(exam_screen(&study, exam), study.preferences, error);
+        return cli_run_screen(&study, exam_screen(&study, exam), error);
     }
     plain_exam(exam);
     exam_free(exam);

@@ -99,7 +99,8 @@ static void print_theorem(const Value *theorem)
     for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
         if (value_kind(value_get(theorem, parts[i])) != VALUE_NONE) {
             g_autofree char *text = format_with_decimals(value_get(theorem, parts[i]));
-            g_string_append_printf(line, "%s %s; ", parts[i], text);
+            const char *measure = i == 0 ? value_as_text(value_get(theorem, "measure")) : NULL;
+            g_string_append_printf(line, "%s %s; ", measure ? measure : parts[i], text);
         }
     }
     cli_print("");

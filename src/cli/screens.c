@@ -6,7 +6,7 @@
 #include "cli/plain_lesson.h"
 #include "lesson/selection.h"
 
-static bool run_screen(const Study *study, Screen screen, GError **error)
+bool cli_run_screen(const Study *study, Screen screen, GError **error)
 {
     bool has_run = app_run(screen, study->preferences, error);
     if (study->parting) {
@@ -23,7 +23,7 @@ bool command_map(const Options *options, GError **error)
         return false;
     }
     g_auto(Study) study = study_new(options->course, (uint64_t)options->seed, options->preferences);
-    return run_screen(&study, map_screen(&study, outline), error);
+    return cli_run_screen(&study, map_screen(&study, outline), error);
 }
 
 bool command_learn(const Options *options, GError **error)
@@ -46,7 +46,7 @@ bool command_learn(const Options *options, GError **error)
                             error);
     }
     Screen screen = lesson_screen(&study, lesson, (size_t)MAX(options->page, 1), LESSON_STUDIED);
-    return run_screen(&study, lesson_screen_watching(screen, lesson), error);
+    return cli_run_screen(&study, lesson_screen_watching(screen, lesson), error);
 }
 
 bool command_present(const Options *options, GError **error)
@@ -65,8 +65,8 @@ bool command_present(const Options *options, GError **error)
         return false;
     }
     g_auto(Study) study = study_new(options->course, (uint64_t)options->seed, options->preferences);
-    return run_screen(&study, lecture_screen(&study, selection.lessons, (size_t)options->page),
-                      error);
+    return cli_run_screen(&study, lecture_screen(&study, selection.lessons, (size_t)options->page),
+                          error);
 }
 
 bool command_lab(const Options *options, GError **error)
@@ -82,5 +82,5 @@ bool command_lab(const Options *options, GError **error)
     bool is_ready =
         lab_screen(&study, g_steal_pointer(&setup), (const char *[]){seek, NULL}, &screen, error);
     meter_stop(meter);
-    return is_ready && run_screen(&study, screen, error);
+    return is_ready && cli_run_screen(&study, screen, error);
 }

@@ -5,13 +5,34 @@
 #include "base/expression.h"
 #include "base/format.h"
 #include "base/literal.h"
+#include "base/text.h"
 
 #include <string.h>
 
 static const char built_in_folder[] = "assets/data";
 
-Source *locate_file(const char *name, Reach reach, GError **error)
+char *locate_name(const char *text)
 {
+    g_autofree char *bare = text_unquote(text, strlen(text));
+    return *bare == '@' ? text_unquote(bare + 1, strlen(bare + 1)) : NULL;
+}
+
+static GPtrArray *list_known(const char *folder)
+{
+    GPtrArray *names = assets_list(built_in_folder);
+    g_autoptr(GDir) entries = folder ? g_dir_open(folder, 0, NULL) : NULL;
+    for (const char *name; entries && (name = g_dir_read_name(entries));) {
+        if (*name != '.') {
+            g_ptr_array_insert(names, 0, g_utf8_make_valid(name, -1));
+        }
+    }
+    return names;
+}
+
+Source *locate_file(const char *typed, Reach reach, GError **error)
+{
+    g_autofree char *name =
+        text_is_quoted(typed) ? text_unquote(typed, strlen(typed)) : g_strdup(typed);
     bool is_plain_name = !strchr(name, '/') && *name != '.';
     if (reach.any_file && (!is_plain_name || g_file_test(name, G_FILE_TEST_EXISTS))) {
         return source_open(name, true, error);
@@ -31,7 +52,11 @@ Source *locate_file(const char *name, Reach reach, GError **error)
     if (bytes) {
         return source_from_bytes(name, bytes, error);
     }
-    g_autoptr(GPtrArray) names = assets_list(built_in_folder);
+    g_autoptr(GPtrArray) names = list_known(reach.any_file && !reach.folder ? "." : reach.folder);
+
+    for (guint i = 0; g_ptr_array_find_with_equal_func(names, name, g_str_equal, &i);) {
+        g_ptr_array_remove_index(names, i);
+    }
     error_unknown(error, "file or data set", name, names);
     error_recode(error, ERROR_INPUT);
     return NULL;
@@ -72,15 +97,18 @@ static GString *rows_as_file(const Value *rows)
 
 Source *locate_data(const char *text, Reach reach, GError **error)
 {
-    if (*text == '@') {
-        return locate_file(text + 1, reach, error);
+    g_autofree char *name = locate_name(text);
+    if (name) {
+        return locate_file(name, reach, error);
     }
     g_autoptr(Value) rows = *text == '[' ? literal_read(text, LITERAL_VERBATIM, error) : NULL;
     if (*text == '[' && !rows) {
         g_prefix_error(error, "data: ");
         return NULL;
     }
-    if (!rows && !strpbrk(text, ", ;\n") && strchr(text, '.') && !g_ascii_isdigit(*text)) {
+    if (!rows && g_regex_match_simple(
+                     "\\A([^,; \\n\\d][^,; \\n]*\\.[^,; \\n]*|[^,;\\n]+\\.(csv|tsv|txt))\\z", text,
+                     G_REGEX_CASELESS, 0)) {
         return error_null(error, "data=%s looks like a file name; write data=@%s", text, text);
     }
     GString *file = value_kind(rows) == VALUE_LIST ? rows_as_file(rows) : g_string_new(text);

@@ -15,4 +15,7 @@ Source *locate_file(const char *name, Reach reach, GError **error);
 /* `text` is `@name`, a list of rows or of items, or else the text of a file. */
 Source *locate_data(const char *text, Reach reach, GError **error);
 
+/* The name in @NAME, @"NAME" or "@NAME"; NULL for any other text. */
+char *locate_name(const char *text);
+
 #endif

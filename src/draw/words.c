@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { SAMPLES_OF_A_SERIES = 7, MOST_CORNERS = 4 };
+enum { SAMPLES_OF_A_SERIES = 7, MOST_CORNERS = 4, MOST_STROKES = 6 };
 
 void words_say(GString *text, const char *format, ...)
 {
@@ -68,7 +68,8 @@ static const char *row_in_words(const Canvas *canvas, const Value *row, const Va
         const char *name = canvas_format(canvas, value_at(header, first + i));
         const char *cell = canvas_format(canvas, value_length(row) > 0 ? value_at(row, i) : row);
         if (*cell) {
-            g_string_append_printf(text, "%s%s%s%s", text->len > 0 ? "; " : "", name,
+            g_string_append_printf(text, "%s%s%s%s%s", text->len > 0 ? "; " : "",
+                                   g_ascii_isdigit(*name) ? "column " : "", name,
                                    *name ? " is " : "", cell);
         }
     }
@@ -143,7 +144,8 @@ static const char *shape_in_words(const Canvas *canvas, const Value *shape)
                              canvas_format(canvas, value_at(circle, 0)),
                              canvas_format(canvas, value_at(circle, 1)));
     }
-    if (value_length(value_get(shape, "line")) > 0) {
+    if (value_is_true(value_at(value_get(shape, "line"), 0)) ||
+        value_is_true(value_at(value_get(shape, "line"), 1))) {
         return canvas_printf(canvas, "The line %s", words_line(canvas, value_get(shape, "line")));
     }
     const Value *corners = value_get(shape, "polygon");
@@ -154,19 +156,30 @@ static const char *shape_in_words(const Canvas *canvas, const Value *shape)
                                    words_list(canvas, corners));
     }
     return value_length(value_get(shape, "at")) > 0
-               ? canvas_printf(canvas, "A mark at %s",
-                               canvas_format(canvas, value_get(shape, "at")))
+               ? canvas_printf(canvas, "A mark at (%s, %s)",
+                               canvas_format(canvas, value_at(value_get(shape, "at"), 0)),
+                               canvas_format(canvas, value_at(value_get(shape, "at"), 1)))
                : NULL;
 }
 
+/* Many shapes without labels are the strokes of one drawing, so they are only counted. */
 void words_say_shapes(GString *text, const Canvas *canvas, const Value *shapes)
 {
-    for (size_t i = 0; i < MIN(value_length(shapes), WORDS_MOST_ITEMS); i++) {
-        const char *shape = shape_in_words(canvas, value_at(shapes, i));
+    size_t strokes = 0;
+    for (size_t i = 0; i < value_length(shapes); i++) {
+        strokes += value_is_true(value_at(shapes, i)) &&
+                   !value_is_true(value_get(value_at(shapes, i), "label"));
+    }
+    for (size_t i = 0, told = 0; i < value_length(shapes) && told < WORDS_MOST_ITEMS; i++) {
         const char *label = canvas_format(canvas, value_get(value_at(shapes, i), "label"));
+        const char *shape =
+            *label || strokes <= MOST_STROKES ? shape_in_words(canvas, value_at(shapes, i)) : NULL;
         if (shape) {
             words_say(text, "%s%s%s.", shape, *label ? ", labelled " : "", label);
+            told++;
         }
     }
-    words_say_rest(text, value_length(shapes), "Shapes");
+    if (strokes > MOST_STROKES) {
+        words_say(text, "A drawing of %zu lines and marks.", strokes);
+    }
 }

@@ -6,7 +6,7 @@
 #include "draw/canvas.h"
 
 /* Of a longer list, a listener hears only the start. */
-enum { WORDS_MOST_ITEMS = 16 };
+enum { WORDS_MOST_ITEMS = 24 };
 
 /* Adds a line. */
 void words_say(GString *text, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -84,6 +84,7 @@ static void add_item(Document *document, const LessonItem *item, const GArray *s
 bool document_add_items(Document *document, Player *player, size_t first, size_t end,
                         GError **error)
 {
+    g_auto(Allowance) allowance = scene_allow(player->scene);
     Scope scope = scene_scope(player->scene);
     scope.budget = &(Budget){0};
     for (size_t i = first; i < end; i++) {

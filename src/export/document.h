@@ -28,7 +28,8 @@ typedef struct {
     bool keeps_tex; /* a span of maths holds TeX, not Unicode */
     bool animates;
 
-    /* Level 1 is a lesson or a whole sheet, and level 2 a page or a question. */
+    /* Level 0 is the title over several lessons, 1 a lesson or a whole sheet, and 2 a page or a
+     * question. */
     void (*heading)(Document *document, int level, const char *text);
     void (*block)(Document *document, const Block *block);
     /* The lines of a paragraph that table() has laid out in columns. */

@@ -30,7 +30,7 @@ static void open_page(Document *document, const char *title)
 
 static void write_heading(Document *document, int level, const char *text)
 {
-    append_element(document->out, level == 1 ? "h1" : "h2", text);
+    append_element(document->out, level == 0 ? "header" : level == 1 ? "h1" : "h2", text);
     g_string_append_c(document->out, '\n');
 }
 

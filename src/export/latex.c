@@ -25,9 +25,13 @@ static void open_document(Document *document, G_GNUC_UNUSED const char *title)
 
 static void write_heading(Document *document, int level, const char *text)
 {
-    g_string_append(document->out, level == 1 ? "\\clearpage\\section*{" : "\\subsection*{");
-    escape_latex(document->out, text);
-    g_string_append(document->out, "}\n\n");
+    static const char *const forms[] = {
+        "{\\Huge\\bfseries %s\\par}\\tableofcontents\n\n",
+        "\\clearpage\\section*{%1$s}\\addcontentsline{toc}{section}{%1$s}\n\n",
+        "\\subsection*{%s}\n\n"};
+    g_autoptr(GString) escaped = g_string_new(NULL);
+    escape_latex(escaped, text);
+    g_string_append_printf(document->out, forms[level], escaped->str);
 }
 
 static void append_span(GString *out, const Span *span, bool is_displayed)

@@ -1,5 +1,6 @@
 /* The commands that ask the learner something, or state something about the lesson. */
 #include "base/error.h"
+#include "base/format.h"
 #include "lesson/call.h"
 
 /* After the learner has changed the run, a question may no longer fit; it is then passed over. */
@@ -21,6 +22,21 @@ bool call_predict(Call *call, GError **error)
     return true;
 }
 
+/* The values that a comparison compares, for its author. */
+static char *sides_of(const Call *call)
+{
+    g_autoptr(Expression) claim = expression_parse(call->text, NULL);
+    GString *text = g_string_new(NULL);
+    for (guint i = 0;
+         claim && claim->kind == EXPRESSION_OPERATOR && claim->parts->len == 2 && i < 2; i++) {
+        g_autoptr(Value) side = expression_evaluate(claim->parts->pdata[i], &call->scope, NULL);
+        g_autofree char *written = side ? format_with_decimals(side) : g_strdup("?");
+        g_string_append_printf(text, i == 0 ? " (the left side is %s" : ", and the right %s)",
+                               written);
+    }
+    return g_string_free(text, FALSE);
+}
+
 bool call_claim(Call *call, GError **error)
 {
     if (!call->player->is_strict && !call_is_typed(call)) {
@@ -29,7 +45,8 @@ bool call_claim(Call *call, GError **error)
     g_autoptr(Value) holds = expression_compute(call->text, &call->scope, error);
     call->player->claims++;
     if (value_kind(holds) != VALUE_TRUTH || !value_is_true(holds)) {
-        return holds && error_false(error, "the claim is false: %s", call->text);
+        g_autofree char *sides = sides_of(call);
+        return holds && error_false(error, "the claim is false: %s%s", call->text, sides);
     }
     g_string_append(call->reply, "The claim holds.");
     return true;

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/format.h"
 #include "base/literal.h"
+#include "base/template.h"
 #include "base/text.h"
 #include "lesson/call.h"
 
@@ -262,8 +263,14 @@ bool call_slip(Call *call, GError **error)
     if (!why || (source && !value)) {
         return false;
     }
-    Slip slip = {.change = change ? text_unquote(change, strlen(change)) : NULL,
-                 .explanation = format_value(why, STYLE_SCREEN)};
+    /* Its values are filled in now, as the lab that replays it does not know the question's names.
+     */
+    g_autofree char *unquoted = change ? text_unquote(change, strlen(change)) : NULL;
+    char *filled = unquoted ? template_expand_literals(unquoted, &call->scope, error) : NULL;
+    if (unquoted && !filled) {
+        return false;
+    }
+    Slip slip = {.change = filled, .explanation = format_value(why, STYLE_SCREEN)};
     g_autoptr(GError) cause = NULL;
     slip.value = change ? call_compute_changed(call, slip.change, key->source, &cause)
                         : g_steal_pointer(&value);

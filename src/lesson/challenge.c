@@ -18,6 +18,8 @@ void challenge_free(Challenge *challenge)
         expression_free(challenge->parts[part]);
     }
     g_free(challenge->task);
+    g_free(challenge->label);
+    g_free(challenge->objection);
     g_free(challenge->solution);
     g_free(challenge);
 }
@@ -40,7 +42,13 @@ static bool read_argument(Challenge *challenge, const char *name, const char *so
             g_strdup(command + (g_str_has_prefix(command, "set ") ? strlen("set ") : 0));
         return true;
     }
+    if (strcmp(name, "label") == 0) {
+        g_free(challenge->label);
+        challenge->label = text_unquote(source, strlen(source));
+        return true;
+    }
     g_autoptr(GPtrArray) known = g_ptr_array_new();
+    g_ptr_array_add(known, "label");
     for (size_t part = CHALLENGE_BOUND; part <= CHALLENGE_PARTS; part++) {
         if (strcmp(name, names[part]) == 0) {
             return read_part(challenge, part, source, error);
@@ -92,11 +100,13 @@ bool challenge_judge(Challenge *challenge, Scene *scene, Standing *standing, GEr
     }
     const Value *score = value_at(values, CHALLENGE_SCORE);
     const Value *goal = value_at(values, CHALLENGE_GOAL);
-    *standing =
-        (Standing){value_as_real(score, NAN), value_as_real(value_at(values, CHALLENGE_BOUND), NAN),
-                   value_as_real(goal, NAN),
-                   .is_valid = value_is_true(value_at(values, CHALLENGE_VALID)) &&
-                               value_kind(score) == VALUE_NUMBER};
+    g_free(challenge->objection);
+    challenge->objection = g_strdup(value_as_text(value_at(values, CHALLENGE_VALID)));
+    *standing = (Standing){
+        value_as_real(score, NAN), value_as_real(value_at(values, CHALLENGE_BOUND), NAN),
+        value_as_real(goal, NAN),
+        .is_valid = !challenge->objection && value_is_true(value_at(values, CHALLENGE_VALID)) &&
+                    value_kind(score) == VALUE_NUMBER};
     standing->has_won =
         standing->is_valid && (standing->score >= standing->goal || value_equal(score, goal));
     if (standing->is_valid && !challenge->was_shown) {

@@ -14,7 +14,9 @@ typedef enum {
 
 typedef struct {
     char *task;
-    char *solution; /* what follows "set" */
+    char *label;     /* what the score counts; may be NULL */
+    char *objection; /* why the last run judged was not valid, if the script says; may be NULL */
+    char *solution;  /* what follows "set" */
     Expression *parts[CHALLENGE_PARTS];
     double best; /* NaN until there has been a valid score */
     bool was_shown;

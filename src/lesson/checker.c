@@ -80,6 +80,7 @@ static bool check_challenge(Player *player, GError **error)
     Standing before;
     Standing after;
     if (!challenge_judge(player->challenge, player->scene, &before, error)) {
+        g_prefix_error(error, "%s:%d: challenge: ", player->lesson->path, player_line(player));
         return false;
     }
     g_autofree char *reply = commands_run_typed(player, "solution", error);
@@ -88,9 +89,12 @@ static bool check_challenge(Player *player, GError **error)
         return false;
     }
     if (before.has_won || !after.has_won) {
-        return error_false(error, "%s:%d: %s", player->lesson->path, player_line(player),
-                           before.has_won ? "the challenge is met before any change"
-                                          : "the solution does not meet the challenge");
+        return error_false(error, "%s:%d: %s: it scores %g, and the goal is %g",
+                           player->lesson->path, player_line(player),
+                           before.has_won   ? "the challenge is met before any change"
+                           : after.is_valid ? "the solution does not meet the challenge"
+                                            : "the solution is not valid",
+                           before.has_won ? before.score : after.score, after.goal);
     }
     return look(NULL, player, error) && walk_to_end(player, STEPS_LOOKED_AT, look, NULL, error);
 }
@@ -122,8 +126,10 @@ static bool check_statements(const Player *player, GError **error)
     for (size_t i = 0; i < page->items->len; i++) {
         if (search_starts_statement(page_item(page, i)) &&
             !search_add_text(&prose, page, i, error)) {
-            g_prefix_error(error, "%s:%d: a named statement cannot use the scene's values: ",
-                           player->lesson->path, page_item(page, i)->line);
+            g_prefix_error(error, "%s:%d: %s", player->lesson->path, page_item(page, i)->line,
+                           strstr((*error)->message, "unknown name")
+                               ? "a named statement cannot use the scene's values: "
+                               : "");
             return false;
         }
     }

@@ -64,6 +64,13 @@ bool commands_replaces_text(const char *line)
     return command && command->replaces_text;
 }
 
+static bool lacks_quotes(const GError *error)
+{
+    return g_regex_match_simple(
+        "expected an operator at \"\\pL|expected a value at \"[“‘']|unknown name \"\\p{Lu}\\p{Ll}",
+        error->message, 0, 0);
+}
+
 static bool dispatch(Call *call, const char *line, GError **error)
 {
     const Command *command = find_command(line);
@@ -79,7 +86,17 @@ static bool dispatch(Call *call, const char *line, GError **error)
     call->text = line + strlen(command->name);
     call->text += strspn(call->text, " ");
     call->scope = scene_scope(call->player->scene);
-    return command->run(call, error);
+    g_autoptr(GError) cause = NULL;
+    if (command->run(call, &cause)) {
+        return true;
+    }
+    if (cause && lacks_quotes(cause)) {
+        g_set_error(error, cause->domain, cause->code,
+                    "%s (words go in straight quotes, as in \"a few words\")", cause->message);
+    } else if (cause) {
+        g_propagate_error(error, g_steal_pointer(&cause));
+    }
+    return false;
 }
 
 bool commands_run_scripted(Player *player, const Lesson *lesson, const LessonItem *item,

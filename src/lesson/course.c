@@ -44,6 +44,9 @@ static bool read_folder(GPtrArray *lessons, const char *course, const char *fold
             return false;
         }
         lesson->chapter = chapter;
+        if (g_str_has_suffix(folder, "questions/")) {
+            lesson_share_parent_folder(lesson);
+        }
         g_ptr_array_add(lessons, lesson);
     }
     return true;
@@ -131,7 +134,14 @@ Lesson *course_find_lesson(const char *course, const char *name, GError **error)
         g_file_test(name, G_FILE_TEST_IS_REGULAR)) {
         return lesson_read_file(name, error);
     }
+    if (registry_find(name, NULL)) {
+        g_set_error(error, FODS_ERROR, ERROR_USAGE,
+                    "%s is an algorithm; try \"fods lab %s\", or find its lesson in \"fods list\"",
+                    name, name);
+        return NULL;
+    }
     error_unknown(error, "lesson", name, ids);
+    error_add_advice(error, "\"fods list\" shows them all");
     error_recode(error, ERROR_USAGE);
     return NULL;
 }

@@ -1,5 +1,6 @@
 #include "lesson/lesson.h"
 
+#include "base/error.h"
 #include "data/source.h"
 
 #include <string.h>
@@ -77,7 +78,13 @@ LessonItem *page_add_item(Page *page, ItemKind kind, int line)
 
 void page_add_commands(Page *page, const char *text, int first_line)
 {
-    g_auto(GStrv) lines = g_strsplit(text, "\n", 0);
+    /* A word processor curls every quotation mark. */
+    g_autoptr(GString) straight = g_string_new(text);
+    if (!strchr(text, '"')) {
+        g_string_replace(straight, "“", "\"", 0);
+        g_string_replace(straight, "”", "\"", 0);
+    }
+    g_auto(GStrv) lines = g_strsplit(straight->str, "\n", 0);
     LessonItem *command = NULL;
     size_t length = 0;
     for (int i = 0; lines[i]; i++) {
@@ -100,6 +107,10 @@ void page_add_commands(Page *page, const char *text, int first_line)
 
 Lesson *lesson_read_file(const char *path, GError **error)
 {
+    if (g_file_test(path, G_FILE_TEST_IS_DIR)) {
+        return error_null(error, "%s is a folder; to use it as a course, add --course %s", path,
+                          path);
+    }
     g_autoptr(Source) source = source_open(path, false, error);
     g_autofree char *text = source ? source_text(source, LONGEST_LESSON, error) : NULL;
     Lesson *lesson = text ? lesson_parse(path, text, error) : NULL;
@@ -157,4 +168,10 @@ GPtrArray *lesson_topics(const Lesson *lesson)
         g_ptr_array_extend_and_steal(topics, page_words(lesson_page(lesson, page), "covers"));
     }
     return topics;
+}
+
+void lesson_share_parent_folder(Lesson *lesson)
+{
+    g_autofree char *own = lesson->folder;
+    lesson->folder = own ? g_path_get_dirname(own) : NULL;
 }

@@ -43,6 +43,8 @@ typedef struct {
 /* The id is the file's name without a leading number and ".md". Errors start "PATH:LINE: ". */
 Lesson *lesson_parse(const char *path, const char *text, GError **error);
 Lesson *lesson_read_file(const char *path, GError **error);
+/* Lets a file in a chapter's questions/ read the data of the chapter. */
+void lesson_share_parent_folder(Lesson *lesson);
 void lesson_free(Lesson *lesson);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Lesson, lesson_free)
 

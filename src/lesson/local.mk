@@ -24,6 +24,8 @@ libfods_a_SOURCES += \
 	src/lesson/lesson.h \
 	src/lesson/markdown.c \
 	src/lesson/marking.c \
+	src/lesson/mask.c \
+	src/lesson/mask.h \
 	src/lesson/narrator.c \
 	src/lesson/narrator.h \
 	src/lesson/player.c \

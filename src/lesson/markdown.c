@@ -2,6 +2,7 @@
 #include "base/error.h"
 #include "base/template.h"
 #include "lesson/lesson.h"
+#include "lesson/mask.h"
 
 #include <md4c.h>
 #include <string.h>
@@ -21,26 +22,10 @@ typedef struct {
     unsigned number; /* of the next item of a numbered list, or 0 */
     char *bullet;    /* for the next prose */
     bool is_formula;
+    Value *rows;   /* of the table that is being read, or NULL */
     Budget budget; /* for all the headings together */
     GError **error;
 } Reader;
-
-/* Markdown must not see the * and _ inside {{…}}. Text is taken from the original, by offset. */
-static char *mask_expressions(const char *text)
-{
-    char *masked = g_strdup(text);
-    for (char *line = masked; *line; line += *line == '\n') {
-        char *line_end = line + strcspn(line, "\n");
-        char ending = *line_end;
-        *line_end = '\0';
-        const char *end = line;
-        for (const char *open; (open = template_find(end, &end));) {
-            memset(masked + (open - masked) + 2, 'x', (size_t)(end - open - 4));
-        }
-        *(line = line_end) = ending;
-    }
-    return masked;
-}
 
 /* md4c goes on after some callbacks unless their result is negative. */
 static int fail(const Reader *reader, int line, const char *cause)
@@ -50,13 +35,23 @@ static int fail(const Reader *reader, int line, const char *cause)
     return -1;
 }
 
+static bool is_raw(MD_BLOCKTYPE type)
+{
+    return type == MD_BLOCK_H || type == MD_BLOCK_CODE || type == MD_BLOCK_TH ||
+           type == MD_BLOCK_TD;
+}
+
 static int enter_block(MD_BLOCKTYPE type, void *detail, void *data)
 {
     Reader *reader = data;
     reader->item = NULL;
-    if (type == MD_BLOCK_H || type == MD_BLOCK_CODE) {
+    if (is_raw(type)) {
         reader->raw = g_string_new(NULL);
         reader->raw_line = 0;
+    } else if (type == MD_BLOCK_TABLE) {
+        reader->rows = value_list();
+    } else if (type == MD_BLOCK_TR) {
+        value_append(reader->rows, value_list());
     } else if (type == MD_BLOCK_QUOTE) {
         reader->quotes++;
     } else if (type == MD_BLOCK_UL || type == MD_BLOCK_OL) {
@@ -108,7 +103,7 @@ static int end_heading(Reader *reader, unsigned level, const char *text)
 
 static int end_code(Reader *reader, MD_ATTRIBUTE language, GString *text)
 {
-    g_autofree char *name = g_strndup(language.text ? language.text : "", language.size);
+    g_autofree char *name = g_ascii_strdown(language.text ? language.text : "", language.size);
     if (strcmp(name, "scene") == 0) {
         page_add_commands(reader->page, text->str, reader->raw_line);
         return 0;
@@ -124,15 +119,49 @@ static int end_code(Reader *reader, MD_ATTRIBUTE language, GString *text)
     return 0;
 }
 
+static void append_row(GString *call, const Value *row)
+{
+    for (size_t i = 0; i < value_length(row); i++) {
+        g_autoptr(GString) cell = g_string_new(value_as_text(value_at(row, i)));
+        if (!strstr(cell->str, "{{")) {
+            g_string_replace(cell, "\"", "\\\"", 0);
+        }
+        g_string_append_printf(call, "%s\"%s\"", i > 0 ? ", " : "[", cell->str);
+    }
+    g_string_append_c(call, ']');
+}
+
+/* It becomes a call of table(), in which each cell is a text with its maths and values. */
+static void end_table(Reader *reader)
+{
+    g_autoptr(Value) rows = g_steal_pointer(&reader->rows);
+    g_autoptr(GString) call = g_string_new("{{table([");
+    for (size_t i = 1; i < value_length(rows); i++) {
+        append_row(g_string_append(call, i > 1 ? ", " : ""), value_at(rows, i));
+    }
+    append_row(g_string_append(call, "], "), value_at(rows, 0));
+    g_string_append(call, ")}}");
+    add_span(page_add_item(reader->page, ITEM_PARAGRAPH, reader->line), (Span){0}, call->str,
+             call->len);
+}
+
 static int leave_block(MD_BLOCKTYPE type, void *detail, void *data)
 {
     Reader *reader = data;
     reader->item = NULL;
     reader->quotes -= type == MD_BLOCK_QUOTE;
-    if (type != MD_BLOCK_H && type != MD_BLOCK_CODE) {
+    if (type == MD_BLOCK_TABLE) {
+        end_table(reader);
+    }
+    if (!is_raw(type)) {
         return 0;
     }
     g_autoptr(GString) text = g_steal_pointer(&reader->raw);
+    if (reader->rows) {
+        value_append((Value *)value_at(reader->rows, value_length(reader->rows) - 1),
+                     value_text(text->str));
+        return 0;
+    }
     return type == MD_BLOCK_H
                ? end_heading(reader, ((const MD_BLOCK_H_DETAIL *)detail)->level, text->str)
                : end_code(reader, ((const MD_BLOCK_CODE_DETAIL *)detail)->lang, text);
@@ -158,6 +187,11 @@ static int change_span(Reader *reader, MD_SPANTYPE type, int change)
 static int enter_span(MD_SPANTYPE type, void *detail, void *data)
 {
     Reader *reader = data;
+    if (type == MD_SPAN_IMG) {
+        return fail(reader, reader->line,
+                    "a terminal cannot show an image file; draw the picture with \"show\" in a "
+                    "scene block");
+    }
     if (type == MD_SPAN_A && reader->page->links->len < UINT8_MAX) {
         MD_ATTRIBUTE target = ((const MD_SPAN_A_DETAIL *)detail)->href;
         if (target.size > 0 && !memchr(target.text, '/', target.size)) {
@@ -168,8 +202,16 @@ static int enter_span(MD_SPANTYPE type, void *detail, void *data)
     return change_span(data, type, 1);
 }
 
-static int leave_span(MD_SPANTYPE type, G_GNUC_UNUSED void *detail, void *data)
+/* A web address cannot be followed from here, so it is spelt out. */
+static int leave_span(MD_SPANTYPE type, void *detail, void *data)
 {
+    Reader *reader = data;
+    MD_ATTRIBUTE target =
+        type == MD_SPAN_A ? ((const MD_SPAN_A_DETAIL *)detail)->href : (MD_ATTRIBUTE){0};
+    if (reader->item && target.size > 0 && memchr(target.text, '/', target.size)) {
+        g_autofree char *address = g_strdup_printf(" (%.*s)", (int)target.size, target.text);
+        add_span(reader->item, (Span){0}, address, strlen(address));
+    }
     return change_span(data, type, -1);
 }
 
@@ -220,7 +262,8 @@ static int read_text(MD_TEXTTYPE type, const MD_CHAR *text, MD_SIZE length, void
 Lesson *lesson_parse(const char *path, const char *text, GError **error)
 {
     static const MD_PARSER parser = {
-        .flags = MD_FLAG_LATEXMATHSPANS | MD_FLAG_NOHTML | MD_FLAG_NOINDENTEDCODEBLOCKS,
+        .flags =
+            MD_FLAG_LATEXMATHSPANS | MD_FLAG_TABLES | MD_FLAG_NOHTML | MD_FLAG_NOINDENTEDCODEBLOCKS,
         .enter_block = enter_block,
         .leave_block = leave_block,
         .enter_span = enter_span,
@@ -228,12 +271,21 @@ Lesson *lesson_parse(const char *path, const char *text, GError **error)
         .text = read_text,
     };
     g_autoptr(Lesson) lesson = lesson_new(path);
-    g_autofree char *masked = mask_expressions(text);
+    g_autofree char *masked = mask_lesson(text);
     g_autoptr(GError) cause = NULL;
     Reader reader = {text,           masked,           strlen(text),
                      .line = 1,      .lesson = lesson, .page = lesson->pages->pdata[0],
                      .error = &cause};
-    md_parse(masked, (MD_SIZE)reader.length, &parser, &reader);
+    if (mask_unclosed_block(text)) {
+        fail(&reader, mask_unclosed_block(text),
+             "this block is not closed; end it with a line of ```");
+    } else {
+        md_parse(masked, (MD_SIZE)reader.length, &parser, &reader);
+    }
+    if (reader.raw) {
+        g_string_free(reader.raw, TRUE);
+    }
+    g_clear_pointer(&reader.rows, value_unref);
     g_free(reader.bullet);
     if (!cause && lesson->pages->len < 2) {
         fail(

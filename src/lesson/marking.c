@@ -28,6 +28,15 @@ static Value *read_choice(const Key *key, const char *typed, GError **error)
             return value_ref(value_at(key->options, i));
         }
     }
+    /* A lesson numbers its options, so a number serves too, unless an option could be meant. */
+    index = (size_t)(*text - '1');
+    if (index < value_length(key->options) && !text[1] &&
+        value_as_text(value_at(key->options, index))) {
+        g_autofree char *all = format_value(key->options, STYLE_SCREEN);
+        if (!g_regex_match_simple("(^\\(|, )[-−]?\\d", all, 0, 0)) {
+            return value_ref(value_at(key->options, index));
+        }
+    }
     return error_null(error, "type a letter from A to %c",
                       (char)('A' + value_length(key->options) - 1));
 }

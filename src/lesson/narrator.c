@@ -33,20 +33,34 @@ static void add_changes(GString *text, char **lines, char **before)
     }
 }
 
-char *narrator_describe(Narrator *narrator, Player *player, GError **error)
+static bool describe_run(Narrator *narrator, Player *player, GString *text, GError **error)
 {
     g_autoptr(Picture) picture = picture_new(VIEW_WIDTH, VIEW_HEIGHT, false);
     Canvas canvas = canvas_of(picture, "words");
     g_autoptr(GArray) panels = stage_panels(&canvas, player, error);
     if (!panels) {
-        return NULL;
+        return false;
     }
-    GString *text = g_string_new(NULL);
     for (guint i = 0; i < panels->len; i++) {
         const Panel *panel = &g_array_index(panels, Panel, i);
         char **lines = lines_of(&canvas, panel);
-        add_changes(text, lines, g_hash_table_lookup(narrator, panel->name));
-        g_hash_table_insert(narrator, g_strdup(panel->name), lines);
+        char *name = g_strconcat(player->scene->sees_fork ? "fork " : "", panel->name, NULL);
+        add_changes(text, lines, g_hash_table_lookup(narrator, name));
+        g_hash_table_insert(narrator, name, lines);
     }
-    return g_strchomp(g_string_free(text, FALSE));
+    return true;
+}
+
+char *narrator_describe(Narrator *narrator, Player *player, GError **error)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_autoptr(GString) forked = g_string_new(NULL);
+    bool is_told = describe_run(narrator, player, text, error);
+    player->scene->sees_fork = player->fork_change != NULL;
+    is_told = is_told && (!player->fork_change || describe_run(narrator, player, forked, error));
+    player->scene->sees_fork = false;
+    if (forked->len > 0) {
+        g_string_append_printf(text, "In the fork, with %s:\n%s", player->fork_change, forked->str);
+    }
+    return is_told ? g_strdup(g_strchomp(text->str)) : NULL;
 }

@@ -185,9 +185,9 @@ void player_open(Player *player, size_t page)
 void player_resume(Player *player)
 {
     if (player->is_practising && player->question && !player_is_asking(player) &&
-        !player->question->is_revealed) {
-        player->question->is_revealed = true;
-        scene_seek(player->scene, player->scene->position + 1);
+        player->question->step > 0) {
+        scene_seek(player->scene, player->question->step);
+        player->question->step = 0;
     }
     player->is_unread |= player->question != NULL;
     run_script(player);
@@ -244,13 +244,18 @@ bool player_continue(Player *player)
     return true;
 }
 
-size_t player_count_beats(const Player *player)
+static size_t beats_before(const Player *player, size_t end)
 {
     size_t beats = 0;
-    for (size_t i = 0; i < player->next; i++) {
+    for (size_t i = 0; i < end; i++) {
         beats += starts_beat(player, i);
     }
     return beats;
+}
+
+size_t player_count_beats(const Player *player)
+{
+    return beats_before(player, player->next);
 }
 
 void player_reach_goal(Player *player)
@@ -268,6 +273,12 @@ void player_skip_beats(Player *player, size_t beats)
             player_continue(player);
         }
     }
+}
+
+void player_skip_to(Player *player, size_t item)
+{
+    player_skip_beats(player,
+                      beats_before(player, MIN(item + 1, current_page(player)->items->len)));
 }
 
 bool player_has_moved_on(const Player *player)

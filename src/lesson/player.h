@@ -35,6 +35,7 @@ typedef struct {
     Expression *caption;       /* in place of the run's sentence; may be NULL */
     Expression *slide, *notes; /* for a lecture, until the text changes; may be NULL */
     Question *question;
+    bool rereads; /* the text stands in place of the open question */
     Challenge *challenge;
     Key *key;           /* only in a review question */
     bool is_practising; /* the learner works out each row of the trace */
@@ -70,6 +71,8 @@ bool player_has_moved_on(const Player *player);
 /* How many stretches of prose the page has shown, and the way back to there once it is reopened. */
 size_t player_count_beats(const Player *player);
 void player_skip_beats(Player *player, size_t beats);
+/* Goes on until this item of the page is on show. */
+void player_skip_to(Player *player, size_t item);
 /* Goes straight to the step that the script waits for. */
 void player_reach_goal(Player *player);
 void player_back(Player *player);

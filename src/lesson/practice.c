@@ -1,30 +1,63 @@
 /* Lets the learner do a run by hand: each row of its trace is asked for before it is shown. */
 #include "base/error.h"
+#include "base/format.h"
+#include "base/text.h"
 #include "lesson/call.h"
 #include "sim/report.h"
 
-/* The first column that the run carries on from, or else the last that can be typed. */
-static size_t column_to_ask(const Machine *machine, const Value *row)
+enum { LONGEST_GIVEN = 24 };
+
+static bool is_typable(const Value *cell)
+{
+    return value_kind(cell) != VALUE_NONE && value_kind(cell) != VALUE_MAP;
+}
+
+/* The first column that the run carries on from, unless the picture shows its value already; or
+ * else the last that can be typed, where words come second to numbers. */
+static size_t column_to_ask(const Machine *machine, const Value *row, const Value *now)
 {
     const TraceColumn *columns = machine_setup(machine)->algorithm->trace;
     size_t chosen = value_length(row);
     for (size_t i = 0; i < value_length(row); i++) {
-        ValueKind kind = value_kind(value_at(row, i));
-        if (kind != VALUE_NONE && machine_can_assign(machine, columns[i].formula)) {
+        const Value *cell = value_at(row, i);
+        bool carries_on = machine_can_assign(machine, columns[i].formula);
+        if (carries_on && value_kind(cell) != VALUE_NONE && !value_equal(cell, value_at(now, i))) {
             return i;
         }
-        bool is_typable = kind != VALUE_NONE && kind != VALUE_MAP &&
-                          (kind != VALUE_TEXT || chosen == value_length(row));
-        chosen = is_typable ? i : chosen;
+        bool is_candidate =
+            is_typable(cell) && (!value_as_text(cell) || chosen == value_length(row));
+        chosen = is_candidate ? i : chosen;
     }
     return chosen;
 }
 
+/* The short cells before the one asked for are given, as they would be on paper. */
+static Question *question_on(const TraceColumn *columns, const Value *row, size_t column)
+{
+    GString *text = g_string_new("The next row");
+    const char *joint = " has ";
+    for (size_t i = 0; i < column; i++) {
+        g_autofree char *cell = format_value(value_at(row, i), STYLE_SCREEN);
+        if (is_typable(value_at(row, i)) && text_width(cell) <= LONGEST_GIVEN) {
+            g_string_append_printf(text, "%s%s%s%s", joint, columns[i].heading, strchr(cell, '=') ? " " : " = ", cell);
+            joint = ", ";
+        }
+    }
+    g_string_append_printf(text, *joint == ',' ? ". What is its \"%s\"?" : ": what is its \"%s\"?",
+                           columns[column].heading);
+    Question *question = g_new(Question, 1);
+    *question = (Question){g_string_free(text, FALSE), .answer = value_ref(value_at(row, column))};
+    return question;
+}
+
+/* The picture stays at the last row, as the steps that lead to the next would give it away. */
 bool practice_ask(Player *player)
 {
     Scene *scene = player->scene;
     const SceneRun *run = scene_find_run(scene, NULL, NULL);
     g_clear_pointer(&player->question, question_free);
+    g_autoptr(Value) now =
+        run ? report_trace_row(timeline_at(run->timeline, scene->position), NULL) : NULL;
     for (uint64_t step = scene->position + 1;
          run && step < scene->position + SCENE_LONGEST_SEARCH && scene_clamp(scene, step) == step;
          step++) {
@@ -32,14 +65,10 @@ bool practice_ask(Player *player)
         g_autoptr(Value) row = machine->move->is_traced && machine->step == step
                                    ? report_trace_row(machine, NULL)
                                    : NULL;
-        size_t column = column_to_ask(machine, row);
+        size_t column = column_to_ask(machine, row, now);
         if (column < value_length(row)) {
-            player->question = g_new0(Question, 1);
-            player->question->text =
-                g_strdup_printf("In the next row of the table, what is \"%s\"?",
-                                machine_setup(machine)->algorithm->trace[column].heading);
-            player->question->answer = value_ref(value_at(row, column));
-            scene_seek(scene, step - 1);
+            player->question = question_on(machine_setup(machine)->algorithm->trace, row, column);
+            player->question->step = step;
             return true;
         }
     }

@@ -173,23 +173,29 @@ static void add_verdict(Prose *prose, const Question *question)
         const char *mark, *opening;
         Ink ink;
     } looks[] = {
-        [VERDICT_RIGHT] = {" ✓ ", "Yes: ", INK_GOOD},
-        [VERDICT_WRONG] = {" ✗ ", "Not quite. The answer is ", INK_BAD},
-        [VERDICT_SHOWN] = {" ▶ ", "The answer is ", INK_FAINT},
+        [VERDICT_RIGHT] = {" ✓ ", "Right: ", INK_GOOD},
+        [VERDICT_WRONG] = {" ✗ ", "Not quite. The answer", INK_BAD},
+        [VERDICT_SHOWN] = {" ▶ ", "The answer", INK_FAINT},
     };
     g_autofree char *answer = format_value(question->answer, STYLE_SCREEN);
     Paragraph *paragraph =
         &add_block(prose, looks[question->verdict].mark, CHIP(looks[question->verdict].ink))
              ->paragraph;
     paragraph_add(paragraph, INK(INK_PLAIN), looks[question->verdict].opening, false);
+    /* An option may be a whole clause, and a reason may start with a number. */
+    const char *joint = question->options && value_as_text(question->answer) ? ": " : " is ";
+    const char *because = question->because ? question->because : "";
+    paragraph_add(paragraph, INK(INK_PLAIN), question->verdict == VERDICT_RIGHT ? "" : joint,
+                  false);
     paragraph_add(paragraph, BOLD(INK_PLAIN), answer, false);
     if (question->verdict == VERDICT_WRONG && question->given) {
         paragraph_add(paragraph, INK(INK_PLAIN),
                       canvas_printf(prose->canvas, ", not %s", question->given), false);
     }
-    paragraph_add(paragraph, INK(INK_PLAIN),
-                  canvas_printf(prose->canvas, ". %s", question->because ? question->because : ""),
-                  false);
+    paragraph_add(
+        paragraph, INK(INK_PLAIN),
+        canvas_printf(prose->canvas, ". %s%s", g_ascii_isdigit(*because) ? "Why: " : "", because),
+        false);
 }
 
 char *prose_verdict_as_text(const Question *question)

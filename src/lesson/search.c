@@ -145,3 +145,21 @@ GPtrArray *search_find(GPtrArray *index, const char *query)
     g_ptr_array_sort(found, compare_ranks);
     return found;
 }
+
+size_t search_first_match(const Finding *finding, const char *query)
+{
+    const Page *page = lesson_page(finding->lesson, finding->page);
+    query += strspn(query, " ");
+    g_autofree char *word = g_ascii_strdown(query, (gssize)strcspn(query, " -"));
+    g_autofree char *title = g_ascii_strdown(finding->title, -1);
+    for (size_t i = 0; !finding->is_statement && !strstr(title, word) && i < page->items->len;
+         i++) {
+        for (guint j = 0; j < page_item(page, i)->spans->len; j++) {
+            g_autofree char *text = g_ascii_strdown(span_at(page_item(page, i), j)->text->str, -1);
+            if (strstr(text, word)) {
+                return i;
+            }
+        }
+    }
+    return finding->item;
+}

@@ -60,6 +60,13 @@ static void keep_first_sentence(char *text)
     }
 }
 
+static bool is_subheading(const Page *page, size_t index, size_t end)
+{
+    const GArray *spans = index + 1 < end ? page_item(page, index)->spans : NULL;
+    return spans && spans->len == 1 && g_array_index(spans, Span, 0).is_bold &&
+           page_item(page, index + 1)->kind != ITEM_COMMAND;
+}
+
 /* Statements, formulas and lists are shown whole. Other prose is for the lecturer to say. */
 static bool add_text(Prose *prose, Player *player, GError **error)
 {
@@ -75,9 +82,11 @@ static bool add_text(Prose *prose, Player *player, GError **error)
     if (prose->blocks->len > 0) {
         return true;
     }
-    g_autofree char *text = player->slide
-                                ? text_of(player, player->slide, error)
-                                : prose_as_text(player, player->beat, player->next, error);
+    g_autofree char *text =
+        player->slide
+            ? text_of(player, player->slide, error)
+            : prose_as_text(player, player->beat + is_subheading(page, player->beat, player->next),
+                            player->next, error);
     if (text && !player->slide) {
         keep_first_sentence(text);
     }

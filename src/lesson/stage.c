@@ -1,5 +1,6 @@
 #include "lesson/stage.h"
 
+#include "base/arguments.h"
 #include "base/format.h"
 #include "draw/paragraph.h"
 #include "lesson/show.h"
@@ -41,14 +42,19 @@ static const char *verdict_of(const Canvas *canvas, const Challenge *challenge, 
 {
     const char *goal = canvas_format_real(canvas, standing.goal);
     if (!standing.is_valid) {
-        return "✗ That breaks the rules.";
+        return canvas_printf(
+            canvas, "✗ %s", challenge->objection ? challenge->objection : "That breaks the rules.");
     }
+    const char *bound =
+        isnan(standing.bound)
+            ? ""
+            : canvas_printf(canvas, " Bound: %s.", canvas_format_real(canvas, standing.bound));
     if (standing.has_won) {
-        return canvas_printf(canvas, "✓ Goal of %s reached.", goal);
+        return canvas_printf(canvas, "✓ Goal of %s reached.%s", goal, bound);
     }
-    return canvas_printf(canvas, "Goal: %s. Your best: %s.", goal,
-                         isnan(challenge->best) ? "none"
-                                                : canvas_format_real(canvas, challenge->best));
+    return canvas_printf(
+        canvas, "Your best: %s.%s",
+        isnan(challenge->best) ? "none" : canvas_format_real(canvas, challenge->best), bound);
 }
 
 /* A change that leaves the score undefined is against the rules, not an error in the lesson. */
@@ -58,12 +64,12 @@ static void add_scoreboard(GArray *panels, const Canvas *canvas, Player *player)
     challenge_judge(player->challenge, player->scene, &standing, NULL);
     Value *gauge = value_map();
     value_put(gauge, "value", value_real(standing.score));
-    value_put(gauge, "limit",
-              value_real(isnan(standing.bound) && standing.is_valid
-                             ? fmax(standing.goal, standing.score)
-                             : standing.bound));
-    value_put(gauge, "label",
-              value_text(isnan(standing.bound) ? "your score" : "your score, of the bound"));
+    value_put(gauge, "limit", value_real(fmax(standing.goal, standing.score)));
+    value_put(
+        gauge, "label",
+        value_text(canvas_printf(canvas, "%s; goal %s",
+                                 player->challenge->label ? player->challenge->label : "your score",
+                                 canvas_format_real(canvas, standing.goal))));
     add_panel(panels, "note", "task", note_of(value_text(player->challenge->task), "accent"));
     add_panel(panels, "gauge", "score", gauge);
     add_panel(panels, "note", "verdict",
@@ -197,6 +203,27 @@ static bool draw_run(const Canvas *room, Player *player, SideUse side, int sente
            stage_draw_sentence(&sentence, player, error);
 }
 
+/* What the fork changed, with the values that it had before; "as it was" if those are long. */
+static const char *original_of(const Canvas *heading, const Player *player)
+{
+    g_auto(Arguments) change = arguments_split(player->fork_change);
+    const Setup *setup = player_setup(player);
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (size_t i = 0; i < value_length(change.named); i++) {
+        const char *name = value_key(change.named, i);
+        const char *value = g_str_equal(name, "seed")
+                                ? canvas_printf(heading, "%" G_GUINT64_FORMAT, setup->seed)
+                                : canvas_format(heading, value_get(setup->parameters, name));
+        if (!*value) {
+            return "as it was";
+        }
+        g_string_append_printf(text, "%s%s=%s", i > 0 ? " " : "", name, value);
+    }
+    return canvas_measure(heading, text->str) <= heading->width
+               ? canvas_printf(heading, "%s", text->str)
+               : "as it was";
+}
+
 static bool draw_half(const Canvas *room, Player *player, bool is_fork, GError **error)
 {
     int width = (room->width - FORK_GAP) / 2;
@@ -204,7 +231,7 @@ static bool draw_half(const Canvas *room, Player *player, bool is_fork, GError *
     Canvas heading = canvas_part(&half, 0, -1, width, 1);
     guint first = room->picture->marks->len;
     canvas_text_centred(&heading, width / 2.0, 0, BOLD(is_fork ? INK_ACCENT : INK_MUTED),
-                        is_fork ? player->fork_change : "as it was");
+                        is_fork ? player->fork_change : original_of(&heading, player));
     player->scene->sees_fork = is_fork;
     bool is_drawn = draw_run(&half, player, SIDE_STACKED, FORK_SENTENCE_ROWS, error);
     player->scene->sees_fork = false;

@@ -122,7 +122,7 @@ static bool draw_above(Canvas *room, Player *player, GError **error)
 {
     g_auto(Prose) prose = prose_new(room);
     int width = MIN(room->width, LONGEST_LINE + 16);
-    if (player->question) {
+    if (player->question && !(player->rereads && player->beat < player->next && !player->is_lab)) {
         prose_add_question(&prose, player->question, width);
     } else if (!prose_add_items(&prose, player, player->beat, player->next, INK_PLAIN, error)) {
         return false;

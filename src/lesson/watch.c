@@ -1,5 +1,7 @@
 #include "lesson/watch.h"
 
+#include "base/arguments.h"
+#include "data/locate.h"
 #include "lesson/checker.h"
 
 #include <string.h>
@@ -16,19 +18,28 @@ static void add_stamp(GString *stamp, const char *path)
                            status.st_mtim.tv_nsec);
 }
 
+static void add_data_stamps(GString *stamp, const char *folder, const char *command)
+{
+    g_auto(Arguments) arguments = arguments_split(command);
+    for (size_t i = 0; i < value_length(arguments.named); i++) {
+        g_autofree char *name = locate_name(value_as_text(value_at(arguments.named, i)));
+        g_autofree char *path =
+            name && !strchr(name, '/') ? g_build_filename(folder, name, NULL) : NULL;
+        if (path) {
+            add_stamp(stamp, path);
+        }
+    }
+}
+
 static char *stamp_of(const Lesson *lesson)
 {
     GString *stamp = g_string_new(NULL);
     add_stamp(stamp, lesson->path);
     for (size_t page = 0; page < lesson->pages->len; page++) {
-        g_autoptr(GPtrArray) words = page_words(lesson_page(lesson, page), "run");
-        for (guint i = 0; i < words->len; i++) {
-            const char *sign = strstr(words->pdata[i], "=@");
-            g_autofree char *path = sign && !strchr(sign, '/')
-                                        ? g_build_filename(lesson->folder, sign + 2, NULL)
-                                        : NULL;
-            if (path) {
-                add_stamp(stamp, path);
+        const Page *own = lesson_page(lesson, page);
+        for (size_t i = 0; i < own->items->len; i++) {
+            if (page_item(own, i)->kind == ITEM_COMMAND && strchr(page_item(own, i)->text, '@')) {
+                add_data_stamps(stamp, lesson->folder, page_item(own, i)->text);
             }
         }
     }
@@ -59,6 +70,8 @@ static void reload(Watch *watch, Player *player)
         return;
     }
     size_t beats = player_count_beats(player);
+    uint64_t step = player->scene->position;
+    bool had_question = player->question != NULL;
     size_t page =
         lesson_find_page(fresh, lesson_page(watch->lesson, player->page)->title, player->page);
     Lesson stale = *watch->lesson;
@@ -67,6 +80,12 @@ static void reload(Watch *watch, Player *player)
     *fresh = stale;
     player_open(player, page);
     player_skip_beats(player, beats);
+    if (had_question && !player->question && !player->has_goal && !player_is_at_page_end(player)) {
+        player_continue(player);
+    }
+    if (step > player->scene->position) {
+        player_seek(player, step);
+    }
     if (!player->error && !checker_check_page(watch->lesson, page, player->seed, &error)) {
         watch->problem = g_strdup(error->message);
     }

@@ -114,6 +114,7 @@ GPtrArray *bank_select(const Bank *bank, char **words, GError **error)
         if (!names_any) {
             g_autoptr(GPtrArray) known = course_topics(bank->course);
             error_unknown(error, "chapter, lesson or topic", *word, known);
+            error_add_advice(error, "give a chapter's number, or a lesson from \"fods list\"");
             return NULL;
         }
     }

@@ -10,8 +10,14 @@ static bool check_text(const char *name, const char *text, int most_rows, GError
     g_autoptr(Picture) picture = picture_new(VIEW_WIDTH, VIEW_HEIGHT, false);
     Canvas canvas = canvas_of(picture, name);
     int rows = paragraph_text_height(&canvas, text, VIEW_WIDTH - 2);
-    return (rows > 0 && rows <= most_rows) ||
-           error_false(error, "the %s has %d rows at %d columns, but may have 1 to %d", name, rows,
+    if (!*text) {
+        return error_false(error,
+                           "the question has no %s; the prose before the answer command is the "
+                           "prompt, and that after it the solution",
+                           name);
+    }
+    return rows <= most_rows ||
+           error_false(error, "the %s has %d rows at %d columns, but may have only %d", name, rows,
                        VIEW_WIDTH, most_rows);
 }
 

@@ -30,6 +30,12 @@ static int compare_tallies(const void *first, const void *second)
     return (difference > 0) - (difference < 0);
 }
 
+/* Below the recall that the schedule aims at. */
+static bool is_weak(Tally tally)
+{
+    return tally.recall < 0.9 * (double)tally.seen;
+}
+
 static Tally *tally_for(GArray *tallies, const char *topic)
 {
     for (guint i = 0; i < tallies->len; i++) {
@@ -57,7 +63,7 @@ static Value *report_chapter(const Bank *bank, const GArray *cards, int chapter,
     g_array_sort(topics, compare_tallies);
     Value *weakest = value_list();
     for (guint i = 0;
-         i < MIN(topics->len, WEAKEST_LISTED) && g_array_index(topics, Tally, i).seen > 0; i++) {
+         i < MIN(topics->len, WEAKEST_LISTED) && is_weak(g_array_index(topics, Tally, i)); i++) {
         value_append(weakest, value_text(g_array_index(topics, Tally, i).topic));
     }
     Value *report = value_map();

@@ -83,7 +83,8 @@ typedef struct {
 typedef struct {
     const char *statement; /* a template */
     const char *observed, *bound, *applies;
-    const char *costly; /* while this is true, `fods run` leaves the theorem out unless asked */
+    const char *measure; /* what `observed` is, in a few words; a template, or NULL */
+    const char *costly;  /* while this is true, `fods run` leaves the theorem out unless asked */
 } Theorem;
 
 /* For a randomised algorithm: formulas, over a finished run, for repeating it with many seeds. */

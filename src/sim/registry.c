@@ -21,6 +21,27 @@ GPtrArray *registry_algorithms(void)
     return algorithms;
 }
 
+static bool mentions(const char *text, const char *word)
+{
+    g_autofree char *lower = g_ascii_strdown(text ? text : "", -1);
+    return strstr(lower, word) != NULL;
+}
+
+/* People also know an algorithm by a word of its titleor summary. */
+static const Algorithm *find_mention(const GPtrArray *algorithms, const char *name)
+{
+    enum { SHORTEST_WORD = 5 };
+    g_autofree char *word =
+        g_ascii_strdown(name, (gssize)strlen(name) - g_str_has_suffix(name, "s"));
+    for (guint i = 0; i < algorithms->len && strlen(word) >= SHORTEST_WORD; i++) {
+        const Algorithm *algorithm = algorithms->pdata[i];
+        if (mentions(algorithm->title, word) || mentions(algorithm->summary, word)) {
+            return algorithm;
+        }
+    }
+    return NULL;
+}
+
 const Algorithm *registry_find(const char *name, GError **error)
 {
     g_autoptr(GPtrArray) algorithms = registry_algorithms();
@@ -32,7 +53,14 @@ const Algorithm *registry_find(const char *name, GError **error)
         }
         g_ptr_array_add(names, (void *)algorithm->name);
     }
+    const Algorithm *related = error ? find_mention(algorithms, name) : NULL;
+    if (related) {
+        g_set_error(error, FODS_ERROR, ERROR_UNKNOWN,
+                    "unknown algorithm \"%s\"; did you mean \"%s\"?", name, related->name);
+        return NULL;
+    }
     error_unknown(error, "algorithm", name, names);
+    error_add_advice(error, "\"fods list\" shows them all");
     return NULL;
 }
 

@@ -1,5 +1,7 @@
 #include "sim/trials.h"
 
+#include "base/format.h"
+
 #include <math.h>
 
 enum { STEPS_AT_ONCE = 16 };
@@ -58,4 +60,39 @@ void trials_work(Trials *trials, size_t count, int64_t microseconds)
             record(trials);
         }
     }
+}
+
+static void append_real(GString *text, const char *lead, double real)
+{
+    g_autoptr(Value) value = value_real(real);
+    format_append(g_string_append(text, lead), value, STYLE_BRIEF);
+}
+
+char *trials_verdict(const Trials *trials)
+{
+    GString *text = g_string_new(NULL);
+    guint runs = trials->outcomes->len;
+    double sum = 0;
+    double count = 0;
+    bool are_alike = runs > 1;
+    for (guint i = 0; i < runs; i++) {
+        double value = g_array_index(trials->outcomes, Outcome, i).value;
+        sum += isfinite(value) ? value : 0;
+        count += isfinite(value) != 0;
+        are_alike &= value == g_array_index(trials->outcomes, Outcome, 0).value;
+    }
+    if (runs > 0 && !isnan(trials->risk)) {
+        g_string_append_printf(text, "%zu of %u runs failed", trials->failures, runs);
+        append_real(text, ", a rate of ", (double)trials->failures / runs);
+        append_real(text, "; the promise is δ = ", trials->risk);
+        g_string_append(text, ". ");
+    }
+    if (count > 0) {
+        append_real(text, "The average is ", sum / count);
+    }
+    if (count > 0 && !isnan(trials->mean)) {
+        append_real(text, "; the expectation is ", trials->mean);
+    }
+    g_string_append(text, count == 0 ? "" : are_alike ? ". Every seed gave the same value." : ".");
+    return g_string_free(text, FALSE);
 }

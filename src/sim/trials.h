@@ -4,6 +4,8 @@
 
 #include "sim/machine.h"
 
+enum { TRIALS_RUNS = 1000 };
+
 typedef struct {
     double value; /* NaN if the run gave none */
     bool has_failed;
@@ -27,5 +29,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Trials, trials_free)
 
 /* Works until there are `count` outcomes or an error, but for about this long at most. */
 void trials_work(Trials *trials, size_t count, int64_t microseconds);
+/* How the runs so far compare with the promise, in a sentence or two. */
+char *trials_verdict(const Trials *trials);
 
 #endif

@@ -14,7 +14,8 @@ enum { LIST_WIDTH = 30, GAP = 3, SLICE_MICROSECONDS = 3000, REDRAW_MICROSECONDS 
 
 typedef struct {
     Player *player;
-    uint64_t return_step; /* where the player goes back to; the start, once there is a change */
+    uint64_t
+        return_step; /* after a change, the end that was shown, unless a script is to play it */
     Value *rows;
     GArray *settings;
     int selected, scroll;
@@ -55,7 +56,7 @@ static bool run_command(Editor *editor, const char *line)
     g_free(commands_run_typed(editor->player, line, &error));
     g_free(editor->problem);
     editor->problem = error ? g_strdup(error->message) : NULL;
-    editor->return_step = error ? editor->return_step : 0;
+    editor->return_step = error ? editor->return_step : editor->player->has_goal ? 0 : PLAYER_END;
     editor->revision++;
     read_run(editor);
     return !error;
@@ -88,6 +89,9 @@ static void act_on_list(Editor *editor, int action, int index)
     } else if (action == ACTION_FORWARD || action == ACTION_BACKWARD) {
         g_autofree char *next = setting_nudged(setting, action == ACTION_FORWARD ? 1 : -1);
         assign(editor, next ? g_strconcat(setting->target, "=", next, NULL) : NULL);
+        editor->problem =
+            next ? editor->problem
+                 : g_strdup("The arrows cannot change this one; Enter lets you type it.");
     } else if (action == ACTION_REMOVE && *setting->text) {
         assign(editor, g_strconcat(setting->target, "=", NULL));
     }
@@ -201,7 +205,11 @@ static void draw_list(Editor *editor, const Canvas *list)
 static Motion draw(void *self, Picture *picture)
 {
     Editor *editor = self;
-    Canvas room = view_draw_title(picture, player_setup(editor->player)->algorithm->title, "Edit");
+    Canvas room =
+        view_draw_title(picture,
+                        editor->player->is_lab ? player_setup(editor->player)->algorithm->title
+                                               : editor->player->lesson->title,
+                        "Edit");
     int width = MAX(LIST_WIDTH, room.width / 4);
     Canvas stage = canvas_part(&room, 0, 0, room.width - width - GAP, room.height - 2);
     Canvas column = canvas_part(&room, room.width - width, 0, width, stage.height);
@@ -274,7 +282,8 @@ static void editor_free(void *self)
 {
     Editor *editor = self;
     prompt_close();
-    scene_seek(editor->player->scene, editor->return_step);
+    scene_seek(editor->player->scene,
+               MIN(editor->return_step, scene_known_steps(editor->player->scene)));
     value_unref(editor->rows);
     g_array_unref(editor->settings);
     g_free(editor->problem);

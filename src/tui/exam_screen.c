@@ -11,6 +11,7 @@ typedef struct {
     int selected; /* the row after the last question is "hand in" */
     bool is_open; /* the selected question is on screen, not the list */
     bool has_begun;
+    bool is_warned; /* of the blank answers, by the last key */
     int64_t last_tick, last_save;
     char *problem;
     int scroll;
@@ -20,6 +21,15 @@ typedef struct {
 static int item_count(const ExamScreen *screen)
 {
     return (int)screen->exam->items->len;
+}
+
+static int blank_count(const ExamScreen *screen)
+{
+    int count = 0;
+    for (int i = 0; i < item_count(screen); i++) {
+        count += !*exam_item(screen->exam, (size_t)i)->answer;
+    }
+    return count;
 }
 
 static bool is_asking(const ExamScreen *screen)
@@ -96,6 +106,8 @@ static void act_on_question(ExamScreen *screen, App *app, int action)
 static void act(void *self, App *app, int action, int index)
 {
     ExamScreen *screen = self;
+    bool was_warned = screen->is_warned;
+    screen->is_warned = false;
     screen->revision++;
     if (action == ACTION_HELP) {
         app_push(app, help_screen(KEYS_IN_REVIEW, NULL));
@@ -110,7 +122,10 @@ static void act(void *self, App *app, int action, int index)
     } else if (screen->selected < item_count(screen)) {
         go_to(screen, screen->selected, true);
     } else {
-        hand_in(screen);
+        screen->is_warned = !was_warned && blank_count(screen) > 0;
+        if (!screen->is_warned) {
+            hand_in(screen);
+        }
     }
 }
 
@@ -167,7 +182,9 @@ static void draw_row(const ExamScreen *screen, const Canvas *line, int index)
     if (item && screen->exam->is_handed_in) {
         double credit = item->marking.credit;
         canvas_text(line, 36, 0, is_selected ? style : INK(credit == 1 ? INK_GOOD : INK_BAD),
-                    canvas_printf(line, "%s %.2g", credit == 1 ? "✓" : "✗", credit));
+                    credit == 1   ? "✓ right"
+                    : credit == 0 ? "✗ wrong"
+                                  : canvas_printf(line, "◐ %.0f%%", 100 * credit));
     }
     if (item) {
         canvas_text(line, 45, 0, is_selected ? style : INK(*item->answer ? INK_PLAIN : INK_FAINT),
@@ -180,7 +197,10 @@ static void draw_list(const ExamScreen *screen, const Canvas *room)
     const Exam *exam = screen->exam;
     g_autofree char *summary = exam_summary(exam);
     const char *lead =
-        exam->is_handed_in  ? summary
+        exam->is_handed_in ? summary
+        : screen->is_warned
+            ? canvas_printf(room, "%d without an answer. Press Enter again to hand in anyway.",
+                            blank_count(screen))
         : screen->has_begun ? "Nothing is marked until you hand in. If you leave, the clock stops."
         : exam->is_resumed
             ? "Your interrupted exam is as you left it; --restart would draw a new one."

@@ -17,6 +17,7 @@ typedef struct {
     size_t lesson;
     Screen slides; /* of that lesson */
     Showing showing;
+    bool has_played;
     int selected;
     unsigned revision, seen_revision, cued_revision;
     Cue cue;
@@ -64,6 +65,7 @@ static void go_to(Lecture *lecture, Stop stop)
         lecture->slides.free(lecture->slides.self);
     }
     lecture->lesson = stop.lesson;
+    lecture->has_played = false;
     Lesson *lesson = lecture->lessons->pdata[stop.lesson];
     lecture->slides = lesson_screen_watching(
         lesson_screen(lecture->study, lesson, stop.page, LESSON_PROJECTED), lesson);
@@ -97,6 +99,25 @@ static void act_on_contents(Lecture *lecture, int action, int index)
     }
 }
 
+/* A page that leaves its run for the learner to start has it played, and then skipped to its end.
+ */
+static bool play_waiting_run(Lecture *lecture)
+{
+    Player *player = player_of(lecture);
+    if (lecture->has_played && player->is_playing) {
+        player_seek(player, PLAYER_END);
+        return true;
+    }
+    if (lecture->has_played || player->question || player->scene->position > 0 ||
+        !player_has_stage(player) || scene_is_at_end(player->scene) ||
+        page_count_commands(lesson_page(player->lesson, player->page), "play") > 0) {
+        return false;
+    }
+    lecture->has_played = true;
+    player_toggle(player);
+    return true;
+}
+
 /* The last slide stays up, so that one click too many does not show the room the shell. */
 static void act_on_slide(Lecture *lecture, App *app, int action, int index)
 {
@@ -105,6 +126,9 @@ static void act_on_slide(Lecture *lecture, App *app, int action, int index)
     bool goes_on =
         action == ACTION_SKIP || ((action == ACTION_NEXT || action == ACTION_CONTINUE) &&
                                   player_is_at_page_end(player) && !player->is_practising);
+    if (goes_on && action != ACTION_SKIP && play_waiting_run(lecture)) {
+        return;
+    }
     if (goes_on && stop + 1 < stop_count(lecture)) {
         go_to(lecture, stop_at(lecture, stop + 1));
     } else if (action == ACTION_PREVIOUS && !player_has_moved_on(player)) {
@@ -116,7 +140,10 @@ static void act_on_slide(Lecture *lecture, App *app, int action, int index)
     } else if (action == ACTION_BLANK || action == ACTION_CONTENTS) {
         lecture->showing = action == ACTION_BLANK ? SHOWS_NOTHING : SHOWS_CONTENTS;
         lecture->selected = stop;
-    } else if (!goes_on) {
+    } else if (goes_on) {
+        lesson_screen_say(lecture->slides,
+                          "That was the last slide. r starts a quiz, and q leaves.");
+    } else {
         lecture->slides.act(lecture->slides.self, app, action, index);
     }
 }
@@ -153,6 +180,10 @@ static void send_cue(Lecture *lecture)
         cue_of(player_of(lecture),
                lecture->lesson + 1 < lessons->len ? lessons->pdata[lecture->lesson + 1] : NULL,
                lecture->cue.start);
+    if (lecture->showing == SHOWS_NOTHING) {
+        g_autofree char *heading = cue.parts[CUE_HEADING];
+        cue.parts[CUE_HEADING] = g_strconcat("The screen is blank › ", heading, NULL);
+    }
     if (!cue_equal(&cue, &lecture->cue)) {
         cue_publish(&cue);
     }

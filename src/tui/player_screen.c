@@ -68,6 +68,8 @@ static void follow_player(PlayerScreen *screen)
     }
     screen->is_answering &= prompt_is_open();
     screen->has_left_answer &= wants_text;
+    screen->player->revision += player->rereads != screen->has_left_answer;
+    screen->player->rereads = screen->has_left_answer;
     if (wants_text && !prompt_is_open() && !screen->has_left_answer && !player->is_projected) {
         open_answer(screen, "");
     }

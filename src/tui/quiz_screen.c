@@ -96,6 +96,16 @@ static bool intercept(void *self, G_GNUC_UNUSED App *app, const Events *event)
     return true;
 }
 
+/* None, if the quiz is on the whole course. */
+static Value *chapters_asked(const Quiz *quiz, const Bank *bank)
+{
+    Value *chapters = value_list();
+    for (guint i = 0; i < quiz->pool->len && quiz->pool->len < bank->entries->len; i++) {
+        value_append(chapters, value_whole(((const Entry *)quiz->pool->pdata[i])->chapter));
+    }
+    return chapters;
+}
+
 static void draw_overview(const QuizScreen *screen, Picture *picture)
 {
     Canvas room = view_draw_title(picture, NULL, screen->quiz->is_cram ? "Cramming" : "Review");
@@ -108,7 +118,9 @@ static void draw_overview(const QuizScreen *screen, Picture *picture)
                            " notes: [\"{{round(100 * c[\"recall\"])}}%\" for c in chapters]}",
                            &scope, NULL);
     const char *date = value_as_text(value_get(report, "exam_date"));
-    g_autofree char *summary = quiz_summary(screen->quiz, g_get_real_time());
+    g_autofree char *waiting = quiz_summary(screen->quiz, g_get_real_time());
+const char *summary = screen->quiz->asked == 0 && has_more(screen->quiz) ? canvas_printf(&room, "%s A round has up to %zu questions.", waiting, screen->quiz->round) : waiting;
+value_put(bars, "focus", chapters_asked(screen->quiz, study_bank(screen->study, NULL)));
     int top = paragraph_draw_text(&room, 0, INK(INK_PLAIN), summary) + 1;
     Canvas stage = canvas_part(&room, 0, top, MIN(room.width, 90), MIN(room.height - top, 16));
     layout_draw(&stage,
@@ -128,7 +140,9 @@ static Motion draw(void *self, Picture *picture)
     }
     size_t page = 0;
     const Lesson *lesson = study_find_topic(screen->study, quiz->entry->topics->pdata[0], &page);
-    g_autofree char *lead = g_strdup_printf("Question %zu", quiz->asked + !quiz->is_answered);
+    g_autofree char *lead =
+        g_strdup_printf("Question %zu of %zu", quiz->asked + !quiz->is_answered,
+                        MAX(MIN(quiz->limit, quiz->pool->len), quiz->asked + !quiz->is_answered));
     Canvas room = view_draw_title(picture, lead, lesson ? lesson->title : quiz->entry->id);
     question_view_draw(view_of(quiz), &room, &screen->scroll);
     return (Motion){0};
@@ -173,6 +187,10 @@ static void screen_free(void *self)
 {
     QuizScreen *screen = self;
     prompt_close();
+    if (screen->quiz->asked > 0) {
+        g_free(screen->study->parting);
+        screen->study->parting = quiz_summary(screen->quiz, g_get_real_time());
+    }
     quiz_free(screen->quiz);
     g_free(screen->problem);
     g_free(screen);

@@ -33,8 +33,10 @@ static void act(void *self, App *app, int action, int index)
         (action == ACTION_CONTINUE || (action == ACTION_CHOOSE && index == searcher->selected))) {
         const Finding *finding = searcher->found->pdata[searcher->selected];
         prompt_close();
-        app_push(app,
-                 lesson_screen(searcher->study, finding->lesson, finding->page, LESSON_VISITED));
+        Screen screen =
+            lesson_screen(searcher->study, finding->lesson, finding->page, LESSON_VISITED);
+        player_skip_to(lesson_screen_player(screen), search_first_match(finding, searcher->query));
+        app_push(app, screen);
     } else if (action == ACTION_LEAVE) {
         app_leave(app);
     }
@@ -82,11 +84,14 @@ static void draw_finding(const Canvas *line, const Finding *finding, bool is_sel
                 finding->lesson->title);
 }
 
-/* For a page, it shows the first prose that needs no scene. */
-static void draw_preview(const Canvas *canvas, const Finding *finding)
+/* For a page, it shows the prose that matches or, if that needs the scene, the next that does not.
+ */
+static void draw_preview(const Canvas *canvas, const Finding *finding, const char *query)
 {
     const Page *page = lesson_page(finding->lesson, finding->page);
-    for (size_t i = finding->item; i < page->items->len; i++) {
+    for (size_t turn = 0, first = search_first_match(finding, query); turn < page->items->len;
+         turn++) {
+        size_t i = (first + turn) % page->items->len;
         g_auto(Prose) prose = prose_new(canvas);
         if (page_item(page, i)->kind != ITEM_COMMAND && search_add_text(&prose, page, i, NULL)) {
             prose_draw(&prose, canvas, false);
@@ -117,7 +122,7 @@ static Motion draw(void *self, Picture *picture)
                                 : "nothing found");
     canvas_hotspot(&room, (Rect){0, 0, list.width * 3 / 4, 1}, SPOT_ANSWER, 0);
     if (count > 0) {
-        draw_preview(&preview, searcher->found->pdata[searcher->selected]);
+        draw_preview(&preview, searcher->found->pdata[searcher->selected], searcher->query);
     }
     return (Motion){0};
 }

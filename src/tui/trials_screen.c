@@ -10,7 +10,6 @@
 #include <math.h>
 
 enum {
-    TRIALS = 1000,
     TRIALS_A_SECOND = 400, /* slow enough to see the histogram fill */
     SLICE_MICROSECONDS = 3000,
     REDRAW_MICROSECONDS = 100000,
@@ -26,7 +25,8 @@ typedef struct {
 
 static bool is_over(const Tester *tester)
 {
-    return tester->is_stopped || tester->trials->error || tester->trials->outcomes->len == TRIALS;
+    return tester->is_stopped || tester->trials->error ||
+           tester->trials->outcomes->len == TRIALS_RUNS;
 }
 
 static int64_t update(void *self, int64_t now)
@@ -36,8 +36,9 @@ static int64_t update(void *self, int64_t now)
         return APP_NEVER;
     }
     tester->started = tester->started ? tester->started : now;
-    size_t allowed = (size_t)MIN(
-        (now - tester->started + REDRAW_MICROSECONDS) * TRIALS_A_SECOND / G_USEC_PER_SEC, TRIALS);
+    size_t allowed = (size_t)MIN((now - tester->started + REDRAW_MICROSECONDS) * TRIALS_A_SECOND /
+                                     G_USEC_PER_SEC,
+                                 TRIALS_RUNS);
     trials_work(tester->trials, allowed, SLICE_MICROSECONDS);
     if (now >= tester->due || is_over(tester)) {
         tester->due = now + REDRAW_MICROSECONDS;
@@ -50,8 +51,7 @@ static int64_t update(void *self, int64_t now)
 
 typedef struct {
     Range range;
-    double sum;
-    size_t count;
+
     bool are_whole;
 } Summary;
 
@@ -62,8 +62,7 @@ static Summary summarise(const Trials *trials)
         double value = g_array_index(trials->outcomes, Outcome, i).value;
         if (fabs(value) < 1e100) {
             range_include(&summary.range, value);
-            summary.sum += value;
-            summary.count++;
+
             summary.are_whole &= value == floor(value);
         }
     }
@@ -124,28 +123,6 @@ static void draw_panels(const Canvas *stage, const Trials *trials, Summary summa
     layout_draw(stage, panels, G_N_ELEMENTS(panels) - (isnan(trials->risk) != 0));
 }
 
-static char *verdict_of(const Canvas *canvas, const Trials *trials, Summary summary)
-{
-    GString *text = g_string_new(NULL);
-    guint runs = trials->outcomes->len;
-    if (!isnan(trials->risk)) {
-        g_string_append_printf(text, "%zu of %u runs failed, a rate of %s; the promise is δ = %s. ",
-                               trials->failures, runs,
-                               canvas_format_real(canvas, (double)trials->failures / runs),
-                               canvas_format_real(canvas, trials->risk));
-    }
-    if (summary.count > 0) {
-        g_string_append_printf(text, "The average is %s",
-                               canvas_format_real(canvas, summary.sum / (double)summary.count));
-        g_string_append_printf(text, isnan(trials->mean) ? ".%s" : "; the expectation is %s.",
-                               canvas_format_real(canvas, trials->mean));
-    }
-    if (summary.count > 1 && summary.range.low == summary.range.high) {
-        g_string_append(text, " Every seed gave the same value.");
-    }
-    return g_string_free(text, FALSE);
-}
-
 static Motion draw(void *self, Picture *picture)
 {
     const Trials *trials = ((Tester *)self)->trials;
@@ -153,8 +130,7 @@ static Motion draw(void *self, Picture *picture)
         view_draw_title(picture, trials->setup->algorithm->title, "Testing the guarantee");
     Canvas stage = canvas_part(&room, 0, 0, room.width, room.height - 3);
     Summary summary = summarise(trials);
-    g_autofree char *verdict =
-        trials->outcomes->len > 0 ? verdict_of(&room, trials, summary) : g_strdup("");
+    g_autofree char *verdict = trials_verdict(trials);
     draw_panels(&stage, trials, summary);
     paragraph_draw_text(&room, stage.height + 1, INK(trials->error ? INK_BAD : INK_PLAIN),
                         trials->error ? trials->error->message : verdict);
@@ -179,7 +155,7 @@ static void act(void *self, App *app, int action, G_GNUC_UNUSED int index)
         tester->is_stopped = true;
     } else {
         g_autoptr(Trials) finished = tester->trials;
-        finished->setup->seed += TRIALS;
+        finished->setup->seed += TRIALS_RUNS;
         *tester = (Tester){trials_new(finished->setup), .revision = tester->revision};
     }
     tester->revision++;

@@ -34,7 +34,7 @@ TEST(pictures_are_put_into_words_and_answers_are_marked)
                     "Picture: A plot of the plane.\n  Class ●: (1, 2).\n  Class ▲: (2, −1).\n");
     assert_contains(outcome.out, "Not marked");
     assert_contains(outcome.out, "rows = 2");
-    assert_contains(outcome.out, "Yes: 2.");
+    assert_contains(outcome.out, "Right: 2.");
     assert_contains(
         outcome.out,
         "Picture changed: A plot of the plane.\n  The boundary: −1·x + 3·y = 0.\nAfter.\n");
@@ -45,6 +45,9 @@ TEST(a_person_at_the_keyboard_is_waited_for)
     g_autoptr(Pty) pty = program_open(LESSON "exec $FODS learn own.md --plain");
     expect_screen(pty, "", "(Enter goes on.)");
     expect_screen(pty, ":seek end\r", "−1·x + 3·y = 0");
+    expect_screen(pty, "e\r", "data[2]=[2,-1,-1]");
+    expect_screen(pty, "t\r", "left to chance");
+    expect_screen(pty, ":fork data[1]=[1,3,1]\r", "In the fork");
     expect_screen(pty, "\r", "Your answer:");
     pty_type(pty, "q\r");
     ck_assert_int_eq(pty_wait_for_exit(pty), 0);

@@ -81,6 +81,13 @@ TEST(a_failed_export_leaves_the_old_file)
     ck_assert_str_eq(outcome.out, "old\nbad.md\nout.html\n");
 }
 
+TEST(a_name_that_promises_another_format_is_refused)
+{
+    g_auto(Outcome) outcome = program_run("fods export tour -o a.pdf; fods sheet -o b.docx; ls");
+    assert_contains(outcome.errors, "run pdflatex");
+    ck_assert_str_eq(outcome.out, "");
+}
+
 TEST(a_chapter_exports_every_lesson)
 {
     g_auto(Outcome) outcome = program_run("fods export 6 -o -");

@@ -1,5 +1,6 @@
 #include "lesson/checker.h"
 #include "lesson/commands.h"
+#include "lesson/prose.h"
 #include "support/runs.h"
 
 #define PAGE "# Title\n\n## Page\n\n"
@@ -28,6 +29,13 @@ static const char *const faults[][2] = {
     {PAGE "```scene\nrun perceptorn\n```\n", "did you mean \"perceptron\"?"},
     {PAGE "Fine.\n\nNot $\\gama$.\n",
      "lesson.md:7: unknown TeX command \"gama\"; did you mean \"gamma\"?"},
+    {PAGE RUN "show code\n\n## Next\n```scene\nplay\n```\n",
+     "lesson.md:5: this block is not closed"},
+    {PAGE "![The board](board.png)\n", "cannot show an image"},
+    {PAGE RUN "notes Ask the room\n```\n", "straight quotes"},
+    {PAGE RUN "seek end\nclaim updates == 17\n```\n", "the left side is 18"},
+    {PAGE RUN "show code\nchallenge Jail \"More.\" goal=9 solution=\"set bias=no\"\n```\n",
+     "lesson.md:8: challenge: unknown name"},
     {PAGE "See [this](2.markow).\n", "did you mean \"2.markov\"?"},
     {PAGE "```sceen\nplay\n```\n", "lesson.md:5: start a block with ```scene"},
 };
@@ -106,5 +114,40 @@ TEST(the_prompt_edits_forks_and_undoes)
         ck_assert_msg(*dialogue[i][1] || !error, "%s: %s", dialogue[i][0],
                       error ? error->message : "");
         assert_contains(error ? error->message : reply, dialogue[i][1]);
+    }
+}
+
+static const char *const as_written[][2] = {
+    {"---\ntitle: Mine\n---\n" PAGE "Text.\n", "Text."},
+    {PAGE "It costs $5 and a fine $10, or $2 + x$.\n", "It costs $5 and a fine $10, or 2 + x."},
+    {PAGE "| Square | Rent |\n|---|---|\n| Go | {{1 + 1}} |\n| $\\pi$ | \"x\" |\n",
+     "  Square  Rent\n  Go      2\n  π       \"x\""},
+    {PAGE "See [this](https://example.org/a).\n", "See this (https://example.org/a)."},
+    {PAGE "It is {{word}}.\n```Scene\nlet word = “curly”\n```\n", "It is curly."},
+};
+
+TEST_LOOP(markdown_as_teachers_write_it_keeps_its_meaning, G_N_ELEMENTS(as_written))
+{
+    g_autoptr(Lesson) lesson = lesson_parse("lesson.md", as_written[_i][0], NULL);
+    g_autoptr(Player) player = player_new(lesson, 1);
+    player_open(player, 1);
+    g_autofree char *text = prose_as_text(player, 0, player->next, NULL);
+    ck_assert_pstr_eq(text, as_written[_i][1]);
+}
+
+TEST(working_by_hand_does_not_run_ahead_of_the_question)
+{
+    g_autoptr(Lesson) lesson =
+        lesson_parse("lesson.md", PAGE "```scene\nrun count-min\nshow code\n```\n", NULL);
+    g_autoptr(Player) player = player_new(lesson, 1);
+    player_open(player, 1);
+    g_free(commands_run_typed(player, "practise", NULL));
+    for (int row = 0; row < 3; row++) {
+        uint64_t asked_at = player->scene->position;
+        player_continue(player);
+        uint64_t revealed_at = player->scene->position;
+        player_continue(player);
+        ck_assert(revealed_at > asked_at && player_is_asking(player));
+        ck_assert_uint_eq(player->scene->position, revealed_at);
     }
 }

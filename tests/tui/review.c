@@ -31,7 +31,8 @@ TEST(an_exam_survives_being_killed)
     g_autoptr(Pty) second = program_open("exec $FODS exam");
     expect_screen(second, "", "interrupted exam");
     expect_screen(second, "", "99, 99");
-    expect_screen(second, END "\r", "0 of 2 points");
+    expect_screen(second, END "\r", "1 without an answer");
+    expect_screen(second, "\r", "0 of 2 points");
     expect_screen(second, "\r", "The answer is");
 }
 
@@ -51,11 +52,27 @@ TEST(plain_modes_end_with_their_input)
     ck_assert(quiz.status == 0 && exam.status == 0);
 }
 
+/* With α = 2/3 in place of 1/3, each weight is (1/3)^mistakes. */
+TEST(a_slip_that_names_drawn_values_is_replayed)
+{
+    g_free(test_write_file("c/l.md", "# L\n## P\nText.\n"));
+    g_free(test_write_file("c/questions/q.md",
+                           "# Q\n## q\n```scene\ndraw share = 1/3\nrun weighted-majority "
+                           "advice=[[1],[0]] outcomes=[0] alpha={{share}}\n```\n"
+                           "Weights?\n```scene\nanswer final(w)\nslip \"Kept α.\" set=\"alpha={{1 "
+                           "- share}}\"\n```\nSo.\n"));
+    g_autoptr(Pty) pty = program_open("exec $FODS quiz --course c");
+    expect_screen(pty, "\r", "Weights?");
+    expect_screen(pty, "1/3, 1\r", "Kept α.");
+    expect_screen(pty, "r", "alpha=2/3");
+    expect_screen(pty, "", "alpha=1/3");
+}
+
 TEST(a_run_can_be_worked_by_hand)
 {
     g_autoptr(Pty) pty = program_open("exec $FODS lab perceptron @and.csv");
-    expect_screen(pty, "w", "what is \"new w\"?");
-    expect_screen(pty, "0 0 -1\r", "Yes: (0, 0, −1)");
+    expect_screen(pty, "w", "\"new w\"?");
+    expect_screen(pty, "0 0 -1\r", "Right: (0, 0, −1)");
     expect_screen(pty, "\r1 1 1\r", "The answer is (1, 1, 0)");
 }
 

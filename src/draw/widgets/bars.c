@@ -5,6 +5,7 @@
 #include <math.h>
 
 enum { LEAST_BAR = 6, WANTED_BAR = 30, LONGEST_LABEL = 26, FEW_BARS = 8, LEAST_NUMBER_WIDTH = 5 };
+enum { TALL_SCREEN = 36, SHORT_LABEL = 14 };
 
 static const WidgetArgument arguments[] = {
     {"values", VALUE_LIST, "a list or a map of numbers; none leaves a bar empty",
@@ -69,13 +70,18 @@ static Bars bars_of(const Canvas *canvas, const Value *given, size_t rows)
     return bars;
 }
 
+static int widest_spacing(const Canvas *canvas)
+{
+    return canvas->picture->height >= TALL_SCREEN ? 4 : 2;
+}
+
 static Extent measure(const Canvas *canvas, const Value *given)
 {
     Bars bars = bars_of(canvas, given, (size_t)MAX(canvas->height, 2));
     int count = (int)CLAMP(value_length(bars.values), 1, WIDGET_ANY);
     int words = bars.label_width + bars.note_width + 2;
     return (Extent){words + LEAST_BAR, MIN(count, FEW_BARS), MAX(words + WANTED_BAR, WIDGET_ANY),
-                    count <= FEW_BARS ? 2 * count - 1 : count};
+                    count <= FEW_BARS ? widest_spacing(canvas) * count - 1 : count};
 }
 
 static double length_of(const Bars *bars, const Value *value, int room)
@@ -85,20 +91,22 @@ static double length_of(const Bars *bars, const Value *value, int room)
 
 static void draw_bar(const Canvas *canvas, const Bars *bars, size_t index, int spacing)
 {
-    int y = (int)(index - bars->first) * spacing;
+    int top = (int)(index - bars->first) * spacing;
+int y = top + (spacing - 1) / 2;
     int left = bars->label_width + 1;
     int room = MAX(canvas->width - left - bars->note_width - 1, 1);
     const Value *value = value_at(bars->values, index);
     bool is_lit = is_chosen(bars, index);
     g_autoptr(Value) label = label_of(bars, index);
-    canvas_text_right(canvas, left - 1, y, is_lit ? BOLD(INK_ACCENT) : INK(INK_PLAIN),
-                      canvas_format(canvas, label));
+    const char *name = canvas_format(canvas, label);
+int end_of_name = bars->label_width > SHORT_LABEL ? MIN(canvas_measure(canvas, name), left - 1) : left - 1;
+canvas_text_right(canvas, end_of_name, y, is_lit ? BOLD(INK_ACCENT) : INK(INK_PLAIN), name);
     Ink ink = widget_ink(value_at(value_get(bars->given, "styles"), index),
                          theme_class_ink(value_as_real(value, 0) < 0 ? 2 : 1));
     if (value_get(bars->given, "max")) {
         canvas_rule(canvas, left, y, left + room - 1, y, y, INK(INK_FAINT));
     }
-    Mark *bar = canvas_bar(canvas, left, y, length_of(bars, value, room), 1,
+    Mark *bar = canvas_bar(canvas, left, top, length_of(bars, value, room), MAX(spacing - 1, 1),
                            INK(is_lit ? INK_ACCENT : ink));
     bar->key = canvas_key(canvas, "bar", (int64_t)index);
     bar->is_thick = spacing > 1 || bars->count == 1;
@@ -127,9 +135,10 @@ static void draw_bar(const Canvas *canvas, const Bars *bars, size_t index, int s
 static void draw(const Canvas *canvas, const Value *given)
 {
     Bars bars = bars_of(canvas, given, (size_t)canvas->height);
-    int spacing = 2 * (int)value_length(bars.values) - 1 <= canvas->height ? 2 : 1;
-    for (size_t i = bars.first; i < bars.first + bars.count; i++) {
-        draw_bar(canvas, &bars, i, spacing);
+    int spacing = CLAMP((canvas->height + 1) / (int)CLAMP(value_length(bars.values), 1, WIDGET_ANY),
+                        1, widest_spacing(canvas));
+    spacing -= spacing == 3; /* a bar has a middle row for its label */
+for (size_t i = bars.first; i < bars.first + bars.count; i++) { draw_bar(canvas, &bars, i, spacing);
     }
     if (bars.count < value_length(bars.values)) {
         canvas_text(canvas, 0, canvas->height - 1, INK(INK_MUTED),

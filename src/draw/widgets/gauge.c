@@ -30,6 +30,11 @@ static const char *reading(const Canvas *canvas, const Value *given)
                          exceeds(value, most) ? ">" : "of", canvas_format_real(canvas, most));
 }
 
+static int digit_rows(const Canvas *canvas)
+{
+    return canvas->picture->is_projected && !canvas->picture->is_ascii ? DIGITS_HEIGHT : 0;
+}
+
 /* On a slide, the value stands in big digits above the bar. */
 static const char *big_value(const Canvas *canvas, const Value *given)
 {
@@ -44,7 +49,7 @@ static Extent measure(const Canvas *canvas, const Value *given)
     int words = canvas_measure(canvas, reading(canvas, given)) + 1;
     int height = 1 + (label > 0);
     return (Extent){MAX(label, words + LEAST_TRACK), height, MAX(label, WANTED_TRACK + LEAST_TRACK),
-                    height + (canvas->picture->is_projected ? DIGITS_HEIGHT : 0)};
+                    height + digit_rows(canvas)};
 }
 
 static void draw(const Canvas *canvas, const Value *given)
@@ -60,7 +65,7 @@ static void draw(const Canvas *canvas, const Value *given)
         digits_draw(canvas, 0, y, exceeds(value, limit) ? INK_BAD : INK_ACCENT,
                     big_value(canvas, given));
     }
-    y = canvas->height > y + DIGITS_HEIGHT && canvas->picture->is_projected ? y + DIGITS_HEIGHT : y;
+    y += canvas->height > y + DIGITS_HEIGHT ? digit_rows(canvas) : 0;
     for (int x = 0; x < track; x++) {
         canvas_text(canvas, x, y, INK(INK_FAINT), "░")->layer = LAYER_BACK;
     }

@@ -247,8 +247,6 @@ static void describe(const Canvas *canvas, const Value *given, GString *text)
                         value_at(value_get(given, "mass"), from));
         words_say_given(text, canvas, canvas_printf(canvas, "At %s", name),
                         value_at(value_get(given, "notes"), from));
-        words_say_given(text, canvas, canvas_printf(canvas, "The class of %s", name),
-                        value_at(value_get(given, "classes"), from));
     }
     words_say_given(text, canvas, "The node in focus", value_get(given, "focus"));
 }

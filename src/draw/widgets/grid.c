@@ -262,19 +262,40 @@ static void draw(const Canvas *canvas, const Value *given)
     }
 }
 
+static const char *cell_name(const Canvas *canvas, const Value *given, int64_t row, int64_t column)
+{
+    return canvas_printf(canvas, "row %s, column %s",
+                         words_name(canvas, value_get(given, "names"), NULL, (size_t)row),
+                         words_name(canvas, value_get(given, "header"), NULL, (size_t)column));
+}
+
+static void describe_cells(const Canvas *canvas, const Value *given, const char *argument,
+                           const char *lead, GString *text)
+{
+    const Value *cells = value_get(given, argument);
+    for (int i = 0; i < (int)MIN(value_length(cells), WORDS_MOST_ITEMS); i++) {
+        int64_t row = value_as_whole(entry(cells, i, 0), 0);
+        int64_t column = value_as_whole(entry(cells, i, 1), 0);
+        if (row > 0 && column > 0) {
+            words_say(text, "%s: %s.", lead, cell_name(canvas, given, row - 1, column - 1));
+        }
+    }
+}
+
 static void describe(const Canvas *canvas, const Value *given, GString *text)
 {
     words_say(text, "A grid.");
     words_say_rows(text, canvas, value_get(given, "rows"), value_get(given, "names"),
                    value_get(given, "header"));
-    for (size_t i = 0; i < MIN(value_length(value_get(given, "notes")), WORDS_MOST_ITEMS); i++) {
-        words_say_given(text, canvas,
-                        canvas_printf(canvas, "Under row %s",
-                                      words_name(canvas, value_get(given, "names"), NULL, i)),
-                        value_at(value_get(given, "notes"), i));
+    for (int row = 0; row < WORDS_MOST_ITEMS; row++) {
+        for (int column = 0; column < WORDS_MOST_ITEMS; column++) {
+            words_say_given(text, canvas,
+                            canvas_printf(canvas, "In %s", cell_name(canvas, given, row, column)),
+                            entry(value_get(given, "notes"), row, column));
+        }
     }
-    words_say_given(text, canvas, "In focus, by row and column", value_get(given, "focus"));
-    words_say_given(text, canvas, "Lit up, by row and column", value_get(given, "best"));
+    describe_cells(canvas, given, "focus", "In focus", text);
+    describe_cells(canvas, given, "best", "Lit up", text);
 }
 
 const Widget grid_widget = {"grid",       "a matrix as a heat map", arguments, .measure = measure,

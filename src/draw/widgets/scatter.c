@@ -107,6 +107,7 @@ static void draw_boundary(const Plot *plot, const Value *coefficients, bool is_c
         mark->key = canvas_key(&plot->area, "boundary", 0);
         mark->is_shaded = !is_crowded;
         mark->is_thick = is_crowded;
+        mark->layer = is_crowded ? LAYER_TEXT : mark->layer;
     }
 }
 
@@ -150,7 +151,7 @@ static void draw_point(const Plot *plot, const Value *given, size_t index, doubl
     Mark *mark = canvas_text(&plot->area, (int)place.x, (int)place.y,
                              INK(class == 0 ? INK_MUTED : theme_class_ink(class)), glyph);
     mark->key = canvas_key(&plot->area, "point", (int64_t)index);
-    mark->layer = is_in_crowd ? LAYER_BACK : LAYER_FRONT;
+    mark->layer = is_in_crowd ? LAYER_LINES : LAYER_FRONT;
     for (int side = -1; is_chosen && side <= 1; side += 2) {
         int x = (int)place.x + side;
         if (x >= 0 && x < plot->area.width) {
