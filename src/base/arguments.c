@@ -1,13 +1,17 @@
 #include "base/arguments.h"
 
+#include "base/symbols.h"
 #include "base/text.h"
 
 #include <string.h>
 
 size_t arguments_name_length(const char *word)
 {
-    size_t length = strspn(word, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_.[]");
-    return g_ascii_isalpha(*word) && word[length] == '=' && word[length + 1] != '=' ? length : 0;
+    bool is_greek = symbols_greek_name(word);
+    size_t length = is_greek ? 2 : strspn(word, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_.[]");
+    return (is_greek || g_ascii_isalpha(*word)) && word[length] == '=' && word[length + 1] != '='
+               ? length
+               : 0;
 }
 
 static const char *next_argument(const char *text)
@@ -31,7 +35,8 @@ Arguments arguments_split(const char *text)
     while (*at) {
         size_t length = arguments_name_length(at);
         const char *end = next_argument(text_find_outside(at, " \t\n"));
-        g_autofree char *name = g_strndup(at, length);
+        g_autofree char *name =
+            symbols_greek_name(at) ? g_strdup(symbols_greek_name(at)) : g_strndup(at, length);
         value_put(arguments.named, name, value_take_text(trimmed(at + length + 1, end)));
         at = end;
     }

@@ -88,6 +88,30 @@ static Value *read_items(const char *open, const char *close, const Reader *read
     return g_steal_pointer(&items);
 }
 
+/* Reads [1 2; 3 4] or [1, 2; 3, 4]. A row may also have brackets of its own. */
+static Value *read_rows(const char *open, const char *close, const Reader *reader, int depth)
+{
+    g_autoptr(Value) rows = value_list();
+    for (const char *at = open + 1; at + strspn(at, " \t\r\n") < close;) {
+        const char *end = text_find_outside(at, ";)]}");
+        g_autofree char *row = g_strstrip(g_strndup(at, (size_t)(end - at)));
+        bool has_commas = *text_find_outside(row, ",");
+        for (char *gap = row; !has_commas && *(gap = (char *)text_find_outside(gap, " "));
+             gap += strspn(gap, " ")) {
+            *gap++ = ',';
+        }
+        bool is_bracketed = (*row == '[' || *row == '(') && !*text_find_outside(row, ",");
+        g_autofree char *list = g_strdup_printf(is_bracketed ? "%s" : "[%s]", row);
+        Value *items = read_value(list, list + strlen(list), reader, depth);
+        if (!items) {
+            return NULL;
+        }
+        value_append(rows, items);
+        at = MIN(end + 1, close);
+    }
+    return g_steal_pointer(&rows);
+}
+
 static Value *read_value(const char *begin, const char *end, const Reader *reader, int depth)
 {
     if (depth > DEEPEST_NESTING) {
@@ -104,6 +128,9 @@ static Value *read_value(const char *begin, const char *end, const Reader *reade
     const char *close = text_find_outside(text + 1, ")]}");
     if (*close != (is_tuple ? ')' : *text == '[' ? ']' : '}')) {
         return error_null(reader->error, "a \"%c\" is not closed", *text);
+    }
+    if (*text == '[' && !close[1] && text_find_outside(text + 1, ";") < close) {
+        return read_rows(text, close, reader, depth + 1);
     }
     return close[1] ? read_atom(text, reader) : read_items(text, close, reader, depth + 1);
 }

@@ -280,14 +280,32 @@ static size_t numeral_length(const char *text)
         length =
             g_ascii_isdigit(text[digits]) ? digits + strspn(text + digits, "0123456789") : length;
     }
-    return length;
+    /* A % with nothing after it to divide by means per cent. */
+    const char *after = text + length + (text[length] == '%');
+    bool is_share =
+        length > 0 && after > text + length && strchr(")],}*/+=<>", after[strspn(after, blanks)]);
+    return length + is_share;
+}
+
+/* Unicode spells ½ out as 1, a slash of its own and 2. */
+static bool read_glyph_fraction(const char *text, Number *number)
+{
+    gunichar parts[G_UNICHAR_MAX_DECOMPOSITION_LENGTH];
+    if (g_unichar_fully_decompose(g_utf8_get_char(text), TRUE, parts, G_N_ELEMENTS(parts)) != 3 ||
+        parts[1] != 0x2044) {
+        return false;
+    }
+    *number = number_ratio(parts[0] - '0', parts[2] - '0');
+    return true;
 }
 
 static Expression *parse_number(Parser *parser)
 {
     size_t length = numeral_length(parser->at);
     g_auto(Number) number = {0};
-    if (!numeral_read(parser->at, length, &number)) {
+    if (read_glyph_fraction(parser->at, &number)) {
+        length = (size_t)(g_utf8_next_char(parser->at) - parser->at);
+    } else if (!numeral_read(parser->at, length, &number)) {
         return expected(parser, length > 0 ? "a number of ordinary size" : "a value");
     }
     parser->at += length;

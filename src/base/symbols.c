@@ -17,6 +17,7 @@ static const Symbol symbols[] = {
     {"ell", "ℓ", "l"}, {"mathbb{R}", "ℝ", "R"}, {"mathbb{N}", "ℕ", "N"}, {"mathbb{Z}", "ℤ", "Z"},
 
     {"le", "≤", "<="}, {"leq", "≤", "<="}, {"ge", "≥", ">="}, {"geq", "≥", ">="},
+    {"leqslant", "≤", "<="}, {"geqslant", "≥", ">="},
     {"ne", "≠", "!="}, {"neq", "≠", "!="}, {"approx", "≈", "~"}, {"sim", "∼", "~"},
     {"equiv", "≡", "=="}, {"propto", "∝", "~"}, {"ll", "≪", "<<"}, {"gg", "≫", ">>"},
     {"in", "∈", "in"}, {"notin", "∉", "not in"}, {"subset", "⊂", "subset"},
@@ -190,4 +191,12 @@ bool symbols_read_exponent(const char *text, const char **end, int *exponent)
     }
     *exponent = is_negative ? -size : size;
     return *end > digits;
+}
+
+const char *symbols_greek_name(const char *text)
+{
+    gunichar letter = g_utf8_get_char_validated(text, -1);
+    const Symbol *symbol = letter >= 0x391 && letter <= 0x3C9 ? symbols_by_character(letter) : NULL;
+    return symbol && symbol->tex ? symbol->tex + (g_str_has_prefix(symbol->tex, "var") ? 3 : 0)
+                                 : NULL;
 }

@@ -13,6 +13,8 @@ typedef struct {
 
 const Symbol *symbols_by_name(const char *tex);
 const Symbol *symbols_by_character(gunichar character);
+/* "alpha" if the text starts with α, which takes two bytes; NULL if not with a Greek letter. */
+const char *symbols_greek_name(const char *text);
 void symbols_list_names(GPtrArray *names);
 
 /* Raises or lowers a text. Where Unicode lacks a character, it is written ^(…) or _(…). */

@@ -10,7 +10,8 @@ enum { DEEPEST_NESTING = 40 };
 typedef struct {
     const char *at;
     int depth;
-    bool is_text; /* inside \text{…}, where a hyphen is no minus sign */
+    bool is_text;          /* inside \text{…}, where a hyphen is no minus sign */
+    bool in_bars, in_norm; /* the next | or ‖ closes one */
     GError **error;
 } Reader;
 
@@ -80,10 +81,13 @@ static bool is_simple(const char *text)
     return factors <= 1;
 }
 
-static bool starts_factor(const char *at)
+static bool starts_factor(const Reader *reader, const char *at)
 {
-    static const char *const factors[] = {"left",  "frac", "sqrt", "sum", "prod",
-                                          "binom", "big",  "|",    NULL};
+    if (*at == '|' || g_str_has_prefix(at, "\\|") || g_str_has_prefix(at, "\\Vert")) {
+        return !(*at == '|' ? reader->in_bars : reader->in_norm);
+    }
+    static const char *const factors[] = {"left",  "frac", "sqrt",  "sum",   "prod",
+                                          "binom", "big",  "lVert", "lvert", NULL};
     if (*at != '\\') {
         return g_ascii_isalnum(*at) || *at == '(' || *at == '{' || (unsigned char)*at > 0x7F;
     }
@@ -98,18 +102,33 @@ static void close_off(const Reader *reader, bool is_fraction, size_t start, GStr
 {
     const char *next = reader->at + strspn(reader->at, " ");
     bool is_divisor = start > 0 && text->str[start - 1] == '/';
-    if (is_fraction && (is_divisor || *next == '^' || (next > reader->at && starts_factor(next)))) {
+    if (is_fraction &&
+        (is_divisor || *next == '^' || (next > reader->at && starts_factor(reader, next)))) {
         g_string_append_c(g_string_insert_c(text, (gssize)start, '('), ')');
-    } else if (starts_factor(reader->at)) {
+    } else if (starts_factor(reader, reader->at)) {
         g_string_append(text, "·");
     }
+}
+
+/* Whether two arguments of digits follow, as in the mixed number 2\frac{1}{2}. */
+static bool are_numerals(const char *at)
+{
+    for (int i = 0; i < 2; i++) {
+        size_t digits = *at == '{' ? strspn(at + 1, G_CSET_DIGITS) : 0;
+        if (digits > 0 ? at[digits + 1] != '}' : !g_ascii_isdigit(*at)) {
+            return false;
+        }
+        at += digits > 0 ? digits + 2 : 1;
+    }
+    return true;
 }
 
 static bool expand_macro(Reader *reader, const char *pattern, GString *text)
 {
     bool is_fraction = strchr(pattern, '/');
     if (is_fraction && text->len > 0 && g_ascii_isalnum(text->str[text->len - 1])) {
-        g_string_append(text, "·");
+        bool is_mixed = g_ascii_isdigit(text->str[text->len - 1]) && are_numerals(reader->at);
+        g_string_append(text, is_mixed ? " " : "·");
     }
     size_t start = text->len;
     for (const char *at = pattern; *at; at++) {
@@ -154,6 +173,11 @@ static bool read_named_command(Reader *reader, const char *name, GString *text)
             return is_read;
         }
     }
+    if (strcmp(name, "begin") == 0) {
+        return error_false(reader->error, "maths is set on one line, so there is no \\begin; show "
+                                          "a matrix with {{…}} or \"show grid\"");
+    }
+    reader->in_norm ^= strcmp(name, "Vert") == 0;
     const Symbol *symbol = symbols_by_name(name);
     if (!symbol && !g_strv_contains(operator_names, name)) {
         return report_unknown(reader, name);
@@ -164,7 +188,7 @@ static bool read_named_command(Reader *reader, const char *name, GString *text)
         !is_spaced && g_unichar_isalnum(g_utf8_get_char(g_utf8_prev_char(text->str + text->len)));
     g_string_append(text, !symbol && follows_factor ? " " : "");
     g_string_append(text, symbol ? symbol->unicode : name);
-    g_string_append(text, !symbol && *reader->at == '\\' && starts_factor(reader->at) &&
+    g_string_append(text, !symbol && *reader->at == '\\' && starts_factor(reader, reader->at) &&
                                   !g_str_has_prefix(reader->at, "\\left")
                               ? " "
                               : "");
@@ -191,6 +215,7 @@ static bool read_command(Reader *reader, GString *text)
     char character = *reader->at;
     reader->at += character != '\0';
     if (character == '|') {
+        reader->in_norm = !reader->in_norm;
         g_string_append(text, "‖");
     } else if (character && character != '!') {
         g_string_append_c(text, strchr(",;:", character) ? ' ' : character);
@@ -227,6 +252,7 @@ static bool read_token(Reader *reader, GString *text)
         g_string_append(text, reader->is_text ? "'" : "′");
         return true;
     default:
+        reader->in_bars ^= *token == '|';
         g_string_append_len(text, token, reader->at - token);
         return true;
     }

@@ -1,6 +1,7 @@
 /* Reads the words after a subcommand. */
 #include "base/arguments.h"
 #include "base/error.h"
+#include "base/symbols.h"
 #include "cli/cli.h"
 #include "sim/parameter.h"
 #include "sim/registry.h"
@@ -35,7 +36,9 @@ bool cli_expect_words(const Options *options, guint most, GError **error)
 static bool assign(Setup *setup, const char *word, GError **error)
 {
     word += strspn(word, "-");
-    g_autofree char *name = g_strdelimit(g_strndup(word, strcspn(word, "=")), "-", '_');
+    g_autofree char *name = symbols_greek_name(word)
+                                ? g_strdup(symbols_greek_name(word))
+                                : g_strdelimit(g_strndup(word, strcspn(word, "=")), "-", '_');
     const char *text = strchr(word, '=') + 1;
     if (strcmp(name, "seed") != 0 && !parameter_find(setup->algorithm, name, error)) {
         error_recode(error, ERROR_USAGE);
@@ -83,7 +86,9 @@ Setup *cli_read_setup(const Options *options, bool rereadable, GError **error)
     }
     g_autoptr(Setup) setup = setup_new(algorithm, (uint64_t)options->seed);
     for (char **word = options->words + 1; *word; word++) {
-        size_t length = strspn(*word, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_-");
+        size_t length = symbols_greek_name(*word)
+                            ? 2
+                            : strspn(*word, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_-");
         bool is_assignment =
             length > 0 && (*word)[length] == '=' && !g_file_test(*word, G_FILE_TEST_EXISTS);
         bool takes_next =

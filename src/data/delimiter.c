@@ -7,7 +7,7 @@ enum { SAMPLE_LINES = 60, LEAST_LINES = 12 };
 
 typedef struct {
     size_t lines;
-    size_t with[4];        /* lines that hold a tab, a semicolon, a comma, a bar at the start */
+    size_t with[4];        /* lines that hold a tab, a semicolon, a comma, a bar between cells */
     size_t spaced_numbers; /* lines such as "0,5 1,5", whose commas are decimal marks */
     size_t padded_tabs;    /* lines whose tabs only align the columns */
 } Census;
@@ -35,7 +35,8 @@ static void count_line(Census *census, const char *begin, const char *end)
         has_gap |= *at == ' ' && follows_digit && at + 1 < end;
         commas_are_marks &= *at != ',' || (follows_digit && is_digit_at(at + 1, begin, end));
     }
-    holds[3] = *begin == '|';
+    bool has_others = holds[0] || holds[1] || holds[2];
+    holds[3] &= *begin == '|' || !has_others || g_strstr_len(begin, end - begin, " | ");
     for (size_t i = 0; i < G_N_ELEMENTS(holds); i++) {
         census->with[i] += holds[i];
     }

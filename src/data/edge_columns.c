@@ -129,6 +129,7 @@ static void take_header(const Row *header, EdgeColumns *columns, const char *sou
                         GPtrArray *notes)
 {
     columns->first_line = header->line + 1;
+    columns->is_named = header->named > 0;
     if (!header->column[ROLE_FROM] || !header->column[ROLE_TO]) {
         return;
     }

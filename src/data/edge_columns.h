@@ -9,6 +9,7 @@ typedef struct {
     size_t first_line;
     size_t from, to, weight; /* the weight's column may lie past the end of a row */
     size_t width;            /* the most cells that a row may have */
+    bool is_named;           /* by a header of column words */
 } EdgeColumns;
 
 /* Appends to `notes` whatever it passes over. */

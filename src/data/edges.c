@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/numeral.h"
 #include "base/text.h"
+#include "data/adjacency.h"
 #include "data/edge_columns.h"
 
 #include <math.h>
@@ -16,7 +17,9 @@ typedef struct {
     EdgeList *list;
     EdgeColumns columns;
     size_t capacity, line;
-    uint32_t greatest;     /* of the codes that are numbers */
+    uint32_t greatest; /* of the codes that are numbers */
+    Adjacency adjacency;
+    GArray *named;         /* the codes of nodes that count even without an edge */
     GHashTable *spellings; /* word → code */
     GArray *reals, *exact; /* the weights, up to the last one given; `exact` only while few */
 } Reader;
@@ -176,6 +179,47 @@ static bool add_row(void *data, const Cell *cells, size_t count, size_t line, GE
     return add_cells(reader, reader->columns, cells, count, error);
 }
 
+static bool add_link(void *data, Cell from, Cell to, Cell weight, size_t line, GError **error)
+{
+    Reader *reader = data;
+    reader->line = line;
+    if (to.length == 0) {
+        g_array_append_vals(reader->named, &(uint32_t){code_of(reader, from)}, 1);
+        return true;
+    }
+    return add_edge(reader, from, to, error) &&
+           (weight.length == 0 || add_weight(reader, weight, error));
+}
+
+/* Lists have no header, and a row of theirs can look like a title, so they are looked for first. */
+static bool read_rows(Reader *reader, Source *source, HeaderChoice header, GError **error)
+{
+    EdgeColumns *columns = &reader->columns;
+    GPtrArray *notes = reader->list->notes;
+    if (!edge_columns_find(source, header, columns, notes, error) ||
+        !adjacency_find(source, columns->delimiter, 0, &reader->adjacency, error)) {
+        return false;
+    }
+    if (reader->adjacency) {
+        g_ptr_array_set_size(notes, 0);
+        columns->first_line = 0;
+    } else if (columns->first_line > 0 && !columns->is_named &&
+               !adjacency_find(source, columns->delimiter, columns->first_line, &reader->adjacency,
+                               error)) {
+        return false;
+    }
+    if (reader->adjacency == ADJACENCY_MATRIX) {
+        g_ptr_array_add(
+            notes,
+            g_strdup_printf(
+                "%s was read as an adjacency matrix, in which row i holds the links from node i",
+                source_name(source)));
+    }
+    return reader->adjacency ? adjacency_read(source, columns->delimiter, columns->first_line,
+                                              reader->adjacency, add_link, reader, error)
+                             : rows_read(source, columns->delimiter, false, add_row, reader, error);
+}
+
 static size_t slot_of(const Reader *reader, uint32_t code)
 {
     return code < FIRST_WORD ? code : reader->greatest + 1 + (code - FIRST_WORD);
@@ -188,9 +232,13 @@ static void number_nodes(const Reader *reader)
     size_t slots = slot_of(reader, FIRST_WORD + list->words->len);
     g_autofree uint32_t *numbers = g_new0(uint32_t, slots);
     g_autofree bool *is_seen = g_new0(bool, slots);
-    list->codes = g_new(uint32_t, MIN(slots, 2 * list->count));
-    for (size_t i = 0; i < 2 * list->count; i++) {
-        uint32_t code = i % 2 == 0 ? list->edges[i / 2].from : list->edges[i / 2].to;
+    size_t named = reader->named->len;
+    list->codes = g_new(uint32_t, MIN(slots, named + 2 * list->count));
+    for (size_t i = 0; i < named + 2 * list->count; i++) {
+        const Edge *edge = &list->edges[i < named ? 0 : (i - named) / 2];
+        uint32_t code = i < named         ? g_array_index(reader->named, uint32_t, i)
+                        : (i - named) % 2 ? edge->to
+                                          : edge->from;
         if (list->words->len > 0 && !is_seen[slot_of(reader, code)]) {
             numbers[slot_of(reader, code)] = (uint32_t)list->nodes;
             list->codes[list->nodes++] = code;
@@ -226,7 +274,7 @@ static void collect_weights(const Reader *reader)
         }
         vector_set(list->weights, i, weight);
     }
-    if (missing > 0) {
+    if (missing > 0 && !reader->adjacency) {
         g_ptr_array_add(list->notes,
                         g_strdup_printf("%s: where an edge has no weight, it is 1", list->source));
     }
@@ -263,9 +311,9 @@ EdgeList *edges_read_with(Source *source, HeaderChoice header, GError **error)
     g_autoptr(GArray) reals = g_array_new(FALSE, FALSE, sizeof(double));
     g_autoptr(GArray) exact = g_array_new(FALSE, TRUE, sizeof(Number));
     g_array_set_clear_func(exact, (GDestroyNotify)number_clear);
-    Reader reader = {list, .spellings = spellings, .reals = reals, .exact = exact};
-    if (!edge_columns_find(source, header, &reader.columns, list->notes, error) ||
-        !rows_read(source, reader.columns.delimiter, false, add_row, &reader, error)) {
+    g_autoptr(GArray) named = g_array_new(FALSE, FALSE, sizeof(uint32_t));
+    Reader reader = {list, .named = named, .spellings = spellings, .reals = reals, .exact = exact};
+    if (!read_rows(&reader, source, header, error)) {
         return NULL;
     }
     if (list->count == 0) {

@@ -1,4 +1,6 @@
 libfods_a_SOURCES += \
+	src/data/adjacency.c \
+	src/data/adjacency.h \
 	src/data/columns.c \
 	src/data/columns.h \
 	src/data/delimiter.c \

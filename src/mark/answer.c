@@ -102,11 +102,21 @@ static Value *read_truth(const Reader *reader, const char *typed)
                                                : error_null(reader->error, "type yes or no");
 }
 
+static const char *last_sign(const char *typed)
+{
+    static const char *const signs[] = {"≈", "=", "≤", "≥"};
+    for (size_t i = 0; i < G_N_ELEMENTS(signs); i++) {
+        if (strstr(typed, signs[i])) {
+            return g_strrstr(typed, signs[i]);
+        }
+    }
+    return NULL;
+}
+
 static Value *read_like(Reader *reader, const char *typed, const Value *model)
 {
     /* "w = (1, 2)" and "≈ 0.33" answer as well as the bare value does. */
-    const char *sign =
-        value_as_text(model) ? NULL : g_strrstr(typed, strstr(typed, "≈") ? "≈" : "=");
+    const char *sign = value_as_text(model) ? NULL : last_sign(typed);
     bool names_parts =
         value_kind(model) == VALUE_LIST && sign && text_find_outside(typed, ",;") < sign;
     const char *rest = sign && !names_parts ? g_utf8_next_char(sign) : typed;

@@ -24,13 +24,14 @@ static Layout layout_of(char **lines)
     if (lines[1] && is_rule(lines[1]) && !strchr(lines[1], '|')) {
         return (Layout){.ruler = lines[1]};
     }
-    for (const char *candidate = "\t;,"; *candidate && **lines != '|'; candidate++) {
+    bool has_bars = **lines == '|' || strstr(*lines, " | ");
+    for (const char *candidate = "\t;,"; *candidate && !has_bars; candidate++) {
         Layout layout = {{*candidate}, NULL};
         if (*text_find_outside(*lines, layout.delimiter)) {
             return layout;
         }
     }
-    return (Layout){{**lines == '|' ? '|' : ' '}, NULL};
+    return (Layout){{has_bars ? '|' : ' '}, NULL};
 }
 
 /* A cell reaches from one run of dashes to the next. */
@@ -89,42 +90,79 @@ static int find_column(const TraceColumn *columns, const char *name)
     return -1;
 }
 
-/* For each of the trace's columns, the file's column, or −1. The result is whether it is a header.
- */
+/* The cells that hold one of the trace's columns: none, one, or one for each item of a list. */
+typedef struct {
+    size_t first, count;
+} Place;
+
+/* Whether the name is that of a column, or of its next item, as w1, w2, … are. */
+static bool take_name(const TraceColumn *columns, const char *name, size_t cell, GArray *places)
+{
+    int column = find_column(columns, name);
+    if (column >= 0) {
+        g_array_index(places, Place, column) = (Place){cell, 1};
+        return true;
+    }
+    g_autofree char *stem = bare_name(name);
+    for (size_t length = strlen(stem); length > 0 && g_ascii_isdigit(stem[length - 1]);) {
+        stem[--length] = '\0';
+    }
+    column = find_column(columns, stem);
+    Place *place = column >= 0 ? &g_array_index(places, Place, column) : NULL;
+    if (!place || (place->count > 0 && place->first + place->count != cell)) {
+        return false;
+    }
+    *place = (Place){cell - place->count, place->count + 1};
+    return true;
+}
+
+/* Finds the place of each of the trace's columns. The result is whether the line is a header. */
 static bool read_header(const Value *cells, const TraceColumn *columns, GArray *places,
                         GError **error)
 {
-    g_autoptr(GPtrArray) headings = g_ptr_array_new();
+    g_autoptr(GString) headings = g_string_new(NULL);
     for (const TraceColumn *column = columns; column->heading; column++) {
-        g_ptr_array_add(headings, (void *)column->heading);
-        g_array_append_vals(places, &(int){-1}, 1);
+        g_string_append_printf(headings, "%s%s", column > columns ? ", " : "", column->heading);
+        g_array_append_vals(places, &(Place){0}, 1);
     }
     const char *stranger = NULL;
     size_t known = 0;
     for (size_t i = 0; i < value_length(cells); i++) {
         const char *name = value_as_text(value_at(cells, i));
-        int column = find_column(columns, name);
-        stranger = column < 0 && *name && !stranger ? name : stranger;
-        if (column >= 0) {
-            g_array_index(places, int, column) = (int)i;
-            known++;
-        }
+        bool is_known = take_name(columns, name, i, places);
+        stranger = !is_known && *name && !stranger ? name : stranger;
+        known += is_known;
     }
     for (guint i = 0; known == 0 && value_length(cells) == places->len && i < places->len; i++) {
-        g_array_index(places, int, i) = (int)i;
+        g_array_index(places, Place, i) = (Place){i, 1};
     }
     if (stranger && (known > 0 || value_length(cells) != places->len)) {
-        error_unknown(error, "column", stranger, headings);
-        error_recode(error, ERROR_INPUT);
+        g_autofree char *excerpt = text_excerpt(stranger, strlen(stranger));
+        (void)error_false(
+            error, "unknown column \"%s\"; choose from %s, and number a list's items as in w1, w2",
+            excerpt, headings->str);
     }
     return known > 0;
+}
+
+/* Semicolons part the items, as they may have decimal commas. */
+static Value *cell_at(const Value *cells, Place place)
+{
+    GString *text = g_string_new(NULL);
+    bool is_empty = true;
+    for (size_t i = 0; i < place.count; i++) {
+        const char *item = value_as_text(value_at(cells, place.first + i));
+        g_string_append_printf(text, "%s%s", i > 0 ? "; " : "", item ? item : "");
+        is_empty &= !item || !*item;
+    }
+    return value_take_text(g_string_free(text, is_empty));
 }
 
 static void add_row(Sheet *sheet, const Value *cells, const GArray *places, int line)
 {
     Value *row = value_list();
     for (guint i = 0; i < places->len; i++) {
-        value_append(row, value_ref(value_at(cells, (size_t)g_array_index(places, int, i))));
+        value_append(row, cell_at(cells, g_array_index(places, Place, i)));
     }
     value_append(sheet->rows, row);
     g_array_append_val(sheet->lines, line);
@@ -140,7 +178,7 @@ static bool is_filler(const char *line)
 static int find_start(char **lines, const TraceColumn *columns)
 {
     for (int i = 0; lines[i] && i < MOST_TITLE_LINES; i++) {
-        g_autoptr(GArray) places = g_array_new(FALSE, FALSE, sizeof(int));
+        g_autoptr(GArray) places = g_array_new(FALSE, FALSE, sizeof(Place));
         g_autoptr(Value) cells = split_line(lines[i], layout_of(lines + i));
         g_autoptr(GError) cause = NULL;
         if (read_header(cells, columns, places, &cause)) {
@@ -159,7 +197,7 @@ bool sheet_read(Sheet *sheet, Source *source, const TraceColumn *columns, GError
         return error_false(error, "%s: the table has more lines than the limit of %d",
                            source_name(source), MOST_LINES);
     }
-    g_autoptr(GArray) places = g_array_new(FALSE, FALSE, sizeof(int));
+    g_autoptr(GArray) places = g_array_new(FALSE, FALSE, sizeof(Place));
     *sheet = (Sheet){value_list(), g_array_new(FALSE, FALSE, sizeof(int))};
     for (int i = 0; lines && lines[i]; i++) {
         g_strchomp(lines[i]);

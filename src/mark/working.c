@@ -35,11 +35,24 @@ static bool holds_set(const Machine *machine, size_t column)
     return machine_is_set(machine, machine_setup(machine)->algorithm->trace[column].formula);
 }
 
+/* "root" will do for "the root", and "No" for "leaf No". */
+static bool is_short_for(const char *typed, const char *truth)
+{
+    static const char *const lead_ins[] = {"the ", "leaf ", "split on "};
+    for (size_t i = 0; truth && i < G_N_ELEMENTS(lead_ins); i++) {
+        if (g_str_has_prefix(truth, lead_ins[i])) {
+            return g_ascii_strcasecmp(typed, truth + strlen(lead_ins[i])) == 0;
+        }
+    }
+    return false;
+}
+
 /* A cell that the learner left empty is not checked. */
 static bool is_right(const char *typed, const Value *truth, bool is_set)
 {
     g_autofree char *written = format_with_decimals(truth);
     if (!typed || !*typed || strcmp(typed, written) == 0 ||
+        is_short_for(typed, value_as_text(truth)) ||
         (value_kind(truth) == VALUE_NONE && strspn(typed, "-–—") == strlen(typed))) {
         return true;
     }

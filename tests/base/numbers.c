@@ -37,6 +37,7 @@ static const char *const truths[] = {
     "[plural(2, w) for w in [\"try\", \"day\", \"box\", \"batch\", \"x\"]] == [\"2 tries\", \"2 "
     "days\", \"2 boxes\", \"2 batches\", \"2 xs\"]",
     "table([[1, 22], [333, 4]], [\"a\", \"b\"]) == \"  a    b\n  1    22\n  333  4\"",
+    "1% == 1/100 and 2 * 5% + ½ == 0.6 and 7%4 == 3 and 7 % 4 == 3 and 7%-4 == -1",
     "none + 1 == none and (none or 5) == 5 and if(no, 1/0, 7) == 7",
 };
 

@@ -39,6 +39,8 @@ static const struct {
     {"yes | tr -d '\\n' | fods run perceptron -", 1, "longer than the limit"},
     {"fods run perceptron degree=0", 1, "degree must be a whole number in [1, 20]"},
     {"fods run perceptron >/dev/full", 1, "cannot write"},
+    {"fods run weighted-majority 'advice=1,0;0,1' outcomes=1,1 α=1/4 --json", 0,
+     "\"advice\": [[1, 0], [0, 1]], \"outcomes\": [1, 1], \"alpha\": 0.25"},
     {"fods calc 1/0", 1, "division by zero"},
     {"fods lab perceptron", 1, "not a terminal"},
     {"fods run perceptorn", 2, "did you mean \"perceptron\"?"},

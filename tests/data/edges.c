@@ -37,6 +37,9 @@ static char *describe(const char *text)
     return g_strchomp(g_string_free(all, FALSE));
 }
 
+#define AS_MATRIX                                                                                  \
+    "(e.txt was read as an adjacency matrix, in which row i holds the links from node i)"
+
 static const char *const readings[][2] = {
     {"a b\nb c\n", "a>b b>c"},
     {"a b\na a\na b", "a>b a>a a>b"},
@@ -67,6 +70,15 @@ static const char *const readings[][2] = {
     {"a;b;0,3\n", "a>b:0.3"},
     {"a b\nb c 2\nc d\n", "a>b:1 b>c:2 c>d:1 (e.txt: where an edge has no weight, it is 1)"},
     {"1.0 2.000e+00\n2 007\n", "1>2 2>007"},
+    {"0 1 1\n0 0 1\n1 0 0\n", "1>2 1>3 2>3 3>1 " AS_MATRIX},
+    {"0,2,0,0\n1,0,0,0\n0,0,0,0\n0,1/2,0,0\n", "1>2:2 2>1:1 4>2:1/2 " AS_MATRIX},
+    {"1 2 1\n2 3 1\n3 1 2\n", "1>2:1 2>3:1 3>1:2"},
+    {"A: B C\nB: C\nC: A\n", "A>B A>C B>C C>A"},
+    {"A: B, C\nB: C, A\nC:\n", "A>B A>C B>C B>A"},
+    {"A -> B, C\nB -> C\nC -> A\n", "A>B A>C B>C C>A"},
+    {"1 -> 2, 3\n2 -> 3\n3 -> 1\n", "1>2 1>3 2>3 3>1"},
+    {"Rome -> New York, Oslo\nOslo -> New York\n", "Rome>New York Rome>Oslo Oslo>New York"},
+    {"http://a http://b\n", "http://a>http://b"},
     {"4294967297 1\n", "4294967297>1"},
     {"a b\nb A\n", "a>b b>A (e.txt: \"a\" and \"A\" were taken as different nodes)"},
 };
@@ -88,6 +100,7 @@ static const char *const refusals[][2] = {
     {"source,weight\na,2\n", "e.txt:1: an edge needs two columns"},
     {"a b -1\n", "negative"},
     {"a\tb\t1,234\n", "ambiguous"},
+    {"1 2 0\n2 1 3\n0 3 1\n", "could be a matrix or a list of edges"},
     {"a->b->c\n", "one arrow"},
 };
 
@@ -95,6 +108,13 @@ TEST_LOOP(names_the_line_and_the_cause, G_N_ELEMENTS(refusals))
 {
     g_autofree char *message = describe(refusals[_i][0]);
     assert_contains(message, refusals[_i][1]);
+}
+
+TEST(keeps_a_node_without_links)
+{
+    g_autoptr(EdgeList) matrix = read_text("0 1 0\n1 0 0\n0 0 0\n", HEADER_DETECT, NULL);
+    g_autoptr(EdgeList) lists = read_text("A: B\nB: A\nC:\n", HEADER_DETECT, NULL);
+    ck_assert(matrix->nodes == 3 && matrix->count == 2 && lists->nodes == 3 && lists->count == 2);
 }
 
 TEST(obeys_what_it_is_told_of_the_header)

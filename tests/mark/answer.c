@@ -24,6 +24,8 @@ static const struct {
     {"[4, -1]", "(4, -1)", RIGHT},
     {"[4, -1]", "[4,1]", WRONG},
     {"[4, -1]", "4", UNREADABLE},
+    {"[1, 1/2, 3/4]", "1 ½ ¾", RIGHT},
+    {"9", "Φ ≤ 9", RIGHT},
     {"yes", "Y", RIGHT},
     {"\"Bus\"", " bus ", RIGHT},
     {"[[1, 2], [3, 4]]", "(1,2), (3,4)", RIGHT},

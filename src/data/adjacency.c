@@ -1,0 +1,190 @@
+#include "data/adjacency.h"
+
+#include "base/error.h"
+#include "base/numeral.h"
+#include "data/edge_columns.h"
+
+#include <string.h>
+
+enum { SAMPLE_ROWS = 30, EDGE_WIDTH = 3 };
+
+/* What the first rows have in common. */
+typedef struct {
+    char delimiter;
+    size_t first_line, rows, width;
+    size_t colons, fans; /* rows such as "A: B" and "A -> B, C" */
+    bool is_irregular;   /* some cell is no number, or some row has another width */
+    bool exceeds_bits, has_diagonal, has_fractional_name, has_zero_weight;
+} Survey;
+
+typedef struct {
+    const char *source;
+    Adjacency kind;
+    char delimiter;
+    size_t first_line, rows, width, line;
+    LinkReader *reader;
+    void *data;
+} Walk;
+
+static Cell cell_of(const char *text)
+{
+    return (Cell){text, strlen(text)};
+}
+
+/* A row as its node and then those that it links to; NULL if it is no list. */
+static GPtrArray *split_list(const Cell *cells, size_t count, char delimiter, bool *has_colon)
+{
+    g_autoptr(GString) line = g_string_new(cells[0].text);
+    for (size_t i = 1; i < count; i++) {
+        g_string_append(g_string_append_c(line, delimiter == ',' ? ',' : ' '), cells[i].text);
+    }
+    const char *after = NULL;
+    const char *sign = edge_find_arrow(g_string_append_c(line, ' ')->str, &after);
+    *has_colon = !sign;
+    if (!sign && (sign = strstr(line->str, ": "))) {
+        after = sign + 1;
+    }
+    if (!sign || sign == line->str || edge_find_arrow(after, &(const char *){NULL})) {
+        return NULL;
+    }
+    GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
+    g_ptr_array_add(names, g_strstrip(g_strndup(line->str, (size_t)(sign - line->str))));
+    /* After an arrow, a space is part of a name, as in "Paris -> New York". */
+    bool has_spaces = *has_colon && delimiter != ',' && !strchr(after, ',');
+    g_auto(GStrv) targets = g_strsplit(after, has_spaces ? " " : ",", 0);
+    for (char **target = targets; *target; target++) {
+        if (*g_strstrip(*target)) {
+            g_ptr_array_add(names, g_strdup(*target));
+        }
+    }
+    return names;
+}
+
+/* In "a -> b, 2" the number is a weight, but in "1 -> 2, 3" it is a node. */
+static bool is_fan(const GPtrArray *names)
+{
+    return names->len > 3 || (names->len == 3 && (!numeral_is_number(names->pdata[2]) ||
+                                                  numeral_is_number(names->pdata[1])));
+}
+
+static void survey_numbers(Survey *survey, const Cell *cells, size_t count)
+{
+    survey->is_irregular |= survey->rows > 0 && count != survey->width;
+    survey->width = count;
+    for (size_t i = 0; i < count && !survey->is_irregular; i++) {
+        Numeral numeral = {0};
+        survey->is_irregular = !numeral_scan(cells[i].text, cells[i].length, &numeral);
+        survey->exceeds_bits |= numeral.real != 0 && numeral.real != 1;
+        survey->has_diagonal |= i == survey->rows && numeral.real != 0;
+        survey->has_fractional_name |= i < 2 && numeral.real > 0 && numeral.real < 1;
+        survey->has_zero_weight |= i == 2 && numeral.real == 0;
+    }
+}
+
+static bool survey_row(void *data, const Cell *cells, size_t count, size_t line,
+                       G_GNUC_UNUSED GError **error)
+{
+    Survey *survey = data;
+    count = edge_cells_in_use(cells, count);
+    if (count == 0 || line < survey->first_line) {
+        return true;
+    }
+    bool has_colon = false;
+    g_autoptr(GPtrArray) names = split_list(cells, count, survey->delimiter, &has_colon);
+    survey->colons += names && has_colon;
+    survey->fans += names && !has_colon && is_fan(names);
+    survey_numbers(survey, cells, count);
+    return ++survey->rows < SAMPLE_ROWS;
+}
+
+bool adjacency_find(Source *source, char delimiter, size_t first_line, Adjacency *kind,
+                    GError **error)
+{
+    Survey survey = {delimiter, .first_line = first_line};
+    if (!rows_read(source, delimiter, true, survey_row, &survey, error)) {
+        return false;
+    }
+    *kind = survey.fans > 0 || 2 * survey.colons > survey.rows ? ADJACENCY_LISTS : ADJACENCY_NONE;
+    if (survey.is_irregular || survey.width < 2 || survey.rows != MIN(survey.width, SAMPLE_ROWS)) {
+        return true;
+    }
+    /* As edges, these would have fractions for nodes, or weights of 0. */
+    if (survey.width > EDGE_WIDTH || survey.has_fractional_name ||
+        (survey.width == EDGE_WIDTH && (!survey.exceeds_bits || !survey.has_diagonal))) {
+        *kind = ADJACENCY_MATRIX;
+        return true;
+    }
+    bool is_doubtful = survey.width == EDGE_WIDTH ? survey.has_zero_weight
+                                                  : !survey.exceeds_bits && survey.has_diagonal;
+    return !is_doubtful || error_false(error,
+                                       "%s:%zu: this could be a matrix or a list of edges; write "
+                                       "each edge with an arrow, as in 0->1",
+                                       source_name(source), MAX(first_line, 1));
+}
+
+static bool not_square(const Walk *walk, GError **error)
+{
+    return error_false(error, "%s:%zu: an adjacency matrix needs %zu rows of %zu numbers",
+                       walk->source, walk->line, walk->width, walk->width);
+}
+
+static bool read_matrix_row(Walk *walk, const Cell *cells, size_t count, GError **error)
+{
+    walk->width = walk->rows++ == 0 ? count : walk->width;
+    if (count != walk->width || walk->rows > walk->width) {
+        return not_square(walk, error);
+    }
+    char from[24];
+    char to[24];
+    g_snprintf(from, sizeof from, "%zu", walk->rows);
+    bool is_read =
+        walk->reader(walk->data, cell_of(from), cell_of(""), cell_of(""), walk->line, error);
+    for (size_t i = 0; i < count && is_read; i++) {
+        Numeral numeral;
+        if (!numeral_scan(cells[i].text, cells[i].length, &numeral)) {
+            return not_square(walk, error);
+        }
+        if (numeral.real != 0) {
+            g_snprintf(to, sizeof to, "%zu", i + 1);
+            is_read = walk->reader(walk->data, cell_of(from), cell_of(to),
+                                   numeral.real == 1 ? cell_of("") : cells[i], walk->line, error);
+        }
+    }
+    return is_read;
+}
+
+static bool read_list_row(Walk *walk, const Cell *cells, size_t count, GError **error)
+{
+    g_autoptr(GPtrArray) names = split_list(cells, count, walk->delimiter, &(bool){false});
+    bool is_read =
+        names ||
+        error_false(error,
+                    "%s:%zu: write a node and those that it links to, as in A: B C or A -> B, C",
+                    walk->source, walk->line);
+    for (guint i = 0; is_read && i < names->len; i++) {
+        is_read =
+            walk->reader(walk->data, cell_of(names->pdata[0]),
+                         cell_of(i > 0 ? names->pdata[i] : ""), cell_of(""), walk->line, error);
+    }
+    return is_read;
+}
+
+static bool read_row(void *data, const Cell *cells, size_t count, size_t line, GError **error)
+{
+    Walk *walk = data;
+    count = edge_cells_in_use(cells, count);
+    if (count == 0 || line < walk->first_line) {
+        return true;
+    }
+    walk->line = line;
+    return (walk->kind == ADJACENCY_MATRIX ? read_matrix_row : read_list_row)(walk, cells, count,
+                                                                              error);
+}
+
+bool adjacency_read(Source *source, char delimiter, size_t first_line, Adjacency kind,
+                    LinkReader *reader, void *data, GError **error)
+{
+    Walk walk = {source_name(source), kind, delimiter, first_line, .reader = reader, .data = data};
+    return rows_read(source, delimiter, false, read_row, &walk, error) &&
+           (walk.rows == walk.width || not_square(&walk, error));
+}
