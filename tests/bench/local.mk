@@ -4,7 +4,7 @@ fods_bench_CPPFLAGS = $(fods_tests_CPPFLAGS)
 fods_bench_CFLAGS = $(fods_tests_CFLAGS)
 fods_bench_LDADD = $(fods_tests_LDADD)
 CLEANFILES += fods-bench
-EXTRA_DIST += tests/bench/compare.py tests/bench/peers.py tests/bench/workloads.py
+EXTRA_DIST += tests/bench/compare.py tests/bench/peers.py tests/bench/wide.py tests/bench/workloads.py
 
 bench-screen: fods fods-bench
 	./fods-bench
@@ -14,7 +14,11 @@ bench: fods
 	$(srcdir)/bootstrap install-packages time python3-numpy python3-scipy python3-pandas python3-sklearn
 	/usr/bin/python3 -B $(srcdir)/tests/bench/compare.py ./fods $(BENCH_FLAGS)
 
+bench-wide: fods fods-bench
+	$(srcdir)/bootstrap install-packages time python3-numpy
+	/usr/bin/python3 -B $(srcdir)/tests/bench/wide.py ./fods ./fods-bench $(BENCH_FLAGS)
+
 clean-local:
 	rm -rf bench-data
 
-.PHONY: bench bench-screen
+.PHONY: bench bench-screen bench-wide

@@ -64,8 +64,24 @@ def chain(path: Path, random: Generator, scale: float) -> None:
     np.savetxt(path, counts / unit, "%.9f", ",")
 
 
+def blobs(path: Path, random: Generator, scale: float) -> None:
+    """200,000 points of the plane in 8 overlapping clusters, of which every other is positive."""
+    clusters = random.integers(8, size=round(200_000 * scale))
+    points = random.uniform(-6, 6, (8, 2))[clusters] + random.standard_normal((len(clusters), 2))
+    np.savetxt(path, np.column_stack([points, clusters % 2]), ["%.4f", "%.4f", "%d"], ",",
+               header="x,y,label", comments="")
+
+
+def relation(path: Path, random: Generator, scale: float) -> None:
+    """100,000 pairs. By its seed it has the attributes A and B, B and C, or C and A."""
+    turn = int(path.stem.split("-")[1]) % 3
+    pairs = random.integers(round(5000 * scale**0.5), size=(round(100_000 * scale), 2))
+    np.savetxt(path, pairs, "%d", ",", header=",".join("ABCA"[turn:turn + 2]), comments="")
+
+
 WRITERS: dict[str, Callable[[Path, Generator, float], None]] = {
-    writer.__name__: writer for writer in (separable, categorical, stream, edges, matrix, chain)
+    writer.__name__: writer
+    for writer in (separable, categorical, stream, edges, matrix, chain, blobs, relation)
 }
 
 
