@@ -5,7 +5,7 @@
 #include <string.h>
 
 /* A short run is explored whole at once, so that its length and any bad line are known. */
-enum { FIRST_LOOK_MICROSECONDS = 2000 };
+enum { FIRST_LOOK_MICROSECONDS = 1500 };
 
 static void run_free(void *data)
 {

@@ -10,7 +10,7 @@
 #include "tui/prompt.h"
 #include "tui/screens.h"
 
-enum { LIST_WIDTH = 30, GAP = 3, SLICE_MICROSECONDS = 3000, REDRAW_MICROSECONDS = 100000 };
+enum { LIST_WIDTH = 30, GAP = 3, SLICE_MICROSECONDS = 1000, REDRAW_MICROSECONDS = 100000 };
 
 typedef struct {
     Player *player;

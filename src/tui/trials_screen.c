@@ -11,7 +11,7 @@
 
 enum {
     TRIALS_A_SECOND = 400, /* slow enough to see the histogram fill */
-    SLICE_MICROSECONDS = 3000,
+    SLICE_MICROSECONDS = 1000,
     REDRAW_MICROSECONDS = 100000,
     MOST_BINS = 48,
 };

@@ -44,7 +44,7 @@ JOBS: list[tuple[str, str | None, float, str]] = [
     ("reservoir k=100", "stream", 1, "10M items"),
     ("hash-family q=31", None, 0, ""),
     ("field-product factors=[123456789,987654321] bits=32", None, 0, ""),
-    ("zcount", "stream", 1, "10M items"),
+    ("zcount bits=20", "numbers", 1, "10M items"),
     ("flajolet-martin", "stream", 1, "10M items"),
     ("hyperloglog", "stream", 1, "10M items"),
     ("ams", "stream", 1, "10M items"),
@@ -65,7 +65,7 @@ JOBS: list[tuple[str, str | None, float, str]] = [
 
 
 def words_of(arguments: str, workload: str | None, scale: float, seed: int) -> list[str]:
-    folder = Path("bench-data")
+    folder = Path("bench-data").resolve()
     if workload == "relation":
         files = (workloads.ensure(folder, workload, 3 * seed + index, scale) for index in range(3))
         return arguments.format(*files).split()

@@ -72,6 +72,12 @@ def blobs(path: Path, random: Generator, scale: float) -> None:
                header="x,y,label", comments="")
 
 
+def numbers(path: Path, random: Generator, scale: float) -> None:
+    """10 million whole numbers below a million."""
+    items = random.integers(1_000_000, size=round(10_000_000 * scale))
+    path.write_text("".join(f"{item}\n" for item in items.tolist()))
+
+
 def relation(path: Path, random: Generator, scale: float) -> None:
     """100,000 pairs. By its seed it has the attributes A and B, B and C, or C and A."""
     turn = int(path.stem.split("-")[1]) % 3
@@ -81,7 +87,7 @@ def relation(path: Path, random: Generator, scale: float) -> None:
 
 WRITERS: dict[str, Callable[[Path, Generator, float], None]] = {
     writer.__name__: writer
-    for writer in (separable, categorical, stream, edges, matrix, chain, blobs, relation)
+    for writer in (separable, categorical, stream, edges, matrix, chain, blobs, numbers, relation)
 }
 
 
