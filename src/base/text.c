@@ -92,9 +92,13 @@ gunichar text_printable_character(gunichar character)
 char *text_printable(const char *text)
 {
     g_autofree char *valid = g_utf8_make_valid(text, -1);
-    GString *printable = g_string_new(NULL);
+    GString *printable = g_string_sized_new(strlen(valid));
     for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
-        g_string_append_unichar(printable, text_printable_character(g_utf8_get_char(at)));
+        if (g_ascii_isprint(*at)) {
+            g_string_append_c(printable, *at);
+        } else {
+            g_string_append_unichar(printable, text_printable_character(g_utf8_get_char(at)));
+        }
     }
     return g_string_free(printable, FALSE);
 }
