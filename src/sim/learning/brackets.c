@@ -108,15 +108,25 @@ static GPtrArray *expand(Expansion *expansion, const Expression *part, bool is_n
         bool is_and = (part->operation == OPERATOR_AND) != is_negated;
         return expand_pair(expansion, inner[0], is_negated, inner[1], is_negated, is_and == is_cnf);
     }
-    if (formula_is_call(part, "if", 3)) {
+    bool is_operator = part->kind == EXPRESSION_OPERATOR;
+    if (is_operator && part->operation == OPERATOR_IMPLIES) { /* ¬a ∨ b */
+        return expand_pair(expansion, inner[0], !is_negated, inner[1], is_negated,
+                           is_negated == is_cnf);
+    }
+    bool is_equivalence = is_operator && part->operation == OPERATOR_EQUIVALENT; /* if(a, b, ¬b) */
+    if (is_equivalence || formula_is_call(part, "if", 3)) {
+        expansion->literals++; /* so that one of constants alone also meets the limit */
         GPtrArray *then = expand_pair(expansion, inner[0], is_cnf, inner[1], is_negated, false);
         return combine(expansion, then,
-                       then ? expand_pair(expansion, inner[0], !is_cnf, inner[2], is_negated, false)
+                       then ? expand_pair(expansion, inner[0], !is_cnf,
+                                          inner[is_equivalence ? 1 : 2],
+                                          is_negated != is_equivalence, false)
                             : NULL,
                        true);
     }
-    return error_null(expansion->error, "formula: use only names, 0, 1, round brackets, ∧ ∨ ¬ (or "
-                                        "the words and, or, not) and if(test, then, otherwise)");
+    return error_null(expansion->error,
+                      "formula: use only names, 0, 1, round brackets, ∧ ∨ ¬ (or "
+                      "the words and, or, not), → ↔ and if(test, then, otherwise)");
 }
 
 static int compare_texts(const void *first, const void *second)

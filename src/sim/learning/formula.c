@@ -6,6 +6,11 @@
 
 enum { MOST_SHOWN_PARTS = 200 };
 
+static const char *const connectives[] = {[OPERATOR_EQUIVALENT] = "↔",
+                                          [OPERATOR_IMPLIES] = "→",
+                                          [OPERATOR_OR] = "∨",
+                                          [OPERATOR_AND] = "∧"};
+
 Expression *formula_parse(const char *text, GError **error)
 {
     static const char *const spellings[][2] = {
@@ -66,14 +71,14 @@ static void add_part(Value *shape, const Expression *part, const Expression *abo
         parent = value_length(shape) + 1;
         value_put(node, "id", value_size(parent));
         value_put(node, "text",
-                  is_leaf ? value_take_text(formula_literal(inner->name ? inner->name
-                                                            : value_is_true(inner->value) ? "1"
-                                                                                          : "0",
-                                                            inner != part))
-                          : value_text(inner != part                     ? "¬"
-                                       : part->name                      ? part->name
-                                       : part->operation == OPERATOR_AND ? "∧"
-                                                                         : "∨"));
+                  is_leaf
+                      ? value_take_text(formula_literal(inner->name                   ? inner->name
+                                                        : value_is_true(inner->value) ? "1"
+                                                                                      : "0",
+                                                        inner != part))
+                      : value_text(inner != part ? "¬"
+                                   : part->name  ? part->name
+                                                : connectives[MIN(part->operation, OPERATOR_AND)]));
         if (is_leaf && lit && g_ptr_array_find(lit, inner, NULL)) {
             value_put(node, "class", value_text("accent"));
         }

@@ -4,7 +4,7 @@
 
 #include "base/expression.h"
 
-/* Reads and, or and not, also as ∧ ∨ ¬ and & | ! ~, and if(test, then, otherwise). */
+/* Reads and, or and not, also as ∧ ∨ ¬ and & | ! ~, then → and ↔, and if(test, then, otherwise). */
 Expression *formula_parse(const char *text, GError **error);
 
 bool formula_is_call(const Expression *part, const char *name, guint arguments);

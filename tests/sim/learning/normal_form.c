@@ -15,6 +15,18 @@ TEST(opens_a_negated_bracket)
     expect(machine, "clauses == 4 and terms == 2");
 }
 
+TEST(resolves_implication_and_equivalence)
+{
+    g_autoptr(Machine) implies = run_whole("normal-form formula=a∧b→c");
+    g_autoptr(Machine) denied = run_whole("normal-form formula=¬(a->b)");
+    g_autoptr(Machine) same = run_whole("normal-form formula=a↔b");
+    g_autoptr(Machine) differ = run_whole("normal-form formula=¬(a<->b)");
+    expect(implies, "cnf == \"(¬a ∨ ¬b ∨ c)\" and terms == 3");
+    expect(denied, "dnf == \"(a ∧ ¬b)\" and clauses == 2");
+    expect(same, "dnf == \"(a ∧ b) ∨ (¬a ∧ ¬b)\" and cnf == \"(¬a ∨ b) ∧ (a ∨ ¬b)\"");
+    expect(differ, "dnf == \"(a ∧ ¬b) ∨ (¬a ∧ b)\" and cnf == \"(¬a ∨ ¬b) ∧ (a ∨ b)\"");
+}
+
 TEST(drops_trivial_and_repeated_brackets)
 {
     g_autoptr(Machine) never = run_whole("normal-form formula=x₁∧¬x1");
