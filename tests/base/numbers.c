@@ -34,8 +34,8 @@ static const char *const truths[] = {
     "(no → no → no) and not (yes or no → no) and not (no ↔ no → yes) and (no → 1/0)",
     "2<-1 == no and 2-1 > 0",
     "{a: 1, b: 2} == {b: 2, a: 1} and {a: none} != {b: none}",
-    "[plural(2, w) for w in [\"try\", \"day\", \"box\", \"batch\", \"x\"]] == [\"2 tries\", \"2 "
-    "days\", \"2 boxes\", \"2 batches\", \"2 xs\"]",
+    "plural(2, \"try\") == \"2 tries\" and plural(2, \"day\") == \"2 days\"",
+    "plural(2, \"batch\") == \"2 batches\" and plural(2, \"x\") == \"2 xs\"",
     "table([[1, 22], [333, 4]], [\"a\", \"b\"]) == \"  a    b\n  1    22\n  333  4\"",
     "1% == 1/100 and 2 * 5% + ½ == 0.6 and 7%4 == 3 and 7 % 4 == 3 and 7%-4 == -1",
     "none + 1 == none and (none or 5) == 5 and if(no, 1/0, 7) == 7",

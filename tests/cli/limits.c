@@ -2,7 +2,12 @@
 #include "support/program.h"
 
 /* AddressSanitizer reserves terabytes, and is several times slower. */
-#ifdef __SANITIZE_ADDRESS__
+#ifdef __has_feature
+#if __has_feature(address_sanitizer)
+#define IS_SANITIZED
+#endif
+#endif
+#if defined(__SANITIZE_ADDRESS__) || defined(IS_SANITIZED)
 #define CAPS "ulimit -t 60; "
 #else
 #define CAPS "ulimit -t 8; ulimit -v 1400000; "
