@@ -61,8 +61,9 @@ void error_unknown(GError **error, const char *kind, const char *name, const GPt
     if (nearest && distance <= (strlen(name) + 2) / 3 && distance < strlen(name)) {
         g_string_append_printf(message, "; did you mean \"%s\"?", nearest);
     } else if (valid->len > MOST_LISTED) {
-        g_string_append_printf(
-            message, 2 * distance <= strlen(name) ? "; the nearest is \"%s\"" : "", nearest);
+        if (2 * distance <= strlen(name)) {
+            g_string_append_printf(message, "; the nearest is \"%s\"", nearest);
+        }
     } else {
         for (guint i = 0; i < valid->len; i++) {
             g_string_append(message, i == 0 ? "; choose from " : ", ");

@@ -94,13 +94,14 @@ static Value *make_report(const Machine *machine, const Options *options, GError
 
 static void print_theorem(const Value *theorem)
 {
-    static const char *const parts[] = {"observed", "bound"};
+    static const char *const parts[][2] = {{"measure", "observed"}, {"ceiling", "bound"}};
     g_autoptr(GString) line = g_string_new(NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
-        if (value_kind(value_get(theorem, parts[i])) != VALUE_NONE) {
-            g_autofree char *text = format_with_decimals(value_get(theorem, parts[i]));
-            const char *measure = i == 0 ? value_as_text(value_get(theorem, "measure")) : NULL;
-            g_string_append_printf(line, "%s %s; ", measure ? measure : parts[i], text);
+        const Value *value = value_get(theorem, parts[i][1]);
+        if (value_kind(value) != VALUE_NONE) {
+            g_autofree char *text = format_with_decimals(value);
+            g_string_append_printf(line, "%s: %s; ", value_as_text(value_get(theorem, parts[i][0])),
+                                   text);
         }
     }
     cli_print("");

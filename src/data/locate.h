@@ -11,7 +11,7 @@ typedef struct {
     bool may_run_programs; /* the command line alone */
 } Reach;
 
-Source *locate_file(const char *name, Reach reach, GError **error);
+Source *locate_file(const char *typed, Reach reach, GError **error);
 /* `text` is `@name`, a list of rows or of items, or else the text of a file. */
 Source *locate_data(const char *text, Reach reach, GError **error);
 

@@ -7,8 +7,7 @@
 #include <csv.h>
 #include <string.h>
 
-/* A spreadsheet can write a million empty rows below its table. */
-enum { BLOCK = 64, PIECE = 4096, MOST_EMPTY_LINES = 10000000 };
+enum { BLOCK = 64, PIECE = 4096 };
 
 typedef struct {
     const Source *source;
@@ -260,9 +259,8 @@ static bool take_piece(Splitter *splitter, const char *piece, size_t length)
                             "16 MB")
                    : refuse(splitter, splitter->line, "the row is longer than the limit of 16 MB");
     }
-    return splitter->line - splitter->filled_line <= MOST_EMPTY_LINES ||
-           refuse(splitter, splitter->filled_line + 1,
-                  "from here on, more lines are empty than the limit of 10 million");
+    return splitter->line - splitter->filled_line <= SOURCE_MOST_EMPTY_LINES ||
+           refuse(splitter, splitter->filled_line + 1, SOURCE_TOO_EMPTY);
 }
 
 static bool split(Source *source, bool sample, Splitter *splitter)

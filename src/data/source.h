@@ -9,6 +9,10 @@
 /* A window holds at least this much unless the text ends first, which bounds a stream's lines. */
 enum { SOURCE_SPAN = 65536, SOURCE_LONGEST_ROW = 16 << 20 };
 
+/* A spreadsheet can write a million empty rows below its table. */
+enum { SOURCE_MOST_EMPTY_LINES = 10000000 };
+#define SOURCE_TOO_EMPTY "from here on, more lines are empty than the limit of 10 million"
+
 typedef struct Source Source;
 
 /* Valid until the source is asked for another window. */

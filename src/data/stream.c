@@ -100,8 +100,14 @@ static bool is_empty_row(const Stream *stream, StreamItem line)
 static bool next_piece(const Stream *stream, StreamCursor *cursor, StreamItem *item, GError **error)
 {
     Window window;
-    while (source_window(stream->source, cursor->offset, &window, error) &&
-           window.begin < window.end) {
+    uint64_t first_line = cursor->line;
+    for (size_t empty = 0;
+         source_window(stream->source, cursor->offset, &window, error) && window.begin < window.end;
+         empty++) {
+        if (empty > SOURCE_MOST_EMPTY_LINES) {
+            return error_false(error, "%s:%" G_GUINT64_FORMAT ": " SOURCE_TOO_EMPTY,
+                               source_name(stream->source), first_line);
+        }
         const char *end = find_end(stream, window);
         *item = (StreamItem){window.begin, (size_t)(end - window.begin), 1, cursor->line};
         if (item->length >= SOURCE_SPAN) {

@@ -39,7 +39,8 @@ static Question *question_on(const TraceColumn *columns, const Value *row, size_
     for (size_t i = 0; i < column; i++) {
         g_autofree char *cell = format_value(value_at(row, i), STYLE_SCREEN);
         if (is_typable(value_at(row, i)) && text_width(cell) <= LONGEST_GIVEN) {
-            g_string_append_printf(text, "%s%s%s%s", joint, columns[i].heading, strchr(cell, '=') ? " " : " = ", cell);
+            g_string_append_printf(text, "%s%s%s%s", joint, columns[i].heading,
+                                   strchr(cell, '=') ? " " : " = ", cell);
             joint = ", ";
         }
     }

@@ -83,7 +83,8 @@ typedef struct {
 typedef struct {
     const char *statement; /* a template */
     const char *observed, *bound, *applies;
-    const char *measure; /* what `observed` is, in a few words; a template, or NULL */
+    const char *measure; /* what `observed` is, in a few words */
+    const char *ceiling; /* the same for `bound`, where "bound" does not say it */
     const char *costly;  /* while this is true, `fods run` leaves the theorem out unless asked */
 } Theorem;
 

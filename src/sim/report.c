@@ -38,9 +38,8 @@ Value *report_theorem(const Machine *machine, bool at_any_cost, GError **error)
     }
     g_autoptr(Value) report = value_map();
     value_put(report, "statement", value_take_text(statement));
-    value_put(report, "measure",
-              value_take_text(
-                  machine_expand(machine, theorem->measure ? theorem->measure : "observed", NULL)));
+    value_put(report, "measure", value_text(theorem->measure));
+    value_put(report, "ceiling", value_text(theorem->ceiling ? theorem->ceiling : "bound"));
     bool is_complete =
         put_formula(report, "observed", machine, theorem->observed, error) &&
         put_formula(report, "bound", machine, theorem->bound, error) &&

@@ -119,8 +119,11 @@ static void draw_overview(const QuizScreen *screen, Picture *picture)
                            &scope, NULL);
     const char *date = value_as_text(value_get(report, "exam_date"));
     g_autofree char *waiting = quiz_summary(screen->quiz, g_get_real_time());
-const char *summary = screen->quiz->asked == 0 && has_more(screen->quiz) ? canvas_printf(&room, "%s A round has up to %zu questions.", waiting, screen->quiz->round) : waiting;
-value_put(bars, "focus", chapters_asked(screen->quiz, study_bank(screen->study, NULL)));
+    const char *summary = screen->quiz->asked == 0 && has_more(screen->quiz)
+                              ? canvas_printf(&room, "%s A round has up to %zu questions.", waiting,
+                                              screen->quiz->round)
+                              : waiting;
+    value_put(bars, "focus", chapters_asked(screen->quiz, study_bank(screen->study, NULL)));
     int top = paragraph_draw_text(&room, 0, INK(INK_PLAIN), summary) + 1;
     Canvas stage = canvas_part(&room, 0, top, MIN(room.width, 90), MIN(room.height - top, 16));
     layout_draw(&stage,

@@ -72,6 +72,8 @@ static const char *const refusals[][2] = {
     {"yes | tr -d '\\n' | fods run perceptron -", "longer than the limit of 16 MB"},
     {"yes | tr -d '\\n' | fods run pagerank -", "longer than the limit of 16 MB"},
     {"yes | tr -d '\\n' | fods run count-min -", "longer than the limit"},
+    {"{ echo a; echo b; yes ''; } | fods run count-min -",
+     ":3: from here on, more lines are empty"},
     {"yes | tr -d '\\n' | fods quiz --plain >/dev/null", "longer than the limit of 1 MB"},
     {"yes | fods run perceptron --against -", "longer than the limit"},
     {"yes 1 | head -n 2000000 | fods run perceptron --against -", "limit of 500000"},

@@ -87,6 +87,7 @@ TEST_LOOP(example_meets_its_theorem, algorithm_count())
                                             value_get(theorem, "bound"), NULL);
     ck_assert_msg(value_is_true(holds) && value_is_true(value_get(theorem, "applies")),
                   "%s breaks its theorem", algorithm->name);
+    ck_assert_msg(algorithm->theorem.measure, "%s does not say what it observes", algorithm->name);
     g_autofree char *warnings = run_warnings(machine);
     ck_assert_str_eq(warnings, "");
 }

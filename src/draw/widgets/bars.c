@@ -92,15 +92,16 @@ static double length_of(const Bars *bars, const Value *value, int room)
 static void draw_bar(const Canvas *canvas, const Bars *bars, size_t index, int spacing)
 {
     int top = (int)(index - bars->first) * spacing;
-int y = top + (spacing - 1) / 2;
+    int y = top + (spacing - 1) / 2;
     int left = bars->label_width + 1;
     int room = MAX(canvas->width - left - bars->note_width - 1, 1);
     const Value *value = value_at(bars->values, index);
     bool is_lit = is_chosen(bars, index);
     g_autoptr(Value) label = label_of(bars, index);
     const char *name = canvas_format(canvas, label);
-int end_of_name = bars->label_width > SHORT_LABEL ? MIN(canvas_measure(canvas, name), left - 1) : left - 1;
-canvas_text_right(canvas, end_of_name, y, is_lit ? BOLD(INK_ACCENT) : INK(INK_PLAIN), name);
+    int end_of_name =
+        bars->label_width > SHORT_LABEL ? MIN(canvas_measure(canvas, name), left - 1) : left - 1;
+    canvas_text_right(canvas, end_of_name, y, is_lit ? BOLD(INK_ACCENT) : INK(INK_PLAIN), name);
     Ink ink = widget_ink(value_at(value_get(bars->given, "styles"), index),
                          theme_class_ink(value_as_real(value, 0) < 0 ? 2 : 1));
     if (value_get(bars->given, "max")) {
@@ -138,7 +139,8 @@ static void draw(const Canvas *canvas, const Value *given)
     int spacing = CLAMP((canvas->height + 1) / (int)CLAMP(value_length(bars.values), 1, WIDGET_ANY),
                         1, widest_spacing(canvas));
     spacing -= spacing == 3; /* a bar has a middle row for its label */
-for (size_t i = bars.first; i < bars.first + bars.count; i++) { draw_bar(canvas, &bars, i, spacing);
+    for (size_t i = bars.first; i < bars.first + bars.count; i++) {
+        draw_bar(canvas, &bars, i, spacing);
     }
     if (bars.count < value_length(bars.values)) {
         canvas_text(canvas, 0, canvas->height - 1, INK(INK_MUTED),

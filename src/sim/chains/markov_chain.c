@@ -297,7 +297,7 @@ const Algorithm markov_chain_algorithm = {
     .theorem = {"The average is nearly stationary, ‖aₜQ − aₜ‖₁ ≤ 2/t, so in a connected chain it "
                 "tends to π.",
                 "sum(abs(average_moved - average))", "if(t > 0, 2 / t)",
-                "connected and side == \"left\""},
+                "connected and side == \"left\"", .measure = "‖aₜQ − aₜ‖₁", .ceiling = "2/t"},
     .warnings = warnings,
     .state_size = sizeof(Chain),
     .members = members,

@@ -308,7 +308,8 @@ const Algorithm pagerank_algorithm = {
     .trace = trace,
     .theorem = {"With r > 0, after t = {{t}} rounds {{if(pi, \"‖pₜ − π‖₁ ≤ 2(1−r)ᵗ\", \"‖pₜ − "
                 "pₜ₋₁‖₁ ≤ 2(1−r)ᵗ⁻¹\")}}.",
-                "if(pi, error, change)", "if(pi, bound, 2 * (1 - r)^max(t - 1, 0))", "r > 0"},
+                "if(pi, error, change)", "if(pi, bound, 2 * (1 - r)^max(t - 1, 0))", "r > 0",
+                .measure = "left side"},
     .warnings = warnings,
     .state_size = sizeof(PageRank),
     .members = members,

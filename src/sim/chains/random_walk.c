@@ -128,7 +128,8 @@ const Algorithm random_walk_algorithm = {
     .trace = trace,
     .theorem = {"The expected shares are aₜ, and ‖aₜQ − aₜ‖₁ ≤ 2/t; in a connected chain the "
                 "shares themselves tend to π.",
-                "sum(abs(expected * matrix - expected))", "2 / duration", "component_count == 1"},
+                "sum(abs(expected * matrix - expected))", "2 / duration", "component_count == 1",
+                .measure = "‖aₜQ − aₜ‖₁", .ceiling = "2/t"},
     .trial = WALK_TRIAL,
     .warnings = warnings,
     .state_size = sizeof(RandomWalk),

@@ -32,7 +32,7 @@ extern const Member sampler_members[];
 /* clang-format off */
 #define SAMPLER_THEOREM(applies) \
     {"Detailed balance: |p(u)q(u,v) − p(v)q(v,u)| = 0 for all u and v, so the target is " \
-     "stationary.", "imbalance", "0", applies}
+     "stationary.", "imbalance", "0", applies, .measure = "greatest difference"}
 #define SAMPLER_WARNINGS \
     {"classes > 1", "the states fall into {{classes}} parts that the walker cannot pass between, " \
                     "so its shares do not tend to the target"}, \

@@ -8,6 +8,7 @@ typedef struct {
     size_t size;
     size_t counts[FAMILY_MOST + 1];
     Subset best;
+    bool is_built_in;
 } Growth;
 
 static const char *const pseudocode[] = {
@@ -24,17 +25,20 @@ static const Move begin = {
                 "give them?"};
 static const Move measure = {
     "measure", 4, .is_traced = true,
-    .sentence = "The best set of {{size}} gets {{if(latest == 2^size, \"all {{latest}} of its "
-                "labellings: it is shattered\", \"{{latest}} of its {{2^size}} labellings\")}}."};
-static const Move finish = {
-    "finished", 0, .is_last = true,
-    .sentence = "g(n) is 2ⁿ up to n = {{dimension}}{{if(dimension < count, \", the VC dimension "
-                "here, and less from then on\", \", which is all there are\")}}."};
+    .sentence =
+        "The best {{size}} of these get {{if(latest == 2^size, \"all {{latest}} of their "
+        "labellings: they are shattered\", \"{{latest}} of their {{2^size}} labellings\")}}."};
+static const Move finish = {"finished", 0, .is_last = true,
+                            .sentence =
+                                "On these instances g(n) is 2ⁿ up to n = "
+                                "{{dimension}}{{if(dimension < count, \", the VC dimension "
+                                "there, and less from then on\", \", which is all there are\")}}."};
 
 static const Move *start(void *state, Setup *setup, GError **error)
 {
     Growth *self = state;
     self->counts[0] = 1;
+    self->is_built_in = !setup->source;
     return family_read(&self->family, setup, PRESET_INSTANCES, error)
                ? family_survey(&self->family, &begin, error)
                : NULL;
@@ -79,11 +83,12 @@ static Value *get_best(const void *state)
 }
 
 static const Variable variables[] = {
-    {"g", "g(1), g(2), …", .get = get_g, .is_result = true},
+    {"g", "g(1), g(2), …, on these instances", .get = get_g, .is_result = true},
     {"sauer", "the Sauer–Shelah bound for each",
      .formula = "[sum([choose(k, i) for i in range(0, min(k, dimension))]) for k in range(count)]",
      .is_result = true, .is_constant = true},
     {GROUP(Growth, family, family_variables)},
+    {"built_in", "whether the instances are the built-in ones", FIELD(Growth, is_built_in)},
     {"size", "the latest n", FIELD(Growth, size)},
     {"latest", "g of it", .formula = "if(size > 0, g[size], 1)"},
     {"best", "the numbers of a set that has so many labellings", .get = get_best},
@@ -105,6 +110,10 @@ static const TraceColumn trace[] = {
 };
 
 static const Warning warnings[] = {
+    {"built_in and dimension < count and kind in [\"rectangles\", \"triangles\", "
+     "\"right-triangles\", \"prefixes\", \"formula\"]",
+     "g counts only the sets among these {{count}} built-in instances; others may have more "
+     "labellings"},
     {"kind == \"formula\" and values == none and dimension < count",
      "the formula's parameters took only the whole numbers from −10 to 10, so g may be greater; "
      "name other values with values="},
@@ -124,7 +133,7 @@ const Algorithm growth_algorithm = {
     .trace = trace,
     .theorem = {"With VC dimension d, g(n) ≤ C(n,0) + … + C(n,d); on these instances d is "
                 "{{dimension}}, and n is {{size}}.",
-                "latest", "if(size > 0, sauer[size], 1)"},
+                "latest", "if(size > 0, sauer[size], 1)", .measure = "g(n)"},
     .warnings = warnings,
     .state_size = sizeof(Growth),
     .members = members,

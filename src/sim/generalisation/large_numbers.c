@@ -264,7 +264,8 @@ const Algorithm large_numbers_algorithm = {
     .theorem =
         {"The average of n pairwise independent draws misses μ by c or more with probability "
          "at most σ²/(c²n). The share of runs that do estimates that probability.",
-         "observed", "bound", "draws != \"copies\" or n == 1"},
+         "observed", "bound", "draws != \"copies\" or n == 1",
+         .measure = "share of runs that miss"},
     .trial = {"the first run's average", "average", "abs(average - mean) >= c", "bound", "mean"},
     .warnings = warnings,
     .state_size = sizeof(LargeNumbers),

@@ -293,7 +293,7 @@ const Algorithm pac_algorithm = {
     .trace = trace,
     .theorem = {"From {{needed}} independent examples, the chance of an answer with true error "
                 "{{promise}} or more is at most {{delta}}.",
-                "true_error", "promise", "m >= needed"},
+                "true_error", "promise", "m >= needed", .measure = "true error"},
     .trial = {"the true error of the answer", "true_error",
               "true_error != none and true_error >= promise", "delta"},
     .warnings = warnings,

@@ -134,7 +134,8 @@ const Algorithm sample_size_algorithm = {
          "\"every hypothesis has its training error within ε of its true error\", bound == "
          "\"acons\", \"every hypothesis of training error at most ε/2 has true error below "
          "ε\", \"every consistent hypothesis has true error below ε\")}}.",
-         "needed", "m", "not swap_logs and if(unknown == none, enough, answer != none)"},
+         "needed", "m", "not swap_logs and if(unknown == none, enough, answer != none)",
+         .measure = "right side", .ceiling = "m"},
     .warnings = warnings,
     .state_size = sizeof(SampleSize),
     .members = members,

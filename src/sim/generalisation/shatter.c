@@ -198,7 +198,8 @@ const Algorithm shatter_algorithm = {
     .trace = trace,
     .theorem = {"If no more than d of n instances are shattered, at most C(n,0) + … + C(n,d) "
                 "labellings are realised; d is {{dimension}} and n is {{count}}.",
-                "labellings", "sum([choose(count, i) for i in range(0, dimension)])"},
+                "labellings", "sum([choose(count, i) for i in range(0, dimension)])",
+                .measure = "labellings"},
     .warnings = warnings,
     .state_size = sizeof(Shatter),
     .members = members,

@@ -310,7 +310,7 @@ const Algorithm tail_bounds_algorithm = {
     .variables = variables,
     .trace = trace,
     .theorem = {"The true chance of {{event}} is at most each bound that applies.", "exact", "best",
-                "not swap_tails"},
+                "not swap_tails", .measure = "true chance", .ceiling = "best bound"},
     .trial = {"the heads in one trial", "if(drawn > 0, first_heads)",
               "drawn > 0 and ((at_least != none and first_heads >= at_least) or (at_most != none "
               "and first_heads <= at_most))",

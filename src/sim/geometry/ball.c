@@ -265,7 +265,7 @@ const Algorithm ball_algorithm = {
     .trace = trace,
     .theorem = {"For ℓ ≥ 3 and c ≥ 1, the share of the ball with |x₁| > c/√(ℓ − 1) is at most "
                 "(2/c)·exp(−c²/2).",
-                "beyond_share", "bound", "l >= 3 and c >= 1"},
+                "beyond_share", "bound", "l >= 3 and c >= 1", .measure = "share"},
     .trial = {"the share outside the slab", "beyond_sampled or 0", .mean = "beyond_share"},
     .warnings = warnings,
     .state_size = sizeof(Ball),

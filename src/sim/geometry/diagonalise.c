@@ -294,7 +294,8 @@ const Algorithm diagonalise_algorithm = {
     .theorem = {"If the columns of P are a basis of eigenvectors, PΛP⁻¹ differs from A only by "
                 "rounding.",
                 "gap", "1e-8",
-                "outcome == \"diagonalised\" and (split == \"inverse\" or orthonormal)"},
+                "outcome == \"diagonalised\" and (split == \"inverse\" or orthonormal)",
+                .measure = "relative difference", .ceiling = "allowed for rounding"},
     .warnings = warnings,
     .state_size = sizeof(Diagonalisation),
     .members = members,

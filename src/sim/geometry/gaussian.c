@@ -171,7 +171,7 @@ const Algorithm gaussian_algorithm = {
     .trace = trace,
     .theorem = {"For 0 < b ≤ √ℓ, the chance that ‖x − μ‖/σ misses √ℓ by b or more is at most "
                 "3·exp(−cb²).",
-                "outside_chance", "bound", "b <= sqrt(l) and c <= 1/2"},
+                "outside_chance", "bound", "b <= sqrt(l) and c <= 1/2", .measure = "chance"},
     .trial = {"the last point's ‖y‖", "y_length", "abs(y_length - sqrt(l)) >= b", "min(bound, 1)"},
     .warnings = warnings,
     .state_size = sizeof(Gaussian),

@@ -160,7 +160,8 @@ const Algorithm pca_algorithm = {
     .trace = trace,
     .theorem = {"The squared distances add up to the sum of σⱼ² over j > k = {{k}}, and no affine "
                 "subspace of dimension k has less.",
-                "error", "least_error", "centre", .costly = "rows * columns > 1000000"},
+                "error", "least_error", "centre", .costly = "rows * columns > 1000000",
+                .measure = "squared distances", .ceiling = "that sum"},
     .warnings = warnings,
     .state_size = sizeof(Analysis),
     .members = members,

@@ -304,7 +304,7 @@ const Algorithm power_iteration_algorithm = {
     .trace = trace,
     .theorem = {"If A is diagonalisable, |λ₁| > |λ₂| and the start has a part along the first "
                 "eigenvector, each step multiplies the error by at most |λ₂/λ₁|.",
-                "error", "bound", "bound != none", .costly = "not eigenvalues"},
+                "error", "bound", "bound != none", .costly = "not eigenvalues", .measure = "error"},
     .trial = {"the estimate v·Av", "eigenvalue", "bound != none and error > bound", "0"},
     .warnings = warnings,
     .state_size = sizeof(Iteration),

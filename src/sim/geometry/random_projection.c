@@ -320,7 +320,8 @@ const Algorithm random_projection_algorithm = {
     .theorem = {"With k ≥ 3·ln n/(cε²), no distance changes by more than the share ε, except with "
                 "probability 3/(2n).",
                 "distortion", "epsilon",
-                "k >= needed and sigma == 1 and c <= 1/2 and U == none and normals == none"},
+                "k >= needed and sigma == 1 and c <= 1/2 and U == none and normals == none",
+                .measure = "worst change", .ceiling = "ε"},
     .trial = {"the worst distortion", "distortion", "bad > 0", "risk"},
     .warnings = warnings,
     .state_size = sizeof(Projection),

@@ -144,7 +144,7 @@ const Algorithm svd_algorithm = {
     .trace = trace,
     .theorem = {"The squared error of Aₖ is the sum of σⱼ² over j > k = {{k}}, and no matrix of "
                 "rank k has less.",
-                "error", "least_error"},
+                "error", "least_error", .measure = "squared error", .ceiling = "that sum"},
     .warnings = warnings,
     .state_size = sizeof(Decomposition),
     .members = members,

@@ -206,7 +206,8 @@ const Algorithm compress_algorithm = {
     .trace = trace,
     .theorem = {"On blocks of n independent symbols, no prefix code spends fewer than H bits a "
                 "symbol, and this one spends less than H + 1/n.",
-                "rate", "entropy + 1 / block", "stray == 0"},
+                "rate", "entropy + 1 / block", "stray == 0", .measure = "bits a symbol",
+                .ceiling = "H + 1/n"},
     .warnings = warnings,
     .state_size = sizeof(Coder),
     .members = members,

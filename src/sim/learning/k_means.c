@@ -303,7 +303,7 @@ const Algorithm k_means_algorithm = {
     .variables = variables,
     .trace = trace,
     .theorem = {"No step raises the cost, so the last cost is at most the first.", "cost",
-                "first_cost"},
+                "first_cost", .measure = "last cost", .ceiling = "first cost"},
     .trial = {"the final cost", "cost", "cost > first_cost", "0"},
     .warnings = warnings,
     .state_size = sizeof(Means),

@@ -311,7 +311,8 @@ const Algorithm normal_form_algorithm = {
     .trace = trace,
     .theorem = {"{{if(formula, \"A formula in k variables\", \"A tree of height k\")}} has a k-DNF "
                 "and a k-CNF.",
-                "max(widest_term, widest_clause)", "if(formula, names, height)"},
+                "max(widest_term, widest_clause)", "if(formula, names, height)",
+                .measure = "widest bracket", .ceiling = "k"},
     .warnings = warnings,
     .state_size = sizeof(Writer),
     .members = members,

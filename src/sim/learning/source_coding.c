@@ -137,7 +137,7 @@ const Algorithm source_coding_algorithm = {
     .variables = variables,
     .trace = trace,
     .theorem = {"At a rate above the entropy, the error falls exponentially with n.", "error",
-                "bound", "rate > entropy"},
+                "bound", "rate > entropy", .measure = "chance of an error"},
     .warnings = warnings,
     .state_size = sizeof(Coding),
     .members = members,

@@ -269,7 +269,8 @@ const Algorithm svm_algorithm = {
     .trace = trace,
     .theorem = {"No separator has a margin above ‖u − v‖/2, and on separable examples this one "
                 "reaches it.",
-                "clearance", "margin", "move == \"separated\""},
+                "clearance", "margin", "move == \"separated\"", .measure = "margin of w",
+                .ceiling = "‖u − v‖/2"},
     .warnings = warnings,
     .state_size = sizeof(Street),
     .members = members,

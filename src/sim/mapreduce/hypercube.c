@@ -262,7 +262,8 @@ const Algorithm hypercube_algorithm = {
     .theorem = {"Whatever the hashes, a tuple of Rᵢ is copied s/Pᵢ times, so the communication is "
                 "Σ|Rᵢ|(1 + s/Pᵢ).",
                 .observed = "communication",
-                .bound = "sum(tuple_counts) + tuple_counts * values(copies)"},
+                .bound = "sum(tuple_counts) + tuple_counts * values(copies)",
+                .measure = "communication", .ceiling = "that sum"},
     .trial = {"the load of reducer {{points[1]}}", "received[1]", .mean = "expected_load"},
     .warnings = warnings,
     .state_size = sizeof(Hypercube),

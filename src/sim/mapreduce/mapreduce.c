@@ -143,7 +143,8 @@ const Algorithm mapreduce_algorithm = {
     .trace = engine_trace,
     .theorem = {"The average load, map output divided by the number of reducers, is at most the "
                 "maximum load.",
-                .observed = "mean_load", .bound = "max_load[1]"},
+                .observed = "mean_load", .bound = "max_load[1]", .measure = "average load",
+                .ceiling = "maximum load"},
     .warnings = warnings,
     .state_size = sizeof(MapReduce),
     .members = members,

@@ -278,7 +278,8 @@ const Algorithm matrix_product_algorithm = {
     .theorem = {"The communication is at most {{if(method == \"two-rounds\", \"2ℓm + 2mn + "
                 "2ℓmn\", method == \"one-round\", \"ℓm + mn + 2ℓmn\", \"(1 + s)(ℓm + mn)\")}}, "
                 "which it reaches if no entry is 0.",
-                .observed = "communication", .bound = "dense_communication"},
+                .observed = "communication", .bound = "dense_communication",
+                .measure = "communication"},
     .trial = {"the communication", "communication", .mean = "expected_communication"},
     .warnings = warnings,
     .state_size = sizeof(MatrixProduct),

@@ -313,7 +313,8 @@ const Algorithm hash_family_algorithm = {
                 "collision", "1 / outputs^(together - 1)",
                 "functions == none and (not ring or length([d for d in range(q) if q mod d == 0]) "
                 "== 2) and (is_exact or (nonzero and k == 2 and together == 2 and (q == 2 or q mod "
-                "2 == 1)))"},
+                "2 == 1)))",
+                .measure = "greatest probability"},
     .warnings = warnings,
     .state_size = sizeof(HashFamily),
     .members = members,

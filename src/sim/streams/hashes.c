@@ -4,13 +4,14 @@
 #include "base/format.h"
 #include "base/text.h"
 #include "sim/streams/field.h"
+#include "sim/streams/written_hash.h"
 
 /* Random functions are polynomials over GF(2⁶¹ − 1) in the item's digest. Reducing their range
  * leaves each value's probability within 2⁻⁶⁰ of uniform. */
 enum { PRIME_BITS = 61, SPARE_BITS = 64 - PRIME_BITS, MOST_COEFFICIENTS = 4 };
-/* In a large group, one cubic gives a sign with each of the low bits of its value. */
+/* In a large group, one cubic gives a sign with each of the low bits of its value. All the bits of
+ * any four items are independent, and the variance of a group's mean involves no more items. */
 enum { SMALL_GROUP = 64, SIGNS_OF_ONE = 32 };
-enum { LONGEST_REWRITTEN = 200 };
 static const uint64_t prime = (UINT64_C(1) << PRIME_BITS) - 1;
 
 typedef struct {
@@ -43,26 +44,7 @@ static Hashes *allocate(Hashes plan)
     return g_memdup2(&plan, sizeof plan);
 }
 
-/* Exercises write "h(x) = 2x + 1 mod 32" or "2x + 1 (mod 32)", and never mean 1 mod 32 by it. */
-static Expression *parse_as_written(const char *formula, GError **error)
-{
-    static const char *const rewrites[][2] = {
-        {"^\\s*\\w+\\(x\\)\\s*=(?!=)", ""},
-        {"^(.*)\\(\\s*mod\\b([^()]*)\\)\\s*$", "(\\1) mod \\2"},
-        {"((?:[^(),]|(\\((?:[^()]|(?2))*\\)))+[-+−]\\s*\\d+)\\s*(?=mod\\b)", "(\\1) "},
-    };
-    g_autofree char *text = g_strdup(formula);
-    for (size_t i = 0; i < G_N_ELEMENTS(rewrites) && strpbrk(text, "=m"); i++) {
-        g_autoptr(GRegex) regex = g_regex_new(rewrites[i][0], 0, 0, NULL);
-        while (strlen(text) < LONGEST_REWRITTEN && g_regex_match(regex, text, 0, NULL)) {
-            g_autofree char *before = text;
-            text = g_regex_replace(regex, before, -1, 0, rewrites[i][1], 0, NULL);
-        }
-    }
-    return expression_parse(text, error);
-}
-
-static bool dictate(Hash *hash, const Value *dictated, GError **error)
+static bool dictate(Hash *hash, const Value *dictated, bool counts_from_one, GError **error)
 {
     hash->dictated = dictated;
     if (value_kind(dictated) == VALUE_MAP) {
@@ -72,8 +54,8 @@ static bool dictate(Hash *hash, const Value *dictated, GError **error)
         return error_false(error, "give a map such as {a:0, b:1}, or a formula in x, not a list");
     }
     g_autofree char *text = format_value(dictated, STYLE_LITERAL);
-    hash->formula =
-        parse_as_written(value_as_text(dictated) ? value_as_text(dictated) : text, error);
+    hash->formula = written_hash_parse(value_as_text(dictated) ? value_as_text(dictated) : text,
+                                       counts_from_one, error);
     return hash->formula != NULL;
 }
 
@@ -95,7 +77,8 @@ static Hashes *make(const Setup *setup, const Value *dictated, Hashes plan, GErr
         for (size_t power = 0; power < MOST_COEFFICIENTS; power++) {
             hashes->functions[i].coefficients[power] = random_below(&random, prime);
         }
-        if (dictated && !dictate(&hashes->functions[i], value_at(dictated, i), error)) {
+        if (dictated &&
+            !dictate(&hashes->functions[i], value_at(dictated, i), plan.base == 1, error)) {
             g_prefix_error(error, "hash %zu: ", i + 1);
             hashes_free(hashes);
             return NULL;

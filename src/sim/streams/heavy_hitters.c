@@ -205,7 +205,7 @@ const Algorithm heavy_hitters_algorithm = {
     .trace = trace,
     .theorem = {"If no update is negative, H misses no heavy item. With random hashes, it holds "
                 "one with a share of τ − 2/k or less with probability at most {{risk}}.",
-                "missed", "0", "not has_deleted"},
+                "missed", "0", "not has_deleted", .measure = "heavy items missed"},
     .trial = {"the size of H", "length(heavy)", "(impostors or 0) > 0",
               "if(impostors != none, risk)"},
     .warnings = warnings,

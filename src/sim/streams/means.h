@@ -18,7 +18,8 @@ extern const Variable means_variables[];
         "With random " random                                                                      \
         ", the estimate is out by ε = {{epsilon}} of the truth or more with "                     \
         "probability at most {{risk}}.",                                                           \
-            "error", "epsilon", "g mod 2 == 1 and " applies                                        \
+            "error", "epsilon", "g mod 2 == 1 and " applies, .measure = "relative error",          \
+                                                             .ceiling = "ε"                       \
     }
 #define MEANS_TRIAL                                                                                \
     {                                                                                              \

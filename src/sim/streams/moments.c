@@ -98,7 +98,7 @@ const Algorithm moments_algorithm = {
     .variables = variables,
     .trace = trace,
     .theorem = {"F₁²/F₀ ≤ F₂, with equality when all items are equally frequent.",
-                "if(F0 > 0, F1^2 / F0, 0)", "F2"},
+                "if(F0 > 0, F1^2 / F0, 0)", "F2", .measure = "F₁²/F₀", .ceiling = "F₂"},
     .warnings = warnings,
     .state_size = sizeof(Moments),
     .members = members,

@@ -219,7 +219,8 @@ const Algorithm reservoir_algorithm = {
     .theorem = {"With random choices, all k-sets of the n ≥ k positions are equally likely, so no "
                 "position is kept with a probability above k/n.",
                 "if(chances, max(chances))", "k / max(position, k)",
-                "chance == none and slots == none"},
+                "chance == none and slots == none", .measure = "greatest probability",
+                .ceiling = "k/n"},
     .trial = {"the mean position in the sample", "if(position > 0, mean(positions))",
               .mean = "mean_position"},
     .warnings = warnings,

@@ -61,7 +61,7 @@ const Algorithm zcount_algorithm = {
     .trace = trace,
     .theorem = {"If the distinct items are uniformly random, the estimate is too high by a factor "
                 "of 3 with probability at most √2/3, and likewise too low.",
-                "factor", "3", "uniform and count_zero and not has_deleted"},
+                "factor", "3", "uniform and count_zero and not has_deleted", .measure = "factor"},
     .warnings = records_warnings,
     .state_size = sizeof(Records),
     .members = records_members,

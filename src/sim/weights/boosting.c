@@ -301,7 +301,8 @@ const Algorithm boosting_algorithm = {
     .theorem = {"If each of t ≥ (2/α²)·ln(1/ε) hypotheses has weighted error below γ, their "
                 "majority has training error below ε.",
                 "training_error", "epsilon",
-                "always_weak and rounds >= needed and shrink == \"right\""},
+                "always_weak and rounds >= needed and shrink == \"right\"",
+                .measure = "training error", .ceiling = "ε"},
     .warnings = warnings,
     .state_size = sizeof(Boosting),
     .members = members,

@@ -265,7 +265,7 @@ const Algorithm exp3_algorithm = {
     .trace = trace,
     .theorem = {"For payoffs in [0, 1], fixed in advance, and actions drawn from p, the weak "
                 "regret is at most (e−1)·γ·q_max + n·ln n/γ on average; one run may exceed that.",
-                "regret", "bound", "in_range and unbiased and not actions"},
+                "regret", "bound", "in_range and unbiased and not actions", .measure = "regret"},
     .trial = {"weak regret; the promise: mean ≤ {{decimal((e - 1) * gamma * "
               "if(chances, rounds, q_max or rounds) + n * ln(n) / gamma, 1)}}",
               "regret"},

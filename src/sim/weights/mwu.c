@@ -259,7 +259,7 @@ const Algorithm mwu_algorithm = {
     .trace = trace,
     .theorem = {"For losses in [0, 1] and every expert i, L ≤ (ln n + Lᵢ·ln(1/(1−α)))/α{{if(alpha "
                 "<= 1/2, \" ≤ ln n/α + (1+α)Lᵢ = {{simple_bound}}\", \"\")}}.",
-                "expected_loss", "bound", "in_range"},
+                "expected_loss", "bound", "in_range", .measure = "expected loss"},
     .trial = {"the loss suffered", "suffered", .mean = "if(choices == none, expected_loss)"},
     .warnings = warnings,
     .state_size = sizeof(Mwu),

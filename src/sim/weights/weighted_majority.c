@@ -255,7 +255,7 @@ const Algorithm weighted_majority_algorithm = {
     .variables = variables,
     .trace = trace,
     .theorem = {"For α ≤ 1/2 and every expert i, such as the best, M ≤ 2·ln n/α + 2(1+α)Mᵢ.",
-                "mistakes", "bound", "alpha <= 1/2 and shrink == \"wrong\""},
+                "mistakes", "bound", "alpha <= 1/2 and shrink == \"wrong\"", .measure = "mistakes"},
     .warnings = warnings,
     .state_size = sizeof(Majority),
     .members = members,

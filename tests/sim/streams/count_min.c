@@ -61,8 +61,9 @@ TEST_LOOP(never_underestimates, 10)
 /* Each formula is given with its value for the item 20. */
 static const char *const written[][2] = {
     {"2x + 1 mod 32", "9"},         {"h1(x) = 2x+1 mod 32", "9"}, {"x + 2x (mod 7)", "4"},
-    {"(3x - 1 mod 11) mod 3", "1"}, {"2(x + 1) + 3 mod 7", "3"},  {"3x + 1 mod 11 + 2 mod 5", "3"},
-    {"x mod 3 + 1", "3"},           {"1 + x mod 3", "3"},
+    {"(3x - 1 mod 11) mod 3", "1"}, {"2(x + 1) + 3 mod 7", "3"},  {"x^2 + 3x mod 7", "5"},
+    {"x mod 3 + 1", "3"},           {"1 + x mod 3", "0"},         {"7 + 3x mod 32", "3"},
+    {"x^2 - x mod 11 mod 4", "2"},  {"1 + (x mod 3)", "3"},       {"5 + 2(x + x mod 7)", "15"},
 };
 
 TEST_LOOP(reads_a_hash_as_exercises_write_it, G_N_ELEMENTS(written))
@@ -71,6 +72,18 @@ TEST_LOOP(reads_a_hash_as_exercises_write_it, G_N_ELEMENTS(written))
         run_whole("count-min data=[20] width=99 hashes=[%s]", written[_i][0]);
     g_autofree char *claim = g_strdup_printf("table[1][%s + 1] == 1", written[_i][1]);
     expect(machine, claim);
+}
+
+TEST(keeps_the_one_of_a_hash_that_counts_from_one)
+{
+    g_autoptr(Machine) machine =
+        run_whole("count-min data=[20] width=3 base=1 hashes=[1 + x mod 3]");
+    expect(machine, "table == [[0, 0, 1]]");
+}
+
+TEST(refuses_a_sum_of_remainders_without_brackets)
+{
+    expect_refusal("count-min width=9 hashes=[x mod 3 + x mod 5]", "20\n", "add brackets");
 }
 
 TEST_LOOP(reads_updates_in_brackets, 3)
