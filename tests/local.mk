@@ -20,8 +20,10 @@ fods_tests_SOURCES = \
 	tests/cli/limits.c \
 	tests/cli/output.c \
 	tests/cli/plain_lesson.c \
+	tests/data/edges.c \
 	tests/data/stream.c \
 	tests/data/table.c \
+	tests/draw/graph_layout.c \
 	tests/draw/theme.c \
 	tests/draw/widgets.c \
 	tests/export/handouts.c \

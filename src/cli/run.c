@@ -111,12 +111,18 @@ static void print_theorem(const Value *theorem)
 }
 
 /* A table in another format stands alone, so that the output is a file of that format. */
-static void print_report(const Value *report, Tabular *table, TabularFormat format)
+static void print_report(const Machine *machine, const Value *report, Tabular *table,
+                         TabularFormat format)
 {
     if (table) {
         tabular_finish(table);
     }
     if (table && format == TABULAR_TEXT) {
+        const char *formula = machine_setup(machine)->algorithm->trace_note;
+        g_autoptr(Value) note = formula ? machine_compute(machine, formula, NULL) : NULL;
+        if (value_as_text(note)) {
+            cli_print(value_as_text(note));
+        }
         cli_print("");
     }
     if (format == TABULAR_TEXT) {
@@ -182,7 +188,7 @@ bool command_run(const Options *options, GError **error)
     if (report && options->json) {
         json_write_value(stdout, report, options->exact);
     } else if (report) {
-        print_report(report, table, format);
+        print_report(machine, report, table, format);
     }
     return report != NULL;
 }

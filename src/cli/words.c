@@ -54,6 +54,16 @@ static bool assign(Setup *setup, const char *word, GError **error)
                         error);
 }
 
+static const char *first_input(const Algorithm *algorithm)
+{
+    for (const Parameter *parameter = algorithm->parameters; parameter->name; parameter++) {
+        if (parameter->is_input && parameter->kind >= PARAMETER_WHOLES) {
+            return parameter->name;
+        }
+    }
+    return NULL;
+}
+
 static bool open_input(Setup *setup, const char *word, bool rereadable, GError **error)
 {
     if (is_option(word)) {
@@ -61,6 +71,13 @@ static bool open_input(Setup *setup, const char *word, bool rereadable, GError *
             error,
             "unknown option \"%s\"; write a parameter as name=value, and see fods run %s --help",
             word, setup->algorithm->name);
+    }
+    const char *input =
+        setup->algorithm->input == INPUT_NONE ? first_input(setup->algorithm) : NULL;
+    if (input && g_file_test(word, G_FILE_TEST_EXISTS)) {
+        return cli_usage(
+            error, "%s reads a file only for a parameter, as in %s=@%s; see fods run %s --help",
+            setup->algorithm->name, input, word, setup->algorithm->name);
     }
     if (setup->algorithm->input == INPUT_NONE || setup->source) {
         return cli_usage(error,

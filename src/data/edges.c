@@ -298,7 +298,7 @@ static void note_lookalikes(EdgeList *list)
     }
 }
 
-EdgeList *edges_read_with(Source *source, HeaderChoice header, GError **error)
+EdgeList *edges_read(Source *source, HeaderChoice header, GError **error)
 {
     if (!source) {
         return error_null(error, "give a file of edges, or data=[[a, b], [b, c]]");

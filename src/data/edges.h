@@ -22,12 +22,7 @@ typedef struct {
 } EdgeList;
 
 /* There is at least one edge. A NULL source is an error. */
-EdgeList *edges_read_with(Source *source, HeaderChoice header, GError **error);
-
-static inline EdgeList *edges_read(Source *source, GError **error)
-{
-    return edges_read_with(source, HEADER_DETECT, error);
-}
+EdgeList *edges_read(Source *source, HeaderChoice header, GError **error);
 
 void edges_free(EdgeList *list);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(EdgeList, edges_free)

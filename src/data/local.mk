@@ -4,6 +4,10 @@ libfods_a_SOURCES += \
 	src/data/columns.c \
 	src/data/columns.h \
 	src/data/delimiter.c \
+	src/data/edge_columns.c \
+	src/data/edge_columns.h \
+	src/data/edges.c \
+	src/data/edges.h \
 	src/data/heading.c \
 	src/data/heading.h \
 	src/data/locate.c \
@@ -16,5 +20,7 @@ libfods_a_SOURCES += \
 	src/data/stream.h \
 	src/data/table.c \
 	src/data/table.h \
+	src/data/tuples.c \
+	src/data/tuples.h \
 	src/data/vocabulary.c \
 	src/data/vocabulary.h

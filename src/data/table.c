@@ -3,6 +3,7 @@
 #include "base/digits.h"
 #include "base/error.h"
 #include "base/memory.h"
+#include "data/tuples.h"
 #include "data/vocabulary.h"
 
 enum { FIRST_LARGE_CELLS = 1 << 21 };
@@ -236,7 +237,7 @@ static bool fill_table(Table *table, Source *source, const Heading *heading, GEr
     return is_read;
 }
 
-Table *table_read(Source *source, HeaderChoice header, GError **error)
+static Table *read_rows(Source *source, HeaderChoice header, GError **error)
 {
     g_auto(Heading) heading = {0};
     if (!heading_find(source, header, &heading, error)) {
@@ -257,6 +258,32 @@ Table *table_read(Source *source, HeaderChoice header, GError **error)
     }
     table->cells = g_renew(double, table->cells, table->rows * table->width);
     return g_steal_pointer(&table);
+}
+
+static Table *read_points(const char *name, const Tuples *tuples, GError **error)
+{
+    if (tuples->ragged > 0) {
+        return error_null(error, "%s:%zu: a point here has more or fewer values than the first",
+                          name, tuples->ragged);
+    }
+    g_autoptr(Source) rows =
+        source_from_bytes(name, g_bytes_new(tuples->table->str, tuples->table->len), error);
+    Table *table = rows ? read_rows(rows, HEADER_ABSENT, error) : NULL;
+    if (table) {
+        g_array_set_size(table->landmarks, tuples->lines->len);
+        for (guint row = 0; row < tuples->lines->len; row++) {
+            g_array_index(table->landmarks, Landmark, row) =
+                (Landmark){row, g_array_index(tuples->lines, size_t, row)};
+        }
+    }
+    return table;
+}
+
+Table *table_read(Source *source, HeaderChoice header, GError **error)
+{
+    g_auto(Tuples) tuples = {0};
+    return tuples_find(source, &tuples) ? read_points(source_name(source), &tuples, error)
+                                        : read_rows(source, header, error);
 }
 
 Value *table_value(const Table *table, size_t row, size_t column)

@@ -178,6 +178,10 @@ static uint64_t history_stride(const Scene *scene)
         stride *= 2;
     }
     const SceneRun *run = scene_find_run(scene, NULL, NULL);
+    if (run && timeline_is_heavy(run->timeline) &&
+        scene->viewpoint > timeline_stride(run->timeline)) {
+        return MAX(stride, timeline_stride(run->timeline));
+    }
     uint64_t checkpoints = run && stride > 1 ? timeline_stride(run->timeline) : 1;
     return scene->viewpoint / checkpoints >= SAMPLES_IN_LONG_HISTORY / 16 ? MAX(stride, checkpoints)
                                                                           : stride;

@@ -36,8 +36,9 @@ typedef struct {
     const char *range;  /* an interval that every number must lie in, such as "(0, 1]", or the
                            choices, such as "one-round|stripes" */
     bool is_required;
-    bool is_program; /* it names a program to run, so only the command line may give it */
-    bool is_input;   /* giving it sets the built-in example aside, as giving a file does */
+    bool is_program;        /* it names a program to run, so only the command line may give it */
+    const char *complement; /* another parameter that can give this one, as 1 minus its value */
+    bool is_input;          /* giving it sets the built-in example aside, as giving a file does */
 } Parameter;
 
 /* A named view of the state, worked out only when asked for. It comes from a FIELD(), a function
@@ -114,6 +115,7 @@ typedef struct {
     const char *const *pseudocode;
     const Variable *variables;
     const TraceColumn *trace;
+    const char *trace_note; /* a formula for a line under the table, or none */
     Theorem theorem;
     Trial trial;
     const Warning *warnings;

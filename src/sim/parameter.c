@@ -244,6 +244,11 @@ static Value *read_value(const Parameter *parameter, const char *text, Reach rea
         return parameter->kind == PARAMETER_TEXT ? value_text(word)
                                                  : read_choice(parameter, word, error);
     }
+    if (takes_list(parameter->kind) &&
+        g_regex_match_simple("\\A[^@,\\[\"]+\\.(csv|tsv|txt)\\z", text, G_REGEX_CASELESS, 0)) {
+        return error_null(error, "%s looks like a file name; write %s=@%s", text, parameter->name,
+                          text);
+    }
     Value *value = *text == '@' ? read_file(text + 1, parameter->kind, reach, error)
                                 : read_typed(text, parameter->kind, error);
     bool is_one_row = parameter->kind == PARAMETER_MATRIX && value_is_vector(value);

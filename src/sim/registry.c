@@ -27,7 +27,7 @@ static bool mentions(const char *text, const char *word)
     return strstr(lower, word) != NULL;
 }
 
-/* People also know an algorithm by a word of its titleor summary. */
+/* People also know an algorithm by a word of its title or summary. */
 static const Algorithm *find_mention(const GPtrArray *algorithms, const char *name)
 {
     enum { SHORTEST_WORD = 5 };

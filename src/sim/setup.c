@@ -113,6 +113,18 @@ static bool assign_example(Setup *setup, GError **error)
     return true;
 }
 
+static Value *fallback(const Setup *setup, const Parameter *parameter)
+{
+    if (parameter->complement && setup_is_given(setup, parameter->complement)) {
+        g_auto(Number) rest = {0};
+        number_subtract(&rest, number_whole(1),
+                        value_as_number(g_hash_table_lookup(setup->given, parameter->complement)));
+        return value_number(rest);
+    }
+    return parameter->preset ? parameter_read(parameter, parameter->preset, (Reach){0}, NULL)
+                             : value_none();
+}
+
 bool setup_complete(Setup *setup, GError **error)
 {
     if (!has_input(setup) && !assign_example(setup, error)) {
@@ -128,11 +140,13 @@ bool setup_complete(Setup *setup, GError **error)
                         parameter->name, parameter->help);
             return false;
         }
+        if (given && parameter->complement && setup_is_given(setup, parameter->complement)) {
+            return error_false(error, "give either %s= or %s=", parameter->name,
+                               parameter->complement);
+        }
         if (strcmp(parameter->name, "data") != 0) {
-            Value *value = given || !parameter->preset
-                               ? value_ref(given)
-                               : parameter_read(parameter, parameter->preset, (Reach){0}, NULL);
-            value_put(setup->parameters, parameter->name, value);
+            value_put(setup->parameters, parameter->name,
+                      given ? value_ref(given) : fallback(setup, parameter));
         }
     }
     return true;

@@ -2,6 +2,7 @@
 
 enum {
     CHECKPOINT_BYTES = 48 << 20,
+    HEAVY_BYTES = 1 << 20,
     MOST_CHECKPOINTS = 256,
     FEWEST_CHECKPOINTS = 4,
     CURSORS = 3, /* a frame looks at the current step and often at the one before, or the last */
@@ -151,4 +152,9 @@ const GError *timeline_error(const Timeline *timeline)
 uint64_t timeline_stride(const Timeline *timeline)
 {
     return timeline->stride;
+}
+
+bool timeline_is_heavy(const Timeline *timeline)
+{
+    return machine_size(timeline->checkpoints->pdata[0]) > HEAVY_BYTES;
 }

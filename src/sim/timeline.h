@@ -25,4 +25,7 @@ const GError *timeline_error(const Timeline *timeline);
 /* Steps that are multiples of this are reached without replay. */
 uint64_t timeline_stride(const Timeline *timeline);
 
+/* Whether a state is so large that few are kept, and each step is likely to be a long one. */
+bool timeline_is_heavy(const Timeline *timeline);
+
 #endif

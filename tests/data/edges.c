@@ -8,7 +8,7 @@
 static EdgeList *read_text(const char *text, HeaderChoice header, GError **error)
 {
     g_autoptr(Source) source = source_from_bytes("e.txt", g_bytes_new(text, strlen(text)), error);
-    return edges_read_with(source, header, error);
+    return edges_read(source, header, error);
 }
 
 /* "a>b:2 b>c:1", then the notes; or else the error. */
@@ -145,7 +145,7 @@ TEST(reads_a_file_of_many_windows)
     }
     g_autofree char *path = test_write_file("ring.txt", text->str);
     g_autoptr(Source) source = source_open(path, false, NULL);
-    g_autoptr(EdgeList) list = edges_read_with(source, HEADER_DETECT, NULL);
+    g_autoptr(EdgeList) list = edges_read(source, HEADER_DETECT, NULL);
     ck_assert(list->nodes == COUNT && list->count == COUNT);
     size_t right = 0;
     for (uint32_t i = 0; i < COUNT; i++) {

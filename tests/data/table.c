@@ -22,6 +22,10 @@ static const char *const spellings[] = {
     "0.3\",0.1,1\r\n0.1,0.2,1",
     "x | y | l\n--|---|---\n0 | 0 | -1\n0 | 0,1 | -1\n0,3 | 0 | -1\n0,3 | 0,1 | 1\n0,1 | 0,2 | 1\n",
     "a,b,c\n0,0,-1\n0,\"0,1\",-1\n\"0,3\",0,-1\n\"0,3\",\"0,1\",1.0\n\"0,1\",\"0,2\",1\n",
+    "S = {((0,0),-1), ((0, 0.1), −1),\r\n ((0.3,0),-1), ((0.3,0.1),+1) and ((0.1,0.2),+1)}.",
+    "# five points\nA (0,0) no\nB (0,0.1): no\nC=(0.3,0), no\n\nx4: (0.3,0.1) → yes\nE'(0.1,0.2) "
+    "yes\n",
+    "x₁ = (0;0;-1), x₂ = (0;0,1;-1), x₃ = (0,3;0;-1)\nx₄ = (0,3;0,1;1) x₅ = (0,1;0,2;1).\n",
 };
 
 TEST_LOOP(every_spelling_reads_alike, G_N_ELEMENTS(spellings))
@@ -33,6 +37,8 @@ TEST_LOOP(every_spelling_reads_alike, G_N_ELEMENTS(spellings))
 
 static const char *const faults[][2] = {
     {"", "data.csv:1: the file has no rows"},
+    {"(1,2,1), (3,4,1)\n\n(5,6,1), (7,1)\n", "data.csv:3: a point here has more or fewer"},
+    {"(1,2,a), (3,4,b)\r\n\r\n(5,6,a), (7,8,c)\r\n", "data.csv:3: \"c\" is a third label"},
     {"x,y,label\n", "data.csv:1: no rows follow the header"},
     {"x1,x2,label\r\n0,1,1\r\n\r\n2,,-1\r\n", "data.csv:4: column x2 is empty"},
     {"x,label\n1,1\n2,1\n3,-1,7\n4,1\n", "data.csv:4: this row has 3 values"},

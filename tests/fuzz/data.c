@@ -27,7 +27,7 @@ static void read_table(Source *source, HeaderChoice header)
 static void read_edges(Source *source, HeaderChoice header)
 {
     GError *error = NULL;
-    g_autoptr(EdgeList) list = edges_read_with(source, header, &error);
+    g_autoptr(EdgeList) list = edges_read(source, header, &error);
     fuzz_expect_one(list, &error);
     for (size_t i = 0; list && i < list->count; i++) {
         g_assert_true(list->edges[i].from < list->nodes && list->edges[i].to < list->nodes);

@@ -7,6 +7,10 @@ libfods_a_SOURCES += \
 	src/draw/widgets/figure.c \
 	src/draw/widgets/gauge.c \
 	src/draw/widgets/graph.c \
+	src/draw/widgets/graph_edges.c \
+	src/draw/widgets/graph_layout.c \
+	src/draw/widgets/graph_layout.h \
+	src/draw/widgets/graph_parts.h \
 	src/draw/widgets/grid.c \
 	src/draw/widgets/histogram.c \
 	src/draw/widgets/image.c \

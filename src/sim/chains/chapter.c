@@ -1,3 +1,4 @@
+/* The algorithms of the chapter on Markov chains, in the order of the course. */
 #include "sim/registry.h"
 
 extern const Algorithm markov_chain_algorithm;

@@ -98,7 +98,7 @@ Links *links_from_matrix(Matrix square)
 
 EdgeList *links_read_edges(Setup *setup, GError **error)
 {
-    EdgeList *list = edges_read_with(setup->source, input_header_choice(setup), error);
+    EdgeList *list = edges_read(setup->source, input_header_choice(setup), error);
     for (guint i = 0; list && i < list->notes->len; i++) {
         setup_note(setup, "%s", (const char *)list->notes->pdata[i]);
     }

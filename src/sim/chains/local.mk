@@ -1,12 +1,4 @@
 libfods_a_SOURCES += \
-	src/data/edge_columns.c \
-	src/data/edge_columns.h \
-	src/data/edges.c \
-	src/data/edges.h \
-	src/draw/widgets/graph_edges.c \
-	src/draw/widgets/graph_layout.c \
-	src/draw/widgets/graph_layout.h \
-	src/draw/widgets/graph_parts.h \
 	src/sim/chains/chapter.c \
 	src/sim/chains/gibbs.c \
 	src/sim/chains/joint.c \

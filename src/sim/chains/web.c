@@ -61,10 +61,11 @@ bool web_read(Web *web, Setup *setup, GError **error)
         return false;
     }
     web->r = number_copy(setup_number(setup, "r"));
-    web->leaks = web->leaks && count_dead_ends(web->links) > 0;
-    if (number_to_double(web->r) >= 0.8 && number_to_double(web->r) <= 0.9) {
+    if (setup_is_given(setup, "r") && number_to_double(web->r) >= 0.8 &&
+        number_to_double(web->r) <= 0.9) {
         setup_note(setup, "r is the chance of a restart: the damping factor 0.85 is r=0.15");
     }
+    web->leaks = web->leaks && count_dead_ends(web->links) > 0;
     return web->links->nodes > STATES_MOST_EXACT || solve(web, error);
 }
 

@@ -1,3 +1,4 @@
+/* The algorithms of the chapter on generalisation, in the order of the course. */
 #include "sim/registry.h"
 
 extern const Algorithm tail_bounds_algorithm, large_numbers_algorithm, sample_size_algorithm,

@@ -97,16 +97,29 @@ void bidiagonal_apply(const Bidiagonal *self, Vector image, Vector x)
 /* Both of these avoid AᵀA. They use the symmetric matrix T that has the band beside a diagonal of
  * zeros, and whose eigenvalues are ±σ. By Sylvester's law of inertia, T − stretch·I has as many
  * positive eigenvalues as positive pivots. */
+void bidiagonal_count_above_each(const Bidiagonal *self, const double *stretches, size_t *counts)
+{
+    double pivots[BIDIAGONAL_LANES];
+    for (size_t lane = 0; lane < BIDIAGONAL_LANES; lane++) {
+        pivots[lane] = -stretches[lane];
+        counts[lane] = 0;
+    }
+    for (size_t i = 0; i < self->band.length; i++) {
+        double square = self->band.real[i] * self->band.real[i];
+#pragma GCC unroll BIDIAGONAL_LANES
+        for (size_t lane = 0; lane < BIDIAGONAL_LANES; lane++) {
+            pivots[lane] =
+                -stretches[lane] - square / (pivots[lane] != 0 ? pivots[lane] : -DBL_MIN);
+            counts[lane] += pivots[lane] > 0;
+        }
+    }
+}
+
 size_t bidiagonal_count_above(const Bidiagonal *self, double stretch)
 {
-    size_t count = 0;
-    double pivot = -stretch;
-    for (size_t i = 0; i < self->band.length; i++) {
-        double entry = self->band.real[i];
-        pivot = -stretch - entry * entry / (pivot != 0 ? pivot : -DBL_MIN);
-        count += pivot > 0;
-    }
-    return count;
+    size_t counts[BIDIAGONAL_LANES];
+    bidiagonal_count_above_each(self, (double[]){stretch, stretch, stretch}, counts);
+    return counts[0];
 }
 
 bool bidiagonal_amplify(const Bidiagonal *self, double shift, Vector x)

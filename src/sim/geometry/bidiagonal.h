@@ -21,6 +21,9 @@ Bidiagonal bidiagonal_new(Matrix matrix, size_t wanted);
 void bidiagonal_apply(const Bidiagonal *self, Vector image, Vector x);
 /* The greatest dimension of a subspace in which ‖Ax‖ > stretch·‖x‖ throughout. */
 size_t bidiagonal_count_above(const Bidiagonal *self, double stretch);
+/* The same for several stretches, in about the time of one: each division waits for the last. */
+enum { BIDIAGONAL_LANES = 3 };
+void bidiagonal_count_above_each(const Bidiagonal *self, const double *stretches, size_t *counts);
 /* x ← a multiple of (shift²·I − AᵀA)⁻¹x. It fails, and leaves x alone, if there is no inverse. */
 bool bidiagonal_amplify(const Bidiagonal *self, double shift, Vector x);
 

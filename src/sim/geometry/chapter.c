@@ -1,3 +1,4 @@
+/* The algorithms of the chapter on high-dimensional data, in the order of the course. */
 #include "sim/registry.h"
 
 extern const Algorithm ball_algorithm;

@@ -8,6 +8,8 @@
 #include <math.h>
 
 enum { MOST_DOUBLINGS = 7, ENOUGH_TIGHT_TURNS = 3 };
+/* Past this many directions, the early turns under a loose ceiling cost more than they show. */
+enum { MOST_WATCHED = 100 };
 /* A margin lets a turn treat values alike that only rounding tells apart. */
 static const double least_margin = 0x1p-48;
 /* Singular values this share of the first apart keep their vectors apart without help. */
@@ -82,13 +84,30 @@ static bool is_tight(const Climb *self)
     return self->ceiling - self->floor <= least_margin / 2 * self->ceiling;
 }
 
-/* Each turn halves the range twice as often as the last, so the digits of v keep doubling. */
+/* Several halvings at once, as one pass over the band can try all the stretches that they need. */
+static void narrow(Climb *self)
+{
+    double stretches[BIDIAGONAL_LANES + 1] = {self->floor};
+    size_t counts[BIDIAGONAL_LANES];
+    for (size_t i = 1; i <= BIDIAGONAL_LANES; i++) {
+        stretches[i] =
+            self->floor + (self->ceiling - self->floor) * (double)i / (BIDIAGONAL_LANES + 1);
+    }
+    bidiagonal_count_above_each(&self->form, stretches + 1, counts);
+    size_t passed = 0;
+    while (passed < BIDIAGONAL_LANES && counts[passed] > self->found) {
+        passed++;
+    }
+    self->floor = stretches[passed];
+    self->ceiling = passed < BIDIAGONAL_LANES ? stretches[passed + 1] : self->ceiling;
+}
+
+/* Each turn narrows the range twice as often as the last, so the digits of v keep doubling. */
 static void lower_ceiling(Climb *self)
 {
-    for (int i = 1 << MIN(self->turns, MOST_DOUBLINGS); i > 0 && !is_tight(self); i--) {
-        double middle = (self->floor + self->ceiling) / 2;
-        bool is_passed = bidiagonal_count_above(&self->form, middle) > self->found;
-        *(is_passed ? &self->floor : &self->ceiling) = middle;
+    size_t doublings = self->x.length > MOST_WATCHED ? MOST_DOUBLINGS : self->turns - 1;
+    for (int i = 1 << MIN(doublings, MOST_DOUBLINGS); i > 0 && !is_tight(self); i--) {
+        narrow(self);
     }
     self->tight_turns += is_tight(self);
 }

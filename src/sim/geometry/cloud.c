@@ -5,7 +5,7 @@
 #include "sim/geometry/normals.h"
 #include "sim/input.h"
 
-enum { SLOW_POINTS = 3, DRAWS_IN_A_STEP = 400000, MOST_LISTED = 12, MOST_EXACT = 1000 };
+enum { SLOW_POINTS = 3, DRAWS_IN_A_STEP = 150000, MOST_LISTED = 12, MOST_EXACT = 1000 };
 static const double most_draws = 5e8;
 
 const Member cloud_members[] = {

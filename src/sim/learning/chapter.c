@@ -1,3 +1,4 @@
+/* The algorithms of the chapter on learning from examples, in the order of the course. */
 #include "sim/registry.h"
 
 extern const Algorithm perceptron_algorithm, svm_algorithm, decision_tree_algorithm,

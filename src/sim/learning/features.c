@@ -4,7 +4,7 @@
 #include "base/format.h"
 #include "sim/learning/pairs.h"
 
-enum { MOST_NUMBERS_AS_CATEGORIES = 8, MOST_COUNTERS = 20000000 };
+enum { MOST_NUMBERS_AS_CATEGORIES = 8, FEWEST_NAMED_ROWS = 5, MOST_COUNTERS = 20000000 };
 
 void features_free(Features *features)
 {
@@ -172,6 +172,17 @@ static double *tabulate_bits(size_t rows)
     return bits;
 }
 
+/* A column such as "Day" beats every real feature, and says nothing of a new example. */
+static void note_row_names(Setup *setup, const Feature *feature, const Features *all)
+{
+    if (!feature->is_numeric && all->count > 1 && all->rows >= FEWEST_NAMED_ROWS &&
+        feature_value_count(feature) == all->rows) {
+        setup_note(setup,
+                   "column %s differs in every row; if it only names the rows, add ignore=%s",
+                   feature->name, feature->name);
+    }
+}
+
 Features *features_from_input(const TableInput *input, Setup *setup, bool numbers_are_numeric,
                               GError **error)
 {
@@ -202,6 +213,7 @@ Features *features_from_input(const TableInput *input, Setup *setup, bool number
                               input->table->source, feature->name, MOST_COUNTERS, feature->name);
         }
         note_mixture(setup, &input->table->columns[column]);
+        note_row_names(setup, feature, all);
         narrow_codes(feature, all->rows);
         all->bits = feature->is_numeric && !all->bits ? tabulate_bits(all->rows) : all->bits;
     }

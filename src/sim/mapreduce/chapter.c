@@ -1,3 +1,4 @@
+/* The algorithms of the chapter on MapReduce, in the order of the course. */
 #include "sim/registry.h"
 
 extern const Algorithm mapreduce_algorithm, matrix_product_algorithm, hypercube_algorithm;

@@ -1,3 +1,4 @@
+/* The algorithms of the chapter on streaming, in the order of the course. */
 #include "sim/registry.h"
 
 extern const Algorithm moments_algorithm;

@@ -1,3 +1,4 @@
+/* The algorithms of the chapter on multiplicative weights, in the order of the course. */
 #include "sim/registry.h"
 
 extern const Algorithm weighted_majority_algorithm, mwu_algorithm, boosting_algorithm,

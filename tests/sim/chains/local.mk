@@ -1,6 +1,4 @@
 fods_tests_SOURCES += \
-	tests/data/edges.c \
-	tests/draw/graph_layout.c \
 	tests/sim/chains/facts.c \
 	tests/sim/chains/markov_chain.c \
 	tests/sim/chains/pagerank.c \

@@ -4,6 +4,7 @@
 
 static const char *const cases[][3] = {
     {"pagerank r=0.2", "1 2\n1 3\n2 3\n", "values(rank) == [25, 35, 63] / 123"},
+    {"pagerank damping=0.8", "1 2\n1 3\n2 3\n", "values(rank) == [25, 35, 63] / 123 and r == 0.2"},
     {"pagerank r=0", "1 2\n1 3\n2 3\n3 1\n", "values(rank) == [0.4, 0.2, 0.4]"},
     {"pagerank r=1/5", TRAP, "values(rank) == [15, 19, 95, 19] / 148"},
     {"pagerank r=0 steps=3", TRAP, "values(rank) == [21, 31, 205, 31] / 288"},

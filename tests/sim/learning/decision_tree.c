@@ -111,6 +111,14 @@ TEST(says_when_a_word_among_few_numbers_is_a_category)
     assert_contains(warnings, "such as \"n/a\"");
 }
 
+TEST(says_when_a_column_only_names_the_rows)
+{
+    g_autoptr(Machine) machine =
+        run_file("decision-tree", "day,sky,go\nD1,a,no\nD2,a,no\nD3,b,yes\nD4,b,yes\nD5,b,no\n");
+    expect(machine, "nodes == 6");
+    expect_run_warns(machine, "add ignore=day");
+}
+
 /* The values agree in their first twelve digits, and 0 is also written −0. */
 TEST(orders_values_that_are_nearly_equal)
 {

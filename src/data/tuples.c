@@ -1,0 +1,72 @@
+#include "data/tuples.h"
+
+#include <string.h>
+
+/* What may stand between points: separators, comments, and the "S = {" of a set. */
+#define GAP "(?:[\\s,;{}\\[\\]]|\\band\\b|\\.(?!\\S)|#\\h\\V*|\\w+\\h*=\\h*[{\\[])*+"
+#define NAME "(?:\\w[\\w']*+\\h*[=:]?\\h*)?"
+#define COORDINATES "\\(([^()\\v\\t]+)\\)"
+#define LABEL "([^\\s(),;{}\\[\\]]+)"
+#define NESTED "\\(\\h*" COORDINATES "\\h*[,;]\\h*" LABEL "\\h*\\)"
+/* A word after a point is its label only at the end of a line; otherwise it names the next. */
+#define TRAILING "(?:\\h*(?:[,;:→]|->)?\\h*(?!\\.\\h*$|and\\h*$)" LABEL "(?=\\h*$))?"
+
+static const char pattern[] = "\\G" GAP NAME "(?|" NESTED "|" COORDINATES TRAILING ")" GAP;
+
+void tuples_clear(Tuples *tuples)
+{
+    if (tuples->table) {
+        g_string_free(tuples->table, TRUE);
+        g_array_unref(tuples->lines);
+    }
+}
+
+/* Returns how many cells it added. Beside semicolons, a comma is a decimal mark. */
+static size_t append_point(GString *table, const GMatchInfo *match)
+{
+    g_autofree char *inside = g_match_info_fetch(match, 1);
+    g_autofree char *label = g_match_info_fetch(match, 2);
+    g_auto(GStrv) cells = g_strsplit(inside, strchr(inside, ';') ? ";" : ",", 0);
+    g_autofree char *row = g_strjoinv("\t", cells);
+    bool has_label = label && *label;
+    g_string_append_printf(table, "%s%s%s\n", row, has_label ? "\t" : "", has_label ? label : "");
+    return g_strv_length(cells) + has_label;
+}
+
+static size_t count_line_ends(const char *begin, const char *end)
+{
+    size_t count = 0;
+    for (; begin < end; begin++) {
+        count += *begin == '\n' || (*begin == '\r' && begin[1] != '\n');
+    }
+    return count;
+}
+
+bool tuples_find(Source *source, Tuples *tuples)
+{
+    Window window;
+    if (!source_window(source, source_start(source), &window, NULL) || !window.is_last ||
+        window.end - window.begin > SOURCE_SPAN ||
+        !memchr(window.begin, '(', (size_t)(window.end - window.begin))) {
+        return false;
+    }
+    g_autofree char *text = g_strndup(window.begin, (size_t)(window.end - window.begin));
+    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_MULTILINE, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    *tuples = (Tuples){g_string_new(NULL), .lines = g_array_new(FALSE, FALSE, sizeof(size_t))};
+    size_t width = 0;
+    size_t line = 1;
+    int end = 0;
+    g_regex_match(regex, text, 0, &match);
+    for (int last = 0, start = 0; g_match_info_matches(match); g_match_info_next(match, NULL)) {
+        g_match_info_fetch_pos(match, 0, NULL, &end);
+        g_match_info_fetch_pos(match, 1, &start, NULL);
+        line += count_line_ends(text + last, text + start);
+        last = start;
+        g_array_append_val(tuples->lines, line);
+        size_t cells = append_point(tuples->table, match);
+        width = width ? width : cells;
+        tuples->ragged = tuples->ragged == 0 && cells != width ? line : tuples->ragged;
+    }
+    return width > 1 && !text[end];
+}
