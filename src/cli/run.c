@@ -106,8 +106,10 @@ static void print_theorem(const Value *theorem)
     }
     cli_print("");
     cli_printf("Theorem: %s", value_as_text(value_get(theorem, "statement")));
-    cli_printf("Here:    %sthe hypotheses %s.", line->str,
-               value_is_true(value_get(theorem, "applies")) ? "hold" : "do not hold");
+    const char *reason = value_as_text(value_get(theorem, "reason"));
+    cli_printf("Here:    %sthe hypotheses %s%s%s.", line->str,
+               value_is_true(value_get(theorem, "applies")) ? "hold" : "do not hold",
+               reason ? ", as " : "", reason ? reason : "");
 }
 
 /* A table in another format stands alone, so that the output is a file of that format. */

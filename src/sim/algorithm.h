@@ -84,9 +84,10 @@ typedef struct {
 typedef struct {
     const char *statement; /* a template */
     const char *observed, *bound, *applies;
-    const char *measure; /* what `observed` is, in a few words */
-    const char *ceiling; /* the same for `bound`, where "bound" does not say it */
-    const char *costly;  /* while this is true, `fods run` leaves the theorem out unless asked */
+    const char *measure;  /* what `observed` is, in a few words */
+    const char *ceiling;  /* the same for `bound`, where "bound" does not say it */
+    const char *dictated; /* whether a choice that has to be random was dictated */
+    const char *costly;   /* while this is true, `fods run` leaves the theorem out unless asked */
 } Theorem;
 
 /* For a randomised algorithm: formulas, over a finished run, for repeating it with many seeds. */

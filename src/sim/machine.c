@@ -1,5 +1,6 @@
 #include "sim/machine.h"
 
+#include "base/error.h"
 #include "base/template.h"
 
 #include <string.h>
@@ -41,6 +42,9 @@ Machine *machine_start(Setup *setup, GError **error)
     };
     if (setup_complete(setup, error)) {
         run->origin.move = setup->algorithm->start(run->origin.state, setup, error);
+        if (!run->origin.move && setup->is_example && setup->source) {
+            error_add_advice(error, "no data was given, so the built-in example's is in use");
+        }
     }
     Machine *machine = run->origin.move ? machine_copy(&run->origin) : NULL;
     g_rc_box_release_full(run, run_clear);

@@ -40,10 +40,16 @@ Value *report_theorem(const Machine *machine, bool at_any_cost, GError **error)
     value_put(report, "statement", value_take_text(statement));
     value_put(report, "measure", value_text(theorem->measure));
     value_put(report, "ceiling", value_text(theorem->ceiling ? theorem->ceiling : "bound"));
-    bool is_complete =
-        put_formula(report, "observed", machine, theorem->observed, error) &&
-        put_formula(report, "bound", machine, theorem->bound, error) &&
-        put_formula(report, "applies", machine, theorem->applies ? theorem->applies : "yes", error);
+    g_autoptr(Value) is_dictated =
+        theorem->dictated ? machine_compute(machine, theorem->dictated, NULL) : NULL;
+    const char *applies = theorem->applies ? theorem->applies : "yes";
+    if (value_is_true(is_dictated)) {
+        value_put(report, "reason", value_text("dictated choices are not random"));
+        applies = "no";
+    }
+    bool is_complete = put_formula(report, "observed", machine, theorem->observed, error) &&
+                       put_formula(report, "bound", machine, theorem->bound, error) &&
+                       put_formula(report, "applies", machine, applies, error);
     return is_complete ? g_steal_pointer(&report) : NULL;
 }
 

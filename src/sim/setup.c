@@ -127,7 +127,8 @@ static Value *fallback(const Setup *setup, const Parameter *parameter)
 
 bool setup_complete(Setup *setup, GError **error)
 {
-    if (!has_input(setup) && !assign_example(setup, error)) {
+    setup->is_example = !has_input(setup);
+    if (setup->is_example && !assign_example(setup, error)) {
         return false;
     }
     g_autoptr(GPtrArray) all = parameters_of(setup->algorithm);

@@ -12,6 +12,7 @@ struct Setup {
     GHashTable *typed; /* name → the text after "name=" */
     GHashTable *given; /* name → its value */
     Source *source;
+    bool is_example;   /* no input was given, so the built-in one stands in */
     Value *parameters; /* all of them, presets included, once the set-up is complete */
     GPtrArray *notes;  /* warnings from reading the input and starting */
 };

@@ -45,6 +45,8 @@ static const struct {
     {"echo 0,1 >losses.csv; fods run mwu losses.csv", 2, "loss=@losses.csv"},
     {"fods run pagerank r=0.2 damping=0.8", 1, "either r= or damping="},
     {"fods run pagerank 'data=[[a,b],[b,c]]' --trace", 0, "w lists a, b, c."},
+    {"fods run metropolis weights=[1,2]", 1, "2 weights for 5 states; no data was given"},
+    {"fods run count-min data=1,2 'hashes=x mod 2' width=2", 0, "do not hold, as dictated choices"},
     {"fods calc 1/0", 1, "division by zero"},
     {"fods lab perceptron", 1, "not a terminal"},
     {"fods run perceptorn", 2, "did you mean \"perceptron\"?"},

@@ -290,7 +290,7 @@ const Algorithm ams_algorithm = {
     .pseudocode = pseudocode,
     .variables = variables,
     .trace = trace,
-    .theorem = MEANS_THEOREM("positions", "positions == none"),
+    .theorem = MEANS_THEOREM("positions", "positions != none"),
     .trial = MEANS_TRIAL,
     .warnings = warnings,
     .state_size = sizeof(Ams),

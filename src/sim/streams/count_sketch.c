@@ -140,7 +140,7 @@ const Algorithm count_sketch_algorithm = {
     .pseudocode = pseudocode,
     .variables = variables,
     .trace = trace,
-    .theorem = MEANS_THEOREM("hashes and signs", "hashes == none and signs == none"),
+    .theorem = MEANS_THEOREM("hashes and signs", "hashes != none or signs != none"),
     .trial = MEANS_TRIAL,
     .warnings = warnings,
     .state_size = sizeof(CountSketch),

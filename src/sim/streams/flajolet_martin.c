@@ -92,9 +92,8 @@ const Algorithm flajolet_martin_algorithm = {
     .theorem = {"With random hashes and 2^r ≥ F₀, the estimate is out by a factor of 3 or more "
                 "with probability at most {{risk}}.",
                 "factor", "3",
-                "hashes == none and count_zero and runs mod 2 == 1 and not has_deleted and (F0 or "
-                "0) <= 2^r",
-                .measure = "factor"},
+                "count_zero and runs mod 2 == 1 and not has_deleted and (F0 or 0) <= 2^r",
+                .dictated = "hashes != none", .measure = "factor"},
     .trial = {"log₂ of the estimate", "median(z) + 1/2", "(factor or 1) >= 3",
               "if(F0 != none, risk)"},
     .warnings = records_warnings,

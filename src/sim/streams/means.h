@@ -13,13 +13,13 @@ typedef struct {
 extern const Variable means_variables[];
 
 #define MEANS_GROUPS "2 * ceil((8 * ln(1 / delta) + 1) / 2) - 1"
-#define MEANS_THEOREM(random, applies)                                                             \
+#define MEANS_THEOREM(random, is_dictated)                                                         \
     {                                                                                              \
         "With random " random                                                                      \
         ", the estimate is out by ε = {{epsilon}} of the truth or more with "                     \
         "probability at most {{risk}}.",                                                           \
-            "error", "epsilon", "g mod 2 == 1 and " applies, .measure = "relative error",          \
-                                                             .ceiling = "ε"                       \
+            "error", "epsilon", "g mod 2 == 1", .dictated = (is_dictated),                         \
+                                                .measure = "relative error", .ceiling = "ε"       \
     }
 #define MEANS_TRIAL                                                                                \
     {                                                                                              \

@@ -173,7 +173,7 @@ const Algorithm tug_of_war_algorithm = {
     .pseudocode = pseudocode,
     .variables = variables,
     .trace = trace,
-    .theorem = MEANS_THEOREM("signs", "hashes == none"),
+    .theorem = MEANS_THEOREM("signs", "hashes != none"),
     .trial = MEANS_TRIAL,
     .warnings = warnings,
     .state_size = sizeof(TugOfWar),
