@@ -36,6 +36,7 @@ fods_tests_SOURCES = \
 	tests/review/coverage.c \
 	tests/review/database.c \
 	tests/review/schedule.c \
+	tests/sim/coursework.c \
 	tests/sim/every_algorithm.c \
 	tests/sim/timeline.c \
 	tests/support/main.c \

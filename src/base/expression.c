@@ -166,6 +166,11 @@ static Value *evaluate_call(const Expression *call, const Scope *innermost, GErr
         }
     }
     const Function *function = functions_find(call->name);
+    if (!function && call->parts->len == 1 && g_utf8_strlen(call->name, -1) == 1) {
+        g_set_error(error, FODS_ERROR, ERROR_UNKNOWN,
+                    "unknown function \"%s\"; for a product, write %s*(…)", call->name, call->name);
+        return NULL;
+    }
     if (!function) {
         return unknown("function", call->name, innermost, error);
     }
@@ -175,16 +180,30 @@ static Value *evaluate_call(const Expression *call, const Scope *innermost, GErr
                      : NULL;
 }
 
+static Value *exclusive_or(const Value *first, const Value *second, GError **error)
+{
+    if (value_kind(first) != VALUE_NUMBER || value_kind(second) != VALUE_NUMBER) {
+        return value_truth(value_is_true(first) != value_is_true(second));
+    }
+    int64_t bits[] = {value_as_whole(first, -1), value_as_whole(second, -1)};
+    return bits[0] >= 0 && bits[1] >= 0
+               ? value_whole(bits[0] ^ bits[1])
+               : error_null(error, "xor needs whole numbers from 0, or truths");
+}
+
 /* `or` and `and` give the operand that decides; → and ↔ give yes or no. */
 static Value *evaluate_connective(const Expression *expression, const Value *first,
                                   const Scope *scope, GError **error)
 {
     Operator operation = expression->operation;
     bool holds = value_is_true(first);
-    if (operation != OPERATOR_EQUIVALENT && holds == (operation == OPERATOR_OR)) {
+    if (operation >= OPERATOR_IMPLIES && holds == (operation == OPERATOR_OR)) {
         return operation == OPERATOR_IMPLIES ? value_truth(true) : value_ref(first);
     }
     g_autoptr(Value) second = evaluate_part(expression, 1, scope, error);
+    if (second && operation == OPERATOR_XOR) {
+        return exclusive_or(first, second, error);
+    }
     return !second || operation >= OPERATOR_OR ? g_steal_pointer(&second)
                                                : value_truth(value_is_true(second) == holds);
 }

@@ -67,12 +67,14 @@ static bool read_entry(Value *map, GHashTable *keys, const char *begin, const ch
 /* Reads the items between the brackets at `open` and `close`. */
 static Value *read_items(const char *open, const char *close, const Reader *reader, int depth)
 {
-    g_autoptr(Value) items = *open == '{' ? value_map() : value_list();
+    /* Braces without a colon, or anything that might be meant as one, hold a set. */
+    bool is_map = *open == '{' && (close == open + 1 || strpbrk(open, ":=>") || strstr(open, "→"));
+    g_autoptr(Value) items = is_map ? value_map() : value_list();
     g_autoptr(GHashTable) keys =
-        *open == '{' ? g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL) : NULL;
+        is_map ? g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL) : NULL;
     for (const char *at = open + 1; at + strspn(at, " \t\r\n") < close;) {
         const char *end = text_find_outside(at, ",)]}");
-        if (*open == '{') {
+        if (is_map) {
             if (!read_entry(items, keys, at, end, reader, depth)) {
                 return NULL;
             }

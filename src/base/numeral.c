@@ -8,7 +8,7 @@
 
 enum { WORD_DIGITS = 19, LONGEST_NUMERAL = 2500, LARGEST_EXPONENT = 9999 };
 
-static const char minus_sign[] = "−";
+static const char minus_sign[] = "−", about_sign[] = "≈";
 
 /* A decimal numeral, taken apart: its value is ± digits × 10^exponent. */
 typedef struct {
@@ -155,11 +155,19 @@ __attribute__((noinline)) static bool divide(Numeral *numeral, const char *slash
     return isfinite(numeral->real) && isfinite(divisor);
 }
 
+static const char *skip_about_sign(const char *text, size_t length)
+{
+    size_t size = strlen(about_sign);
+    bool has_sign = length > size && *text == *about_sign && memcmp(text, about_sign, size) == 0;
+    return has_sign ? text + size + (text[size] == ' ') : text;
+}
+
 __attribute__((flatten)) bool numeral_scan(const char *text, size_t length, Numeral *numeral)
 {
     Decimal first;
     const char *end = text + length;
-    const char *at = length <= LONGEST_NUMERAL ? scan_decimal(text, end, &first) : NULL;
+    const char *at =
+        length <= LONGEST_NUMERAL ? scan_decimal(skip_about_sign(text, length), end, &first) : NULL;
     if (!at) {
         return false;
     }
@@ -202,12 +210,14 @@ bool numeral_read(const char *text, size_t length, Number *number)
 {
     Decimal parts[2];
     const char *end = text + length;
-    const char *at = length <= LONGEST_NUMERAL ? scan_decimal(text, end, &parts[0]) : NULL;
+    const char *begin = skip_about_sign(text, length);
+    const char *at = length <= LONGEST_NUMERAL ? scan_decimal(begin, end, &parts[0]) : NULL;
     if (!at || (at < end && !scan_denominator(at, end, &parts[1]))) {
         return false;
     }
     number_clear(number);
-    *number = decimal_to_number(&parts[0], end);
+    *number = begin > text ? number_real(decimal_to_double(&parts[0], end))
+                           : decimal_to_number(&parts[0], end);
     if (at < end) {
         g_auto(Number) denominator = decimal_to_number(&parts[1], end);
         number_divide(number, *number, denominator);

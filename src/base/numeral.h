@@ -1,4 +1,4 @@
-/* Numbers as people write them: 12, −0.25, 0,25, 1e-3, 1/3 and 25%. */
+/* Numbers as people write them: 12, −0.25, 0,25, 1e-3, 1/3, 25% and, if rounded, ≈ 1.41. */
 #ifndef FODS_BASE_NUMERAL_H
 #define FODS_BASE_NUMERAL_H
 

@@ -6,6 +6,7 @@
 
 typedef enum {
     OPERATOR_EQUIVALENT,
+    OPERATOR_XOR,
     OPERATOR_IMPLIES,
     OPERATOR_OR,
     OPERATOR_AND,

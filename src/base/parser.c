@@ -13,6 +13,7 @@ typedef enum {
     LEVEL_EQUIVALENCE,
     LEVEL_IMPLICATION,
     LEVEL_OR,
+    LEVEL_XOR,
     LEVEL_AND,
     LEVEL_COMPARISON,
     LEVEL_SUM,
@@ -41,6 +42,8 @@ static const struct {
     {"→", OPERATOR_IMPLIES, LEVEL_IMPLICATION},
     {"⇒", OPERATOR_IMPLIES, LEVEL_IMPLICATION},
     {"or", OPERATOR_OR, LEVEL_OR},
+    {"xor", OPERATOR_XOR, LEVEL_XOR},
+    {"⊕", OPERATOR_XOR, LEVEL_XOR},
     {"and", OPERATOR_AND, LEVEL_AND},
     {"==", OPERATOR_EQUAL, LEVEL_COMPARISON},
     {"!=", OPERATOR_UNEQUAL, LEVEL_COMPARISON},
@@ -303,7 +306,13 @@ static Expression *parse_number(Parser *parser)
 {
     size_t length = numeral_length(parser->at);
     g_auto(Number) number = {0};
-    if (read_glyph_fraction(parser->at, &number)) {
+    int base = g_str_has_prefix(parser->at, "0x") ? 16 : g_str_has_prefix(parser->at, "0b") ? 2 : 0;
+    size_t digits =
+        base ? strspn(parser->at + 2, base == 2 ? "01" : G_CSET_DIGITS "abcdefABCDEF") : 0;
+    if (digits > 0 && digits <= (base == 2 ? 62 : 15)) {
+        number = number_whole(g_ascii_strtoll(parser->at + 2, NULL, (guint)base));
+        length = 2 + digits;
+    } else if (read_glyph_fraction(parser->at, &number)) {
         length = (size_t)(g_utf8_next_char(parser->at) - parser->at);
     } else if (!numeral_read(parser->at, length, &number)) {
         return expected(parser, length > 0 ? "a number of ordinary size" : "a value");
@@ -325,6 +334,12 @@ static Expression *parse_atom(Parser *parser)
     }
     if (take(parser, "\"")) {
         return parse_text(parser);
+    }
+    if (take(parser, "⌊")) {
+        return closed_by(parser, call_node(parser, "floor", parse_whole(parser)), "⌋");
+    }
+    if (take(parser, "⌈")) {
+        return closed_by(parser, call_node(parser, "ceil", parse_whole(parser)), "⌉");
     }
     char *name = take_name(parser);
     if (!name) {
@@ -384,6 +399,25 @@ static bool implies_product(const Parser *parser)
            (*parser->at == '(' || starts_name(parser->at) || g_str_has_prefix(parser->at, "√"));
 }
 
+static bool starts_with_order(const char *at)
+{
+    at += strspn(at, blanks);
+    return (*at == '<' && !g_str_has_prefix(at, "<->")) || *at == '>' ||
+           g_str_has_prefix(at, "≤") || g_str_has_prefix(at, "≥");
+}
+
+/* a < x < b is a < x and x < b, so x is read again. With no comparison in x, that cannot nest. */
+static void continue_chain(Parser *parser, const char *middle, Expression **node)
+{
+    for (const char *at = middle + strspn(middle, blanks); at < parser->at; at++) {
+        if (!g_ascii_isspace(*at) && starts_with_order(at)) {
+            return;
+        }
+    }
+    parser->at = middle;
+    *node = operator_node(parser, OPERATOR_AND, *node, parse_level(parser, LEVEL_COMPARISON));
+}
+
 /* Extends `node` by the next operator, if one of at least this level follows. */
 static bool parse_infix(Parser *parser, Level level, Expression **node)
 {
@@ -399,6 +433,9 @@ static bool parse_infix(Parser *parser, Level level, Expression **node)
             bool groups_right = own == LEVEL_POWER || own == LEVEL_IMPLICATION;
             Expression *second = parse_level(parser, groups_right ? own : own + 1);
             *node = operator_node(parser, infixes[i].operation, *node, second);
+            if (*node && starts_with_order(next) && starts_with_order(parser->at)) {
+                continue_chain(parser, ahead.at, node);
+            }
             return true;
         }
     }

@@ -15,6 +15,9 @@ typedef struct {
     size_t colons, fans; /* rows such as "A: B" and "A -> B, C" */
     bool is_irregular;   /* some cell is no number, or some row has another width */
     bool exceeds_bits, has_diagonal, has_fractional_name, has_zero_weight;
+    double corner[EDGE_WIDTH][EDGE_WIDTH];
+    GPtrArray *names;  /* the first row, if it has no numbers and is no header of edges */
+    size_t named_rows; /* those that start with their column's name */
 } Survey;
 
 typedef struct {
@@ -22,6 +25,7 @@ typedef struct {
     Adjacency kind;
     char delimiter;
     size_t first_line, rows, width, line;
+    GPtrArray *names;
     LinkReader *reader;
     void *data;
 } Walk;
@@ -63,8 +67,9 @@ static GPtrArray *split_list(const Cell *cells, size_t count, char delimiter, bo
 /* In "a -> b, 2" the number is a weight, but in "1 -> 2, 3" it is a node. */
 static bool is_fan(const GPtrArray *names)
 {
-    return names->len > 3 || (names->len == 3 && (!numeral_is_number(names->pdata[2]) ||
-                                                  numeral_is_number(names->pdata[1])));
+    return names->len == 1 || names->len > 3 ||
+           (names->len == 3 &&
+            (!numeral_is_number(names->pdata[2]) || numeral_is_number(names->pdata[1])));
 }
 
 static void survey_numbers(Survey *survey, const Cell *cells, size_t count)
@@ -78,7 +83,39 @@ static void survey_numbers(Survey *survey, const Cell *cells, size_t count)
         survey->has_diagonal |= i == survey->rows && numeral.real != 0;
         survey->has_fractional_name |= i < 2 && numeral.real > 0 && numeral.real < 1;
         survey->has_zero_weight |= i == 2 && numeral.real == 0;
+        if (MAX(i, survey->rows) < EDGE_WIDTH) {
+            survey->corner[survey->rows][i] = numeral.real;
+        }
     }
+}
+
+static void add_names(GPtrArray *names, const Cell *cells, size_t count)
+{
+    for (size_t i = cells[0].length == 0; i < count; i++) {
+        g_ptr_array_add(names, g_strdup(cells[i].text));
+    }
+}
+
+static bool holds_names(const Cell *cells, size_t count)
+{
+    for (size_t i = 0; i < count && cells[0].length > 0; i++) {
+        if (numeral_is_number(cells[i].text) || g_ascii_strcasecmp(cells[i].text, "weight") == 0) {
+            return false;
+        }
+    }
+    return count > 1;
+}
+
+/* The name of node `index` among `count`; a word in the corner may stand before the first. */
+static const char *name_at(const GPtrArray *names, size_t index, size_t count)
+{
+    return index < count && names->len >= count ? names->pdata[names->len - count + index] : "";
+}
+
+static bool starts_with_name(const GPtrArray *names, size_t row, const Cell *cells, size_t count)
+{
+    return count > 2 && names->len <= count && cells[0].length > 0 &&
+           strcmp(cells[0].text, name_at(names, row, count - 1)) == 0;
 }
 
 static bool survey_row(void *data, const Cell *cells, size_t count, size_t line,
@@ -93,27 +130,47 @@ static bool survey_row(void *data, const Cell *cells, size_t count, size_t line,
     g_autoptr(GPtrArray) names = split_list(cells, count, survey->delimiter, &has_colon);
     survey->colons += names && has_colon;
     survey->fans += names && !has_colon && is_fan(names);
-    survey_numbers(survey, cells, count);
+    if (survey->rows == 0 && survey->names->len == 0 && !names && holds_names(cells, count)) {
+        add_names(survey->names, cells, count);
+        return true;
+    }
+    bool is_named = starts_with_name(survey->names, survey->rows, cells, count);
+    survey->named_rows += is_named;
+    survey_numbers(survey, cells + is_named, count - is_named);
     return ++survey->rows < SAMPLE_ROWS;
 }
 
 bool adjacency_find(Source *source, char delimiter, size_t first_line, Adjacency *kind,
                     GError **error)
 {
-    Survey survey = {delimiter, .first_line = first_line};
+    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+    Survey survey = {delimiter, .first_line = first_line, .names = names};
     if (!rows_read(source, delimiter, true, survey_row, &survey, error)) {
         return false;
     }
-    *kind = survey.fans > 0 || 2 * survey.colons > survey.rows ? ADJACENCY_LISTS : ADJACENCY_NONE;
+    *kind = survey.fans > 0 || 2 * survey.colons > survey.rows + (names->len > 0) ? ADJACENCY_LISTS
+                                                                                  : ADJACENCY_NONE;
     if (survey.is_irregular || survey.width < 2 || survey.rows != MIN(survey.width, SAMPLE_ROWS)) {
         return true;
     }
     /* As edges, these would have fractions for nodes, or weights of 0. */
-    if (survey.width > EDGE_WIDTH || survey.has_fractional_name ||
-        (survey.width == EDGE_WIDTH && (!survey.exceeds_bits || !survey.has_diagonal))) {
-        *kind = ADJACENCY_MATRIX;
+    bool is_matrix = survey.width > EDGE_WIDTH || survey.has_fractional_name ||
+                     (survey.width == EDGE_WIDTH && (!survey.exceeds_bits || !survey.has_diagonal));
+    bool is_symmetric = survey.width == EDGE_WIDTH && survey.corner[0][1] == survey.corner[1][0] &&
+                        survey.corner[0][2] == survey.corner[2][0] &&
+                        survey.corner[1][2] == survey.corner[2][1];
+    if (names->len > 0) {
+        bool is_headed = survey.named_rows == 0 && names->len == survey.width &&
+                         !edge_is_column_word(names->pdata[0]) &&
+                         (is_matrix || is_symmetric || !survey.exceeds_bits);
+        *kind = is_headed || survey.named_rows == survey.rows ? ADJACENCY_NAMED_MATRIX : *kind;
         return true;
     }
+    if (is_matrix || (is_symmetric && !survey.has_zero_weight)) {
+        *kind = is_matrix ? ADJACENCY_MATRIX : ADJACENCY_DOUBTFUL;
+        return true;
+    }
+    *kind = survey.exceeds_bits ? *kind : ADJACENCY_DOUBTFUL;
     bool is_doubtful = survey.width == EDGE_WIDTH ? survey.has_zero_weight
                                                   : !survey.exceeds_bits && survey.has_diagonal;
     return !is_doubtful || error_false(error,
@@ -128,25 +185,36 @@ static bool not_square(const Walk *walk, GError **error)
                        walk->source, walk->line, walk->width, walk->width);
 }
 
+static Cell node_name(const Walk *walk, size_t node, char *digits, size_t size)
+{
+    g_snprintf(digits, size, "%zu", node + 1);
+    return cell_of(walk->names->len > 0 ? name_at(walk->names, node, walk->width) : digits);
+}
+
 static bool read_matrix_row(Walk *walk, const Cell *cells, size_t count, GError **error)
 {
+    if (walk->kind == ADJACENCY_NAMED_MATRIX && walk->names->len == 0) {
+        add_names(walk->names, cells, count);
+        return true;
+    }
+    bool is_named = starts_with_name(walk->names, walk->rows, cells, count) &&
+                    (walk->rows == 0 || count > walk->width);
+    cells += is_named;
+    count -= is_named;
     walk->width = walk->rows++ == 0 ? count : walk->width;
     if (count != walk->width || walk->rows > walk->width) {
         return not_square(walk, error);
     }
-    char from[24];
-    char to[24];
-    g_snprintf(from, sizeof from, "%zu", walk->rows);
-    bool is_read =
-        walk->reader(walk->data, cell_of(from), cell_of(""), cell_of(""), walk->line, error);
+    char digits[2][24];
+    Cell from = node_name(walk, walk->rows - 1, digits[0], sizeof *digits);
+    bool is_read = walk->reader(walk->data, from, cell_of(""), cell_of(""), walk->line, error);
     for (size_t i = 0; i < count && is_read; i++) {
         Numeral numeral;
         if (!numeral_scan(cells[i].text, cells[i].length, &numeral)) {
             return not_square(walk, error);
         }
         if (numeral.real != 0) {
-            g_snprintf(to, sizeof to, "%zu", i + 1);
-            is_read = walk->reader(walk->data, cell_of(from), cell_of(to),
+            is_read = walk->reader(walk->data, from, node_name(walk, i, digits[1], sizeof *digits),
                                    numeral.real == 1 ? cell_of("") : cells[i], walk->line, error);
         }
     }
@@ -177,14 +245,16 @@ static bool read_row(void *data, const Cell *cells, size_t count, size_t line, G
         return true;
     }
     walk->line = line;
-    return (walk->kind == ADJACENCY_MATRIX ? read_matrix_row : read_list_row)(walk, cells, count,
-                                                                              error);
+    return (walk->kind == ADJACENCY_LISTS ? read_list_row : read_matrix_row)(walk, cells, count,
+                                                                             error);
 }
 
 bool adjacency_read(Source *source, char delimiter, size_t first_line, Adjacency kind,
                     LinkReader *reader, void *data, GError **error)
 {
-    Walk walk = {source_name(source), kind, delimiter, first_line, .reader = reader, .data = data};
+    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+    Walk walk = {source_name(source), kind,        delimiter, first_line, .names = names,
+                 .reader = reader,    .data = data};
     return rows_read(source, delimiter, false, read_row, &walk, error) &&
            (walk.rows == walk.width || not_square(&walk, error));
 }

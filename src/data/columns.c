@@ -1,11 +1,17 @@
 #include "data/columns.h"
 
 #include "base/error.h"
+#include "base/numeral.h"
 #include "base/random.h"
 #include "base/text.h"
 
 bool columns_find(const Table *table, const char *name, size_t *column, GError **error)
 {
+    for (*column = 0; *column < table->width; ++*column) {
+        if (strcmp(table->columns[*column].name, name) == 0) {
+            return true;
+        }
+    }
     g_autofree char *wanted = text_fold(name);
     g_autoptr(GPtrArray) names = g_ptr_array_new();
     for (*column = 0; *column < table->width; ++*column) {
@@ -24,6 +30,27 @@ bool columns_find(const Table *table, const char *name, size_t *column, GError *
     error_recode(error, ERROR_INPUT);
     g_prefix_error(error, "%s: ", table->source);
     return false;
+}
+
+bool columns_count_rows(const Table *table, size_t column)
+{
+    double first = table_cell(table, 0, column);
+    for (size_t row = 0; row < table->rows; row++) {
+        if (table_cell(table, row, column) != first + (double)row) {
+            return false;
+        }
+    }
+    return first == 0 || first == 1;
+}
+
+/* Its heading says so, as in "No." or "x\y", and it counts 1, 2, 3, … */
+static bool numbers_the_rows(const Table *table)
+{
+    static const char heading[] = "(?i)^(#|(id|rid|tid|no|nr|index|row|example|instance|sample|"
+                                  "subject|point|case|state|from)\\.?"
+                                  "|.*[ _]id|.*\\\\.*)$";
+    return table->width > 2 && table->rows > 1 && columns_count_rows(table, 0) &&
+           g_regex_match_simple(heading, table->columns[0].name, 0, 0);
 }
 
 /* pandas and R write row numbers under an empty header cell. */
@@ -57,18 +84,32 @@ GArray *columns_in_use(Table *table, const Value *ignore, GError **error)
             g_array_append_val(columns, column);
         }
     }
-    if (holds_row_numbers(table)) {
-        remove_column(columns, 0);
-        g_ptr_array_add(table->notes,
-                        g_strdup("the first column has no name, so it was taken as row numbers"));
-    }
     for (size_t i = 0; i < value_length(ignore); i++) {
         size_t column = 0;
         const char *name = value_as_text(value_at(ignore, i));
         if (!columns_find(table, name ? name : "", &column, error)) {
             return NULL;
         }
+        uint64_t position = g_ascii_strtoull(name ? name : "", NULL, 10);
+        if (position > 0 && position <= table->width && position != column + 1 &&
+            numeral_is_number(name)) {
+            g_ptr_array_add(
+                table->notes,
+                g_strdup_printf("ignore=%s left out the column of that name, which is column %zu",
+                                name, column + 1));
+        }
         remove_column(columns, column);
+    }
+    bool is_unnamed = holds_row_numbers(table);
+    if (columns->len > 0 && g_array_index(columns, size_t, 0) == 0 &&
+        (is_unnamed || numbers_the_rows(table))) {
+        remove_column(columns, 0);
+        g_ptr_array_add(
+            table->notes,
+            is_unnamed ? g_strdup("the first column has no name, so it was taken as row numbers")
+                       : g_strdup_printf(
+                             "column %s was taken as row numbers; to use it, give it another name",
+                             table->columns[0].name));
     }
     return columns->len > 0 ? g_steal_pointer(&columns)
                             : error_null(error, "%s: no columns are left", table->source);

@@ -21,6 +21,10 @@ typedef struct {
     size_t count;
 } Sample;
 
+static const char *const words[ROLE_COUNT][7] = {
+    {"source", "from", "src", "page"},
+    {"target", "to", "dst", "links to", "links_to", "outlinks"},
+    {"weight"}};
 static const char *const arrows[] = {"-->", "->", "→", "--", "–", "—", "-", NULL};
 /* The others also turn up inside names. */
 enum { UNSPACED_ARROWS = 3 };
@@ -54,10 +58,14 @@ bool edge_has_spaced_arrow(const Cell *cells, size_t count)
     return count > 2 && !g_ascii_isalnum(*cells[1].text) && g_strv_contains(arrows, cells[1].text);
 }
 
+bool edge_is_column_word(const char *text)
+{
+    g_autofree char *word = g_ascii_strdown(text, -1);
+    return g_strv_contains(words[ROLE_FROM], word) || g_strv_contains(words[ROLE_TO], word);
+}
+
 static void find_column_words(Row *row, const Cell *cells)
 {
-    static const char *const words[ROLE_COUNT][4] = {
-        {"source", "from", "src"}, {"target", "to", "dst"}, {"weight"}};
     for (size_t i = 0; i < row->count; i++) {
         g_autofree char *word = g_ascii_strdown(cells[i].text, -1);
         for (Role role = ROLE_FROM; role < ROLE_COUNT; role++) {

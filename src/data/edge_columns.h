@@ -16,6 +16,8 @@ typedef struct {
 bool edge_columns_find(Source *source, HeaderChoice choice, EdgeColumns *columns, GPtrArray *notes,
                        GError **error);
 
+/* Whether it is a word such as "source" or "to". */
+bool edge_is_column_word(const char *text);
 /* How many of a row's cells come before a comment. */
 size_t edge_cells_in_use(const Cell *cells, size_t count);
 /* Finds the arrow in a text such as "a->b", and sets `after` just past it; NULL if it has none. */

@@ -6,12 +6,14 @@
 #include "base/text.h"
 #include "data/adjacency.h"
 #include "data/edge_columns.h"
+#include "data/graph_notation.h"
 
 #include <math.h>
 #include <string.h>
 
 /* A name that is a whole number below FIRST_WORD is its own code, which saves hashing it. */
 enum { FIRST_WORD = 1 << 24, FIRST_WORD_DIGITS = 8, MOST_EDGES = 100000000, MOST_FOLDED = 10000 };
+enum { LONGEST_LIST = 10 }; /* "B, C" may be a list, but "Austin, Texas" is a name */
 
 typedef struct {
     EdgeList *list;
@@ -200,13 +202,21 @@ static bool read_rows(Reader *reader, Source *source, HeaderChoice header, GErro
         !adjacency_find(source, columns->delimiter, 0, &reader->adjacency, error)) {
         return false;
     }
-    if (reader->adjacency) {
+    if (reader->adjacency > ADJACENCY_DOUBTFUL) {
         g_ptr_array_set_size(notes, 0);
         columns->first_line = 0;
     } else if (columns->first_line > 0 && !columns->is_named &&
                !adjacency_find(source, columns->delimiter, columns->first_line, &reader->adjacency,
                                error)) {
         return false;
+    }
+    if (reader->adjacency == ADJACENCY_DOUBTFUL) {
+        g_ptr_array_add(
+            notes,
+            g_strdup_printf(
+                "%s was read as a list of edges; if it is a matrix, put a row of names above it",
+                source_name(source)));
+        reader->adjacency = ADJACENCY_NONE;
     }
     if (reader->adjacency == ADJACENCY_MATRIX) {
         g_ptr_array_add(
@@ -298,6 +308,23 @@ static void note_lookalikes(EdgeList *list)
     }
 }
 
+static void note_punctuation(EdgeList *list)
+{
+    for (guint i = 0; i < MIN(list->words->len, MOST_FOLDED); i++) {
+        const char *word = list->words->pdata[i];
+        size_t length = strlen(word);
+        bool is_list = length <= LONGEST_LIST && strchr(word, ',');
+        if (is_list || strchr("([{<>", *word) || strchr("]}<>", word[length - 1]) ||
+            strcmp(word, "-") == 0) {
+            g_autofree char *excerpt = text_excerpt(word, length);
+            g_ptr_array_add(list->notes,
+                            g_strdup_printf("%s: \"%s\" was taken as the name of one node",
+                                            list->source, excerpt));
+            return;
+        }
+    }
+}
+
 EdgeList *edges_read(Source *source, HeaderChoice header, GError **error)
 {
     if (!source) {
@@ -313,7 +340,8 @@ EdgeList *edges_read(Source *source, HeaderChoice header, GError **error)
     g_array_set_clear_func(exact, (GDestroyNotify)number_clear);
     g_autoptr(GArray) named = g_array_new(FALSE, FALSE, sizeof(uint32_t));
     Reader reader = {list, .named = named, .spellings = spellings, .reals = reals, .exact = exact};
-    if (!read_rows(&reader, source, header, error)) {
+    g_autoptr(Source) plain = graph_notation_simplify(source, error);
+    if (!plain || !read_rows(&reader, plain, header, error)) {
         return NULL;
     }
     if (list->count == 0) {
@@ -321,6 +349,7 @@ EdgeList *edges_read(Source *source, HeaderChoice header, GError **error)
     }
     number_nodes(&reader);
     note_lookalikes(list);
+    note_punctuation(list);
     if (reals->len > 0) {
         collect_weights(&reader);
     }

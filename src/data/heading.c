@@ -6,6 +6,7 @@
 #include <string.h>
 
 enum { SAMPLE_ROWS = 200, SAMPLE_CELLS = 20000, LEAST_SAMPLE_ROWS = 12 };
+enum { FEWEST_BELOW = 3, CLEARLY_ENOUGH = 6 };
 
 typedef struct {
     size_t line, count, filled, numbers;
@@ -119,13 +120,26 @@ static bool lacks_corner(const Sample *sample, size_t index, size_t width)
             strcmp(next[1].cells[0], row->cells[1]) == 0);
 }
 
+static bool resembles_gap(const char *cell)
+{
+    static const char *const gaps[] = {"n/a", "#n/a", "na", "nan", "null", "none", "?", "-", NULL};
+    g_autofree char *word = g_ascii_strdown(cell, -1);
+    return g_strv_contains(gaps, word);
+}
+
+static bool is_column_word(const char *cell)
+{
+    static const char *const words[] = {"label", "class", "target", "name",   "id",
+                                        "user",  "item",  "state",  "output", NULL};
+    g_autofree char *word = g_ascii_strdown(cell, -1);
+    return g_strv_contains(words, word) || strchr(cell, '\\');
+}
+
 /* A row of words is still data if one of them recurs below, or stands for a missing number. */
 static bool resembles_data(const Sample *sample, size_t index)
 {
-    static const char *const gaps[] = {"n/a", "#n/a", "na", "nan", "null", "none", "?", "-", NULL};
     for (size_t column = 0; column < sample->rows[index].count; column++) {
-        g_autofree char *cell = g_ascii_strdown(sample->rows[index].cells[column], -1);
-        if (g_strv_contains(gaps, cell)) {
+        if (resembles_gap(sample->rows[index].cells[column])) {
             return true;
         }
     }
@@ -155,7 +169,75 @@ static bool is_title(const Sample *sample, size_t index, const Row *typical, cha
     return is_sparse && !has_corner_gap && count_recurring(sample, index) == 0;
 }
 
-/* pandas numbers unnamed columns from 0, after an empty corner. */
+/* Columns that are headed 1, 2, 3 or 0, 1, 2, after a corner that cannot be data. */
+static bool numbers_columns(const Sample *sample, size_t index)
+{
+    const Row *row = &sample->rows[index];
+    size_t first = strcmp(cell_of(row, 1), "1") == 0;
+    for (size_t column = 1; column < MAX(row->count, 3); column++) {
+        g_autofree char *number = g_strdup_printf("%zu", first + column - 1);
+        if (strcmp(cell_of(row, column), number) != 0) {
+            return false;
+        }
+    }
+    const char *corner = row->cells[0];
+    const char *below = row[1].cells[0];
+    if (!*corner) {
+        return *below && (first == 0 || strcmp(below, "1") == 0 || !numeral_is_number(below));
+    }
+    return is_column_word(corner) || (!numeral_is_number(corner) && !resembles_gap(corner) &&
+                                      (strcmp(below, "0") == 0 || strcmp(below, "1") == 0));
+}
+
+/* Among words alone, a header has column words, or capitals that the rows below it lack. */
+static bool looks_named(const Row *row)
+{
+    bool has_capitals = true;
+    for (size_t column = 0; column < row->count; column++) {
+        if (is_column_word(row->cells[column])) {
+            return true;
+        }
+        has_capitals &=
+            g_ascii_isupper(*row->cells[column]) && g_ascii_islower(*cell_of(row + 1, column));
+    }
+    return has_capitals;
+}
+
+/* Whether the rows below are enough, and repeat enough, for a row of new words to stand out. */
+static bool stands_out(const Sample *sample, size_t index)
+{
+    size_t repeating = 0;
+    for (size_t i = index + 1; i < sample->count; i++) {
+        repeating += count_recurring(sample, i) > 0;
+    }
+    const Row *last = &sample->rows[sample->count - 1];
+    bool has_two_labels = false;
+    for (const Row *row = &sample->rows[index + 1]; row < last; row++) {
+        has_two_labels |=
+            g_ascii_strcasecmp(cell_of(row, last->count - 1), cell_of(last, last->count - 1)) != 0;
+    }
+    return sample->count - index > FEWEST_BELOW && repeating > 0 && has_two_labels;
+}
+
+static bool is_header_of_words(const Sample *sample, size_t index, Heading *heading)
+{
+    const Row *row = &sample->rows[index];
+    size_t recurring = count_recurring(sample, index);
+    bool is_named = looks_named(row);
+    bool is_taken = recurring == 0 ? is_named || row->count == 1 || stands_out(sample, index)
+                                   : 2 * recurring < row->filled;
+    bool is_clear = recurring == 0 ? is_named || row->count == 1 ||
+                                         (is_taken && sample->count - index > CLEARLY_ENOUGH)
+                                   : recurring == row->filled && !is_named;
+    if (!is_clear) {
+        g_ptr_array_add(heading->notes,
+                        g_strdup_printf("line %zu was taken as %s; if it is not, add header=%s",
+                                        row->line, is_taken ? "the header" : "data",
+                                        is_taken ? "no" : "yes"));
+    }
+    return is_taken;
+}
+
 static bool is_header(const Sample *sample, size_t index, const Row *typical, Heading *heading)
 {
     const Row *row = &sample->rows[index];
@@ -163,23 +245,9 @@ static bool is_header(const Sample *sample, size_t index, const Row *typical, He
     if (index + 1 == sample->count) {
         return row->numbers == 0 && row->filled > 1;
     }
-    if (names_numbers(sample, index, typical->count, &numeric) ||
-        lacks_corner(sample, index, typical->count)) {
-        return true;
-    }
-    if (!*row->cells[0] && *typical->cells[0] && strcmp(cell_of(row, 1), "0") == 0 &&
-        strcmp(cell_of(row, 2), "1") == 0) {
-        return true;
-    }
-    size_t recurring = count_recurring(sample, index);
-    bool is_taken = numeric == 0 && 2 * recurring < row->filled;
-    if (numeric == 0 && recurring > 0 && recurring < row->filled) {
-        g_ptr_array_add(heading->notes,
-                        g_strdup_printf("line %zu was taken as %s; if it is not, add header=%s",
-                                        row->line, is_taken ? "the header" : "data",
-                                        is_taken ? "no" : "yes"));
-    }
-    return is_taken;
+    return names_numbers(sample, index, typical->count, &numeric) ||
+           lacks_corner(sample, index, typical->count) || numbers_columns(sample, index) ||
+           (numeric == 0 && is_header_of_words(sample, index, heading));
 }
 
 static void take_names(const Sample *sample, size_t index, Heading *heading)

@@ -8,6 +8,8 @@ libfods_a_SOURCES += \
 	src/data/edge_columns.h \
 	src/data/edges.c \
 	src/data/edges.h \
+	src/data/graph_notation.c \
+	src/data/graph_notation.h \
 	src/data/heading.c \
 	src/data/heading.h \
 	src/data/locate.c \

@@ -68,9 +68,14 @@ static void append_item(GString *file, const Value *item, const Scope *scope)
     const char *text = value_as_text(item);
     g_autoptr(Value) number =
         text && strpbrk(text, "(*^") ? expression_compute(text, scope, NULL) : NULL;
-    if (text && value_kind(number) != VALUE_NUMBER) {
+    if (value_kind(item) == VALUE_LIST) { /* a row, or the point in ((1, 2), yes) */
+        for (size_t i = 0; i < value_length(item); i++) {
+            append_item(g_string_append(file, i > 0 ? "\t" : ""), value_at(item, i), scope);
+        }
+    } else if (text && value_kind(number) != VALUE_NUMBER) {
         g_string_append(file, text);
     } else {
+        g_string_append(file, text && !number_is_exact(value_as_number(number)) ? "≈" : "");
         format_append(file, text ? number : item, STYLE_LITERAL);
     }
 }
@@ -82,14 +87,7 @@ static GString *rows_as_file(const Value *rows)
     Scope scope = scope_with_budget(NULL, &budget);
     GString *file = g_string_new(NULL);
     for (size_t i = 0; i < value_length(rows); i++) {
-        const Value *row = value_at(rows, i);
-        if (value_kind(row) != VALUE_LIST) {
-            append_item(file, row, &scope);
-        }
-        for (size_t j = 0; value_kind(row) == VALUE_LIST && j < value_length(row); j++) {
-            g_string_append(file, j > 0 ? "\t" : "");
-            append_item(file, value_at(row, j), &scope);
-        }
+        append_item(file, value_at(rows, i), &scope);
         g_string_append_c(file, '\n');
     }
     return file;

@@ -262,3 +262,12 @@ double source_progress(const Source *source)
 {
     return source->size > 0 ? (double)source->checked / (double)source->size : -1;
 }
+
+char *source_short_text(Source *source)
+{
+    Window window;
+    return source_window(source, source_start(source), &window, NULL) && window.is_last &&
+                   window.end - window.begin <= SOURCE_SPAN
+               ? g_strndup(window.begin, (size_t)(window.end - window.begin))
+               : NULL;
+}

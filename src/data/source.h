@@ -40,6 +40,8 @@ bool source_head(Source *source, Window *window, GError **error);
 bool source_may_hold(const Source *source, GError **error);
 /* The whole text, or an error if it is longer than `limit` bytes. */
 char *source_text(Source *source, size_t limit, GError **error);
+/* The whole text if it is at most SOURCE_SPAN long; otherwise NULL, and a pipe is still unread. */
+char *source_short_text(Source *source);
 /* The share read so far, or −1 if the size is unknown. Another thread may ask. */
 double source_progress(const Source *source);
 

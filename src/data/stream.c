@@ -7,7 +7,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { PROBED_LINES = 12 };
+enum { PROBED_LINES = 12, PROBED_BYTES = 1024 };
 static const double largest_count = 1e15;
 
 static bool is_blank(char character)
@@ -72,6 +72,38 @@ static void unbracket(const Stream *stream, StreamItem *item)
     item->length -= (size_t)opens + closes;
 }
 
+/* The pair of brackets that stands round the whole of a one-line stream, or NULL. */
+static const char *const *find_brackets(StreamItem text, bool is_whole)
+{
+    static const char *const pairs[][2] = {{"(", ")"}, {"[", "]"}, {"{", "}"}, {"⟨", "⟩"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(pairs); i++) {
+        size_t size = strlen(pairs[i][0]);
+        size_t at = 0;
+        for (int depth = 0; at + size <= text.length; at++) {
+            depth += (memcmp(text.text + at, pairs[i][0], size) == 0) -
+                     (memcmp(text.text + at, pairs[i][1], size) == 0);
+            if (depth <= 0) {
+                break;
+            }
+        }
+        if (at > 0 && (is_whole ? at + size == text.length : at + size > text.length)) {
+            return pairs[i];
+        }
+    }
+    return NULL;
+}
+
+static void strip_closer(const char *closer, Window window, StreamItem *item)
+{
+    size_t size = strlen(closer);
+    StreamItem rest = {.text = item->text + item->length};
+    if (item->length >= size && window.is_last && memcmp(rest.text - size, closer, size) == 0) {
+        rest.length = (size_t)(window.end - rest.text);
+        trim(&rest);
+        item->length -= rest.length == 0 ? size : 0;
+    }
+}
+
 static const char *find_end(const Stream *stream, Window window)
 {
     if (!stream->is_one_line) {
@@ -118,6 +150,9 @@ static bool next_piece(const Stream *stream, StreamCursor *cursor, StreamItem *i
         cursor->offset += item->length + (end < window.end);
         cursor->line += end < window.end && *end == stream->newline;
         trim(item);
+        if (stream->closer) {
+            strip_closer(stream->closer, window, item);
+        }
         if (stream->has_counts) {
             unbracket(stream, item);
         }
@@ -287,9 +322,43 @@ bool stream_open(Stream *stream, Source *source, bool has_counts, StreamCursor *
     const char *first_end = memchr(text.text, newline, text.length);
     *stream = (Stream){
         .source = source, .has_counts = has_counts, .is_one_line = !first_end, .newline = newline};
+    const char *const *brackets = first_end ? NULL : find_brackets(text, window.is_last);
+    if (brackets) {
+        start->offset += (size_t)(text.text - window.begin) + strlen(brackets[0]);
+        stream->closer = brackets[1];
+    }
     if (has_counts && first_end) {
         stream->separator = find_separator(*stream, *start);
         skip_heading(stream, start);
     }
     return true;
+}
+
+const char *stream_doubt(const Stream *stream, StreamCursor start)
+{
+    static const char update[] = "\\(?[^\\s,;()]+[,;\\h]\\h*[-+−]?\\d+\\)?";
+    static const char list[] = "(?:\\d+|\\w{1,2})(?:[,;\\h]\\h*(?:\\d+|\\w{1,2}))++[,;]?";
+    Window window;
+    if (stream->has_counts || !source_window(stream->source, start.offset, &window, NULL)) {
+        return NULL;
+    }
+    g_autofree char *head =
+        g_utf8_make_valid(window.begin, MIN(window.end - window.begin, PROBED_BYTES));
+    if (stream->is_one_line) {
+        return g_regex_match_simple("\\(\\w+,\\h*[-+−]?\\d+\\)[,;\\h]*\\(", head, 0, 0)
+                   ? "if the numbers in brackets are counts, add counts=yes"
+                   : NULL;
+    }
+    const char *const shapes[][2] = {
+        {update, "each line was taken as one item; if its number is a count, add counts=yes"},
+        {list, "each line was taken as one item; if it is a list, put all the items on one line"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(shapes) && strpbrk(head, ",; \t"); i++) {
+        g_autofree char *pattern = g_strdup_printf("\\A(?:\\pL+[,;\\t]\\pL+\\R)?(?:\\h*%s\\h*(?:"
+                                                   "\\R+|\\z)){2}(?:\\h*%s\\h*(?:\\R|\\z)|\\s*\\z)",
+                                                   shapes[i][0], shapes[i][0]);
+        if (g_regex_match_simple(pattern, head, 0, 0)) {
+            return shapes[i][1];
+        }
+    }
+    return NULL;
 }

@@ -8,7 +8,8 @@
 typedef struct {
     Source *source; /* borrowed */
     bool has_counts;
-    bool is_one_line; /* split at commas and blanks */
+    bool is_one_line;   /* split at commas and blanks */
+    const char *closer; /* the bracket after the last item, or NULL */
     char newline;
     char separator;           /* before a count; a space stands for any blank */
     uint64_t doubtful_header; /* a line taken for a header that may be a faulty update, or 0 */
@@ -29,6 +30,8 @@ typedef struct {
 
 bool stream_open(Stream *stream, Source *source, bool has_counts, StreamCursor *start,
                  GError **error);
+/* Advice, if the first lines look like updates or lists and not like items; otherwise NULL. */
+const char *stream_doubt(const Stream *stream, StreamCursor start);
 /* Returns false at the end of the stream, and also, with `error` set, at a bad line. */
 bool stream_next(const Stream *stream, StreamCursor *cursor, StreamItem *item, GError **error);
 

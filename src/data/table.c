@@ -4,7 +4,6 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "data/tuples.h"
-#include "data/vocabulary.h"
 
 enum { FIRST_LARGE_CELLS = 1 << 21 };
 enum { MOST_CELLS = 100000000, MOST_COLUMNS = 200000 };
@@ -77,7 +76,8 @@ __attribute__((noinline)) static double read_cell(Builder *builder, size_t index
         return take_number(builder, column, cell, numeral);
     }
     Vocabulary **vocabulary = &builder->vocabularies[index];
-    *vocabulary = *vocabulary ? *vocabulary : vocabulary_new(column->words);
+    *vocabulary =
+        *vocabulary ? *vocabulary : vocabulary_new(column->words, builder->table->letters);
     size_t known = column->words->len;
     uint32_t word = vocabulary_find(*vocabulary, cell);
     builder->words += word == known;
@@ -197,12 +197,13 @@ static bool check_marks(const Builder *builder, GError **error)
                        builder->table->source, doubtful->line, doubtful->text);
 }
 
-static Table *table_new(const char *source, const Heading *heading)
+static Table *table_new(const char *source, const Heading *heading, LetterCase letters)
 {
     Table *table = g_new(Table, 1);
     *table = (Table){
         .source = g_strdup(source),
         .width = heading->width,
+        .letters = letters,
         .columns = g_new0(Column, heading->width),
         .landmarks = g_array_new(FALSE, FALSE, sizeof(Landmark)),
         .notes = g_ptr_array_ref(heading->notes),
@@ -237,7 +238,7 @@ static bool fill_table(Table *table, Source *source, const Heading *heading, GEr
     return is_read;
 }
 
-static Table *read_rows(Source *source, HeaderChoice header, GError **error)
+static Table *read_rows(Source *source, HeaderChoice header, LetterCase letters, GError **error)
 {
     g_auto(Heading) heading = {0};
     if (!heading_find(source, header, &heading, error)) {
@@ -247,7 +248,7 @@ static Table *read_rows(Source *source, HeaderChoice header, GError **error)
         return error_null(error, "%s:%zu: the table has more columns than the limit of %d",
                           source_name(source), heading.first_line, MOST_COLUMNS);
     }
-    g_autoptr(Table) table = table_new(source_name(source), &heading);
+    g_autoptr(Table) table = table_new(source_name(source), &heading, letters);
     if (!fill_table(table, source, &heading, error)) {
         return NULL;
     }
@@ -260,7 +261,8 @@ static Table *read_rows(Source *source, HeaderChoice header, GError **error)
     return g_steal_pointer(&table);
 }
 
-static Table *read_points(const char *name, const Tuples *tuples, GError **error)
+static Table *read_points(const char *name, const Tuples *tuples, LetterCase letters,
+                          GError **error)
 {
     if (tuples->ragged > 0) {
         return error_null(error, "%s:%zu: a point here has more or fewer values than the first",
@@ -268,7 +270,7 @@ static Table *read_points(const char *name, const Tuples *tuples, GError **error
     }
     g_autoptr(Source) rows =
         source_from_bytes(name, g_bytes_new(tuples->table->str, tuples->table->len), error);
-    Table *table = rows ? read_rows(rows, HEADER_ABSENT, error) : NULL;
+    Table *table = rows ? read_rows(rows, HEADER_ABSENT, letters, error) : NULL;
     if (table) {
         g_array_set_size(table->landmarks, tuples->lines->len);
         for (guint row = 0; row < tuples->lines->len; row++) {
@@ -279,11 +281,11 @@ static Table *read_points(const char *name, const Tuples *tuples, GError **error
     return table;
 }
 
-Table *table_read(Source *source, HeaderChoice header, GError **error)
+Table *table_read(Source *source, HeaderChoice header, LetterCase letters, GError **error)
 {
     g_auto(Tuples) tuples = {0};
-    return tuples_find(source, &tuples) ? read_points(source_name(source), &tuples, error)
-                                        : read_rows(source, header, error);
+    return tuples_find(source, &tuples) ? read_points(source_name(source), &tuples, letters, error)
+                                        : read_rows(source, header, letters, error);
 }
 
 Value *table_value(const Table *table, size_t row, size_t column)

@@ -4,6 +4,7 @@
 
 #include "base/value.h"
 #include "data/heading.h"
+#include "data/vocabulary.h"
 
 #include <math.h>
 #include <string.h>
@@ -19,6 +20,7 @@ typedef struct {
 typedef struct {
     char *source;
     size_t rows, width;
+    LetterCase letters;
     Column *columns;
     double *cells;     /* row by row; a word or a gap is a NaN that table_word() decodes */
     GArray *exact;     /* the same cells as Numbers; NULL for a large table */
@@ -26,7 +28,7 @@ typedef struct {
     GPtrArray *notes;  /* guesses that the user should hear of */
 } Table;
 
-Table *table_read(Source *source, HeaderChoice header, GError **error);
+Table *table_read(Source *source, HeaderChoice header, LetterCase letters, GError **error);
 void table_free(Table *table);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Table, table_free)
 

@@ -3,9 +3,11 @@
 #include <string.h>
 
 /* What may stand between points: separators, comments, and the "S = {" of a set. */
-#define GAP "(?:[\\s,;{}\\[\\]]|\\band\\b|\\.(?!\\S)|#\\h\\V*|\\w+\\h*=\\h*[{\\[])*+"
+#define OPENER "[{\\[](?!" INSIDE "[}\\]])"
+#define GAP "(?:[\\s,;}\\]]|\\band\\b|\\.(?!\\S)|#\\h\\V*|(?:\\w+\\h*=\\h*)?" OPENER ")*+"
 #define NAME "(?:\\w[\\w']*+\\h*[=:]?\\h*)?"
-#define COORDINATES "\\(([^()\\v\\t]+)\\)"
+#define INSIDE "[^(){}\\[\\]\\v\\t]++"
+#define COORDINATES "[({\\[](" INSIDE ")[)}\\]]"
 #define LABEL "([^\\s(),;{}\\[\\]]+)"
 #define NESTED "\\(\\h*" COORDINATES "\\h*[,;]\\h*" LABEL "\\h*\\)"
 /* A word after a point is its label only at the end of a line; otherwise it names the next. */
@@ -26,7 +28,10 @@ static size_t append_point(GString *table, const GMatchInfo *match)
 {
     g_autofree char *inside = g_match_info_fetch(match, 1);
     g_autofree char *label = g_match_info_fetch(match, 2);
-    g_auto(GStrv) cells = g_strsplit(inside, strchr(inside, ';') ? ";" : ",", 0);
+    g_auto(GStrv) cells = g_regex_split_simple(strchr(inside, ';')   ? ";"
+                                               : strchr(inside, ',') ? ","
+                                                                     : "\\h+",
+                                               g_strstrip(inside), 0, 0);
     g_autofree char *row = g_strjoinv("\t", cells);
     bool has_label = label && *label;
     g_string_append_printf(table, "%s%s%s\n", row, has_label ? "\t" : "", has_label ? label : "");
@@ -44,13 +49,10 @@ static size_t count_line_ends(const char *begin, const char *end)
 
 bool tuples_find(Source *source, Tuples *tuples)
 {
-    Window window;
-    if (!source_window(source, source_start(source), &window, NULL) || !window.is_last ||
-        window.end - window.begin > SOURCE_SPAN ||
-        !memchr(window.begin, '(', (size_t)(window.end - window.begin))) {
+    g_autofree char *text = source_short_text(source);
+    if (!text || !strpbrk(text, "([{")) {
         return false;
     }
-    g_autofree char *text = g_strndup(window.begin, (size_t)(window.end - window.begin));
     g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_MULTILINE, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
     *tuples = (Tuples){g_string_new(NULL), .lines = g_array_new(FALSE, FALSE, sizeof(size_t))};

@@ -17,14 +17,16 @@ typedef struct {
 /* Most cells repeat one of a few words, which are then known by their digest alone. */
 struct Vocabulary {
     GPtrArray *words;
+    LetterCase letters;
     GHashTable *spellings; /* a spelling, or its folded form → word index + 1 */
     Recent recent[RECENT_WORDS];
 };
 
-Vocabulary *vocabulary_new(GPtrArray *words)
+Vocabulary *vocabulary_new(GPtrArray *words, LetterCase letters)
 {
     Vocabulary *vocabulary = g_new0(Vocabulary, 1);
     vocabulary->words = words;
+    vocabulary->letters = letters;
     vocabulary->spellings = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     return vocabulary;
 }
@@ -41,7 +43,7 @@ static uint32_t look_up(Vocabulary *vocabulary, const char *text)
     if (known) {
         return GPOINTER_TO_UINT(known) - 1;
     }
-    char *folded = text_fold(text);
+    char *folded = vocabulary->letters == CASE_KEPT ? g_strdup(text) : text_fold(text);
     bool differs = strcmp(folded, text) != 0;
     known = differs ? g_hash_table_lookup(vocabulary->spellings, folded) : NULL;
     if (!known) {

@@ -1,4 +1,4 @@
-/* Numbers the words of a column. Spellings that differ only in letter case are one word. */
+/* Numbers the words of a column. */
 #ifndef FODS_DATA_VOCABULARY_H
 #define FODS_DATA_VOCABULARY_H
 
@@ -6,8 +6,11 @@
 
 typedef struct Vocabulary Vocabulary;
 
+/* Whether spellings that differ only in letter case are one word, or several. */
+typedef enum { CASE_FOLDED, CASE_KEPT } LetterCase;
+
 /* Each new word is appended to `words`, which is borrowed, as it is first spelt. */
-Vocabulary *vocabulary_new(GPtrArray *words);
+Vocabulary *vocabulary_new(GPtrArray *words, LetterCase letters);
 void vocabulary_free(Vocabulary *vocabulary);
 
 /* The word's index in `words`. */

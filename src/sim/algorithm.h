@@ -37,6 +37,7 @@ typedef struct {
                            choices, such as "one-round|stripes" */
     bool is_required;
     bool is_program;        /* it names a program to run, so only the command line may give it */
+    const char *row;        /* what a row stands for, where a file might be laid out otherwise */
     const char *complement; /* another parameter that can give this one, as 1 minus its value */
     bool is_input;          /* giving it sets the built-in example aside, as giving a file does */
 } Parameter;

@@ -23,7 +23,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Contents, contents_clear)
 
 static bool read_table(const Setup *setup, Source *source, Contents *contents)
 {
-    g_autoptr(Table) table = table_read(source, input_header_choice(setup), NULL);
+    g_autoptr(Table) table = table_read(source, input_header_choice(setup), CASE_KEPT, NULL);
     if (!table || !table->exact) {
         return false;
     }

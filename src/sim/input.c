@@ -3,9 +3,10 @@
 #include "base/error.h"
 #include "base/format.h"
 
-static const char *const positive_labels[] = {"1", "+", "yes", "true", "positive", "pos", NULL};
-static const char *const negative_labels[] = {"-1",    "0",        "-",   "−", "no",
-                                              "false", "negative", "neg", NULL};
+static const char *const positive_labels[] = {"1",   "+", "yes", "true", "positive",
+                                              "pos", "y", "t",   "p",    NULL};
+static const char *const negative_labels[] = {"-1",       "0",   "-", "−", "no", "false",
+                                              "negative", "neg", "n", "f", NULL};
 
 HeaderChoice input_header_choice(const Setup *setup)
 {
@@ -23,7 +24,8 @@ static void note_likelier_label(Setup *setup, const TableInput *input)
     for (guint i = 0; i < input->columns->len && !g_strv_contains(usual, own); i++) {
         const char *name = input->table->columns[g_array_index(input->columns, size_t, i)].name;
         g_autofree char *word = g_ascii_strdown(name, -1);
-        if (g_strv_contains(usual, word)) {
+        bool is_y_before_x = strcmp(word, "y") == 0 && g_regex_match_simple("^x_?\\d+$", own, 0, 0);
+        if (g_strv_contains(usual, word) || is_y_before_x) {
             setup_note(setup,
                        "the last column, %s, was taken as the label; for the other, add label=%s",
                        taken->name, name);
@@ -38,12 +40,25 @@ static void note_likelier_label(Setup *setup, const TableInput *input)
     }
 }
 
+static void note_counting_column(Setup *setup, const TableInput *input)
+{
+    const Table *table = input->table;
+    const char *name = table->columns[0].name;
+    if (g_array_index(input->columns, size_t, 0) == 0 && input->columns->len > 2 &&
+        table->rows > 3 && g_ascii_tolower(*name) != 'x' && columns_count_rows(table, 0)) {
+        setup_note(setup, "column %s counts the rows; if it is no feature, add ignore=%s", name,
+                   name);
+    }
+}
+
 bool input_read_table(Setup *setup, TableInput *input, GError **error)
 {
     if (!setup->source) {
         return error_false(error, "%s needs a file, or data=", setup->algorithm->name);
     }
-    input->table = table_read(setup->source, input_header_choice(setup), error);
+    input->table =
+        table_read(setup->source, input_header_choice(setup),
+                   setup->algorithm->input == INPUT_LABELLED ? CASE_FOLDED : CASE_KEPT, error);
     input->columns =
         input->table ? columns_in_use(input->table, setup_value(setup, "ignore"), error) : NULL;
     if (!input->columns) {
@@ -60,6 +75,9 @@ bool input_read_table(Setup *setup, TableInput *input, GError **error)
     bool has_label = columns_take_label(input->table, input->columns, label, &input->label, error);
     if (has_label && !label) {
         note_likelier_label(setup, input);
+    }
+    if (has_label) {
+        note_counting_column(setup, input);
     }
     return has_label;
 }
@@ -129,6 +147,42 @@ int8_t *input_read_signs(Setup *setup, const TableInput *input, Value **classes,
         signs[row] = (int8_t)(labels.codes[row] == positive ? 1 : -1);
     }
     return signs;
+}
+
+bool input_open_stream(Setup *setup, Stream *stream, StreamCursor *start, GError **error)
+{
+    const char *name = source_name(setup->source);
+    if (!stream_open(stream, setup->source, setup_truth(setup, "counts"), start, error)) {
+        return false;
+    }
+    if (stream->doubtful_header) {
+        setup_note(setup,
+                   "%s:%" G_GUINT64_FORMAT ": this line has no count, so it was taken as a header",
+                   name, stream->doubtful_header);
+    }
+    const char *doubt = stream_doubt(stream, *start);
+    if (doubt) {
+        setup_note(setup, "%s: %s", name, doubt);
+    }
+    return true;
+}
+
+bool input_split_weights(const Value *given, Value *names, Value *numbers)
+{
+    for (size_t i = 0; i < value_length(given); i++) {
+        const Value *item = value_at(given, i);
+        bool is_pair = !value_key(given, i) && value_length(item) == 2;
+        if (is_pair && i == 0 && value_as_text(value_at(item, 1)) && value_length(given) > 1) {
+            continue; /* the header of a file */
+        }
+        if (is_pair || value_key(given, i)) {
+            value_append(names,
+                         is_pair ? value_ref(value_at(item, 0)) : value_text(value_key(given, i)));
+        }
+        value_append(numbers, value_ref(is_pair ? value_at(item, 1) : item));
+    }
+    return value_length(numbers) > 0 && value_is_vector(numbers) &&
+           (value_length(names) == 0 || value_length(names) == value_length(numbers));
 }
 
 size_t input_shown_stride(size_t rows)

@@ -1,8 +1,9 @@
-/* An algorithm's table input, read according to header=, ignore= and label=. */
+/* An algorithm's input, read according to header=, ignore=, label= and counts=. */
 #ifndef FODS_SIM_INPUT_H
 #define FODS_SIM_INPUT_H
 
 #include "data/columns.h"
+#include "data/stream.h"
 #include "sim/setup.h"
 
 /* Pictures of a large input show about this many rows, evenly spaced. */
@@ -24,6 +25,11 @@ bool input_read_matrix(Setup *setup, Matrix *matrix, GError **error);
 
 /* +1 or −1 for each row; `classes` becomes the list of the positive and the negative label. */
 int8_t *input_read_signs(Setup *setup, const TableInput *input, Value **classes, GError **error);
+
+bool input_open_stream(Setup *setup, Stream *stream, StreamCursor *start, GError **error);
+
+/* Takes {a: 1, b: 2}, [[a, 1], [b, 2]], or plain numbers, which leave `names` empty. */
+bool input_split_weights(const Value *given, Value *names, Value *numbers);
 
 /* Pictures show every row whose index is a multiple of this. */
 size_t input_shown_stride(size_t rows);

@@ -10,6 +10,8 @@ libfods_a_SOURCES += \
 	src/sim/member.h \
 	src/sim/parameter.c \
 	src/sim/parameter.h \
+	src/sim/parameter_file.c \
+	src/sim/parameter_file.h \
 	src/sim/registry.c \
 	src/sim/registry.h \
 	src/sim/report.c \

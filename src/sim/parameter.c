@@ -4,8 +4,9 @@
 #include "base/expression.h"
 #include "base/format.h"
 #include "base/literal.h"
+#include "base/numeral.h"
 #include "base/text.h"
-#include "data/table.h"
+#include "sim/parameter_file.h"
 
 enum { LONGEST_VALUE_FILE = 64 << 20 };
 
@@ -49,6 +50,16 @@ const Parameter *parameter_find(const Algorithm *algorithm, const char *name, GE
             return parameter;
         }
         g_ptr_array_add(names, (void *)parameter->name);
+    }
+    for (guint i = 0; i < all->len; i++) {
+        const Parameter *parameter = all->pdata[i];
+        const char *others = strstr(parameter->help, "also called ");
+        g_auto(GStrv) words = g_strsplit_set(others ? others : "", " ,", 0);
+        if (*name && g_strv_contains((const char *const *)words, name)) {
+            g_set_error(error, FODS_ERROR, ERROR_UNKNOWN,
+                        "unknown parameter \"%s\"; did you mean \"%s\"?", name, parameter->name);
+            return NULL;
+        }
     }
     error_unknown(error, "parameter", name, names);
     return NULL;
@@ -162,42 +173,6 @@ static Value *read_choice(const Parameter *parameter, const char *word, GError *
     return NULL;
 }
 
-static Value *table_item(const Table *table, size_t row, size_t column, ParameterKind kind,
-                         GHashTable *words)
-{
-    g_autoptr(Value) item = table_value(table, row, column);
-    if (kind != PARAMETER_WORDS || value_kind(item) != VALUE_NUMBER) {
-        return g_steal_pointer(&item);
-    }
-    /* A large relation repeats its keys, so each whole number is written out once. */
-    int64_t whole = value_as_whole(item, -1);
-    Value *word = whole >= 0 ? g_hash_table_lookup(words, GSIZE_TO_POINTER(whole)) : NULL;
-    if (!word) {
-        word = value_take_text(format_value(item, STYLE_LITERAL));
-        g_hash_table_insert(words, GSIZE_TO_POINTER(whole), word);
-    }
-    return value_ref(word);
-}
-
-/* A single row or column is a plain list, unless a matrix is wanted. */
-static Value *table_as_list(const Table *table, ParameterKind kind)
-{
-    g_autoptr(GHashTable) words =
-        g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)value_unref);
-    bool is_flat = kind != PARAMETER_MATRIX && (table->rows == 1 || table->width == 1);
-    Value *list = value_list();
-    for (size_t row = 0; row < table->rows; row++) {
-        Value *items = is_flat ? list : value_list();
-        for (size_t column = 0; column < table->width; column++) {
-            value_append(items, table_item(table, row, column, kind, words));
-        }
-        if (!is_flat) {
-            value_append(list, items);
-        }
-    }
-    return list;
-}
-
 static Value *read_typed(const char *text, ParameterKind kind, GError **error)
 {
     Numeral numeral;
@@ -214,14 +189,16 @@ static Value *read_typed(const char *text, ParameterKind kind, GError **error)
                    ? value_truth(*word == '1')
                    : literal_read(word, LITERAL_COMPUTED, error);
     }
-    bool lacks_brackets = takes_list(kind) && *text_find_outside(text, ",");
+    bool may_be_list = takes_list(kind) || (kind == PARAMETER_ANY && !numeral_is_number(text));
+    bool lacks_brackets = may_be_list && *text_find_outside(text, ",");
     g_autofree char *literal = g_strdup_printf(lacks_brackets ? "[%s]" : "%s", text);
     return literal_read(literal, kind == PARAMETER_WORDS ? LITERAL_VERBATIM : LITERAL_COMPUTED,
                         error);
 }
 
 /* A file holds either a value as it would be typed, or a table. */
-static Value *read_file(const char *name, ParameterKind kind, Reach reach, GError **error)
+static Value *read_file(const Parameter *parameter, const char *name, Reach reach, GPtrArray *notes,
+                        GError **error)
 {
     g_autoptr(Source) source = locate_file(name, reach, error);
     g_autofree char *text = source ? source_text(source, LONGEST_VALUE_FILE, error) : NULL;
@@ -229,15 +206,15 @@ static Value *read_file(const char *name, ParameterKind kind, Reach reach, GErro
         return NULL;
     }
     g_strstrip(text);
-    if (*text == '[' || *text == '{' || kind < PARAMETER_WHOLES) {
-        return read_typed(text, kind, error);
-    }
-    g_autoptr(Table) table =
-        table_read(source, kind >= PARAMETER_WORDS ? HEADER_ABSENT : HEADER_DETECT, error);
-    return table ? table_as_list(table, kind) : NULL;
+    bool is_one_value =
+        (*text == '[' || *text == '{') && strlen(text_find_outside(text + 1, "]}")) <= 1;
+    return is_one_value || parameter->kind < PARAMETER_WHOLES
+               ? read_typed(text, parameter->kind, error)
+               : parameter_from_table(parameter, source, notes, error);
 }
 
-static Value *read_value(const Parameter *parameter, const char *text, Reach reach, GError **error)
+static Value *read_value(const Parameter *parameter, const char *text, Reach reach,
+                         GPtrArray *notes, GError **error)
 {
     if (parameter->kind == PARAMETER_TEXT || parameter->kind == PARAMETER_CHOICE) {
         g_autofree char *word = text_unquote(text, strlen(text));
@@ -249,7 +226,7 @@ static Value *read_value(const Parameter *parameter, const char *text, Reach rea
         return error_null(error, "%s looks like a file name; write %s=@%s", text, parameter->name,
                           text);
     }
-    Value *value = *text == '@' ? read_file(text + 1, parameter->kind, reach, error)
+    Value *value = *text == '@' ? read_file(parameter, text + 1, reach, notes, error)
                                 : read_typed(text, parameter->kind, error);
     bool is_one_row = parameter->kind == PARAMETER_MATRIX && value_is_vector(value);
     if (value && takes_list(parameter->kind) && (value_kind(value) != VALUE_LIST || is_one_row)) {
@@ -260,9 +237,10 @@ static Value *read_value(const Parameter *parameter, const char *text, Reach rea
     return value;
 }
 
-Value *parameter_read(const Parameter *parameter, const char *text, Reach reach, GError **error)
+Value *parameter_read(const Parameter *parameter, const char *text, Reach reach, GPtrArray *notes,
+                      GError **error)
 {
-    g_autoptr(Value) value = read_value(parameter, text, reach, error);
+    g_autoptr(Value) value = read_value(parameter, text, reach, notes, error);
     if (!value) {
         g_prefix_error(error, "%s: ", parameter->name);
         return NULL;

@@ -77,7 +77,7 @@ bool setup_assign(Setup *setup, const char *name, const char *text, Reach reach,
         remember(setup, parameter->name, text, value_none());
         return setup->source != NULL;
     }
-    Value *value = parameter_read(parameter, text, reach, error);
+    Value *value = parameter_read(parameter, text, reach, setup->notes, error);
     if (value && parameter == &seed_parameter) {
         setup->seed = (uint64_t)value_as_whole(value, 0);
         value_unref(value);
@@ -121,7 +121,7 @@ static Value *fallback(const Setup *setup, const Parameter *parameter)
                         value_as_number(g_hash_table_lookup(setup->given, parameter->complement)));
         return value_number(rest);
     }
-    return parameter->preset ? parameter_read(parameter, parameter->preset, (Reach){0}, NULL)
+    return parameter->preset ? parameter_read(parameter, parameter->preset, (Reach){0}, NULL, NULL)
                              : value_none();
 }
 

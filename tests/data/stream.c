@@ -10,6 +10,9 @@ static const char *const spellings[][2] = {
     {"yes", "item;count\na;4\nb;+1\na;−1\n"},
     {"yes", "\"a\",3\n\"b\",1\n"},
     {"yes", "a 3, b 1"},
+    {"no", "(a, b, a, a)\n"},
+    {"no", "⟨ a b a a ⟩"},
+    {"yes", "[(a, 3), (b, 1)]"},
 };
 
 TEST_LOOP(every_spelling_reads_alike, G_N_ELEMENTS(spellings))

@@ -9,7 +9,7 @@
 static void read_table(Source *source, HeaderChoice header)
 {
     GError *error = NULL;
-    g_autoptr(Table) table = table_read(source, header, &error);
+    g_autoptr(Table) table = table_read(source, header, CASE_FOLDED, &error);
     fuzz_expect_one(table, &error);
     g_autoptr(GArray) columns = table ? columns_in_use(table, NULL, NULL) : NULL;
     if (!columns) {

@@ -3,29 +3,10 @@
 #include "base/error.h"
 #include "base/format.h"
 #include "sim/chains/states.h"
+#include "sim/input.h"
 
 const Member landscape_members[] = {
     {SHARED_WITH(Landscape, links, links_free)}, {SHARED(Landscape, names)}, {0}};
-
-/* Takes {a: 1, b: 2}, [[a, 1], [b, 2]], or plain numbers in the order of the nodes. */
-static bool split_weights(const Value *given, Value *names, Value *numbers, GError **error)
-{
-    for (size_t i = 0; i < value_length(given); i++) {
-        const Value *item = value_at(given, i);
-        bool is_pair = !value_key(given, i) && value_length(item) == 2;
-        if (is_pair && i == 0 && value_as_text(value_at(item, 1)) && value_length(given) > 1) {
-            continue; /* the header of a file */
-        }
-        if (is_pair || value_key(given, i)) {
-            value_append(names,
-                         is_pair ? value_ref(value_at(item, 0)) : value_text(value_key(given, i)));
-        }
-        value_append(numbers, value_ref(is_pair ? value_at(item, 1) : item));
-    }
-    return (value_length(numbers) > 0 && value_is_vector(numbers) &&
-            (value_length(names) == 0 || value_length(names) == value_length(numbers))) ||
-           error_false(error, "weights must give a number for each state, as in {a:1, b:2}");
-}
 
 /* Renumbers the nodes so that node order[i] becomes state i. */
 static bool reorder(Landscape *self, const GArray *order, GError **error)
@@ -71,8 +52,8 @@ static bool read_weights(Landscape *self, const Value *given, Vector *weights, G
     }
     g_autoptr(Value) names = value_list();
     g_autoptr(Value) numbers = value_list();
-    if (!split_weights(given, names, numbers, error)) {
-        return false;
+    if (!input_split_weights(given, names, numbers)) {
+        return error_false(error, "weights must give a number for each state, as in {a:1, b:2}");
     }
     *weights = value_to_vector(numbers);
     if (value_length(names) == 0) {

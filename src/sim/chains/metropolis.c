@@ -158,8 +158,10 @@ static const Move *make_proposal(Metropolis *self, GError **error)
                    ? degree == slots_of(self, walk->at)
                    : !links_has(self->graph.links, walk->at, self->proposal)) {
         g_autofree char *name = states_spell(walk->states, walk->at);
-        return error_null(error, "proposals: number %zu must be a neighbour of %s", walk->t + 1,
-                          name);
+        return error_null(
+            error, "proposal %zu must be a neighbour of %s, where the walker then is%s",
+            walk->t + 1, name,
+            self->proposal == walk->at ? "; with d neighbours, it always tries one" : "");
     }
     if (self->proposal == walk->at) {
         walk_arrive(walk, walk->at);

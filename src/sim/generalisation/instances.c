@@ -61,7 +61,7 @@ static bool read_words(Family *family, const Setup *setup, GError **error)
     return !cause || error_false(error, "%s", cause->message);
 }
 
-static bool read_points(Family *family, Setup *setup, GError **error)
+static bool read_points(Family *family, Setup *setup, bool is_on_line, GError **error)
 {
     g_auto(TableInput) input = {0};
     g_auto(Matrix) points = {0};
@@ -70,7 +70,7 @@ static bool read_points(Family *family, Setup *setup, GError **error)
         return false;
     }
     int width = family->class->width;
-    bool is_one_row = width == 1 && points.rows == 1;
+    bool is_one_row = is_on_line && points.rows == 1;
     Matrix shaped = is_one_row ? (Matrix){points.columns, 1, points.entries} : points;
     if (shaped.columns > MOST_COORDINATES || (width > 0 && shaped.columns != (size_t)width)) {
         return table_error(input.table, 0, error,
@@ -156,8 +156,8 @@ bool instances_read(Family *family, Setup *setup, size_t count, GError **error)
         value_append(family->instances,
                      has_words ? standard_word(i + 1) : standard_point(i, count, is_on_line));
     }
-    if (setup->source &&
-        !(has_words ? read_words(family, setup, error) : read_points(family, setup, error))) {
+    if (setup->source && !(has_words ? read_words(family, setup, error)
+                                     : read_points(family, setup, is_on_line, error))) {
         return false;
     }
     family->count = value_length(family->instances);

@@ -52,7 +52,8 @@ static bool list_sets(Family *family, const Setup *setup, GError **error)
     for (size_t i = 0; i < value_length(sets); i++) {
         const Value *set = value_at(sets, i);
         Subset member = 0;
-        bool is_valid = value_kind(set) == VALUE_LIST;
+        bool is_valid = value_kind(set) == VALUE_LIST ||
+                        (value_kind(set) == VALUE_MAP && value_length(set) == 0);
         for (size_t j = 0; is_valid && j < value_length(set); j++) {
             int64_t number = value_as_whole(value_at(set, j), 0);
             is_valid = number >= 1 && number <= (int64_t)family->count;

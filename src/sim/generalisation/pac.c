@@ -48,8 +48,10 @@ static bool check_sample(const Pac *self, GError **error)
         const Value *x = value_at(self->dictated, i);
         int64_t instance = value_as_whole(x, 0);
         if (!self->is_infinite && (instance < 1 || instance > (int64_t)self->contest.class.size)) {
-            return error_false(error, "example %zu of the sample is not one of 1 to %zu", i + 1,
-                               self->contest.class.size);
+            return error_false(error,
+                               "example %zu of the sample is not one of 1 to %zu; size= sets how "
+                               "many instances there are",
+                               i + 1, self->contest.class.size);
         }
         for (size_t axis = 0; self->is_infinite && axis < 2; axis++) {
             double coordinate = value_as_real(value_at(x, axis), -1);

@@ -66,7 +66,8 @@ static const Variable variables[] = {
     {"numbers", "the same, with numbers for those given",
      .formula =
          "[given[\"m\"] or \"m\", if(unknown == \"epsilon\", \"ε\", shown[1]), "
-         "if(unknown == \"delta\", \"δ\", shown[2]), if(given[\"H\"], \"{{logarithm}} {{H}}\", "
+         "if(unknown == \"delta\", \"δ\", shown[2]), if(given[\"H\"], \"{{logarithm}} {{if(H < "
+         "1e15, H, decimal(H))}}\", "
          "given[\"bits\"] != none, \"{{bits}}·{{logarithm}} 2\", letters[4]), if(unknown == \"d\", "
          "\"d\", round(dimension))]"},
     {"inequality", "the bound in letters", .formula = "forms[1]"},

@@ -69,6 +69,23 @@ static void choose_bins(TailBounds *self)
     self->bins = (most - least) / self->width + 1;
 }
 
+/* A share of the coins is easily typed for a number of them. */
+static bool check_heads(Setup *setup, const char *name, GError **error)
+{
+    const char *typed = g_hash_table_lookup(setup->typed, name);
+    double heads = value_as_real(setup_value(setup, name), 0);
+    double coins = (double)setup_size(setup, "n");
+    g_autofree char *advice = g_strdup_printf(
+        "%s counts heads; for that share of the coins, write %s=%.12g", name, name, heads * coins);
+    if (typed && g_str_has_suffix(typed, "%")) {
+        return error_false(error, "%s", advice);
+    }
+    if (heads > 0 && heads < 1 && coins > 1) {
+        setup_note(setup, "%s", advice);
+    }
+    return true;
+}
+
 static const Move *start(void *state, Setup *setup, GError **error)
 {
     TailBounds *self = state;
@@ -78,6 +95,9 @@ static const Move *start(void *state, Setup *setup, GError **error)
     self->lower = whole_edge(self->at_most, TAIL_LOWER);
     if (!self->at_least && !self->at_most) {
         return error_null(error, "say which tail you mean, with at_least= or at_most=");
+    }
+    if (!check_heads(setup, "at_least", error) || !check_heads(setup, "at_most", error)) {
+        return NULL;
     }
     if (self->lower >= self->upper) {
         return error_null(error, "with both, the event is X ≤ at_most or X ≥ at_least, so at_most "
@@ -243,8 +263,8 @@ static const Variable variables[] = {
      .formula = "if(worked > 0, [markov, chebyshev, chernoff, hoeffding, exact][worked])"},
     {"terms", "its formula with the numbers filled in, for each tail",
      .formula =
-         "[t for t in if(worked == 1, [if(at_least != none, \"{{mean}} ÷ {{at_least}}\"), "
-         "if(at_most != none, \"{{n - mean}} ÷ {{n - at_most}}\")], worked == 2, "
+         "[t for t in if(worked == 1, [if(at_least != none, \"{{mean}} ÷ {{decimal(at_least)}}\"), "
+         "if(at_most != none, \"{{n - mean}} ÷ {{decimal(n - at_most)}}\")], worked == 2, "
          "[\"{{variance}} ÷ ({{min(gaps)}})²\"], worked == 3 and mean > 0, [if(at_least != "
          "none, \"exp(−{{mean}}·({{at_least / mean - 1}})²/{{if(swap_tails, 2, 3)}})\"), "
          "if(at_most != none, "

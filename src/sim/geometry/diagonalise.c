@@ -131,7 +131,9 @@ static const Move *step(void *state, G_GNUC_UNUSED GError **error)
 static Value *get_polynomial(const void *state)
 {
     Matrix a = ((const Diagonalisation *)state)->a;
-    return matrix_is_exact(a) ? value_take_text(eigenspace_spell_polynomial(a)) : value_none();
+    return matrix_is_exact(a) && matrices_is_rational(a.entries)
+               ? value_take_text(eigenspace_spell_polynomial(a))
+               : value_none();
 }
 
 static Value *get_outcome(const void *state)
@@ -226,7 +228,8 @@ static const Variable variables[] = {
     {"power", "Aⁿ; a small matrix is multiplied out, which keeps it exact", .is_result = true,
      .formula =
          "if(n > 0, if(size <= 12 and split == \"inverse\", A^if(P_inverse, t, n), rebuilt))",
-     .outline = "if(size <= 20, power)"},
+     .outline = "if(size > 20, none, power == none or polynomial != none, power, [[if(abs(entry) > "
+                "1e-14 * max(abs(row)), entry, 0) for entry in row] for row in power])"},
     {"image", "Aⁿx", .formula = "if(x != none and power != none, power * x)", .is_result = true},
     {"rebuilt", "PΛⁿP⁻¹ for the current power", .get = get_rebuilt},
     {"stretches", "the diagonal of Λⁿ", .formula = "[s^t for s in eigenvalues]"},
@@ -265,6 +268,7 @@ static const TraceColumn trace[] = {
 };
 
 static const Warning warnings[] = {
+    {"x != none and n == 0", "x is used only with a power; add n="},
     {"outcome == \"defective\" and (size > 12 or not none in eigenvectors)",
      "the eigenvectors are dependent to within rounding; this was not decided exactly"},
     {"split == \"transpose\" and orthonormal == no",

@@ -1,7 +1,8 @@
 #include "sim/learning/alphabet.h"
 
 #include "base/error.h"
-#include "data/stream.h"
+#include "base/format.h"
+#include "sim/input.h"
 
 #include <math.h>
 #include <string.h>
@@ -98,7 +99,7 @@ static bool count_items(Census *census, Setup *setup, GError **error)
     Stream stream;
     StreamCursor cursor;
     g_autoptr(GError) problem = NULL;
-    if (stream_open(&stream, setup->source, setup_truth(setup, "counts"), &cursor, &problem)) {
+    if (input_open_stream(setup, &stream, &cursor, &problem)) {
         for (StreamItem item;
              stream_next(&stream, &cursor, &item, &problem) &&
              add_weight(census, item.text, item.length, number_whole(item.count), &problem);) {
@@ -113,16 +114,19 @@ static bool count_items(Census *census, Setup *setup, GError **error)
 
 static bool take_weights(Census *census, const Value *given, GError **error)
 {
-    for (size_t i = 0; i < value_length(given) && value_kind(value_at(given, i)) == VALUE_NUMBER;
-         i++) {
-        g_autofree char *name = value_key(given, i)         ? g_strdup(value_key(given, i))
-                                : value_length(given) <= 26 ? g_strdup_printf("%c", (char)('a' + i))
-                                                            : g_strdup_printf("s%zu", i + 1);
-        if (!add_weight(census, name, strlen(name), value_as_number(value_at(given, i)), error)) {
+    g_autoptr(Value) names = value_list();
+    g_autoptr(Value) numbers = value_list();
+    bool is_fine = input_split_weights(given, names, numbers);
+    for (size_t i = 0; is_fine && i < value_length(numbers); i++) {
+        g_autofree char *name = value_length(names) > 0 ? format_name(value_at(names, i))
+                                : value_length(numbers) <= 26
+                                    ? g_strdup_printf("%c", (char)('a' + i))
+                                    : g_strdup_printf("s%zu", i + 1);
+        if (!add_weight(census, name, strlen(name), value_as_number(value_at(numbers, i)), error)) {
             return false;
         }
     }
-    return (census->weights.length == value_length(given) && value_length(given) > 0) ||
+    return is_fine ||
            error_false(error, "probabilities must be a list or a map of numbers, such as [1/2, "
                               "1/2] or {a: 3, b: 1}");
 }

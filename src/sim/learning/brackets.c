@@ -113,7 +113,10 @@ static GPtrArray *expand(Expansion *expansion, const Expression *part, bool is_n
         return expand_pair(expansion, inner[0], !is_negated, inner[1], is_negated,
                            is_negated == is_cnf);
     }
-    bool is_equivalence = is_operator && part->operation == OPERATOR_EQUIVALENT; /* if(a, b, ¬b) */
+    bool is_xor = is_operator && part->operation == OPERATOR_XOR;
+    bool is_equivalence =
+        is_xor || (is_operator && part->operation == OPERATOR_EQUIVALENT); /* if(a, b, ¬b) */
+    is_negated ^= is_xor;
     if (is_equivalence || formula_is_call(part, "if", 3)) {
         expansion->literals++; /* so that one of constants alone also meets the limit */
         GPtrArray *then = expand_pair(expansion, inner[0], is_cnf, inner[1], is_negated, false);
@@ -126,7 +129,7 @@ static GPtrArray *expand(Expansion *expansion, const Expression *part, bool is_n
     }
     return error_null(expansion->error,
                       "formula: use only names, 0, 1, round brackets, ∧ ∨ ¬ (or "
-                      "the words and, or, not), → ↔ and if(test, then, otherwise)");
+                      "the words and, or, not), ⊕ → ↔ and if(test, then, otherwise)");
 }
 
 static int compare_texts(const void *first, const void *second)

@@ -9,14 +9,16 @@ enum { MOST_SHOWN_PARTS = 200 };
 static const char *const connectives[] = {[OPERATOR_EQUIVALENT] = "↔",
                                           [OPERATOR_IMPLIES] = "→",
                                           [OPERATOR_OR] = "∨",
-                                          [OPERATOR_AND] = "∧"};
+                                          [OPERATOR_AND] = "∧",
+                                          [OPERATOR_XOR] = "⊕"};
 
 Expression *formula_parse(const char *text, GError **error)
 {
     static const char *const spellings[][2] = {
-        {"∧", " and "}, {"&&", " and "}, {"&", " and "}, {"∨", " or "},
-        {"||", " or "}, {"|", " or "},   {"¬", " not "}, {"!", " not "},
-        {"~", " not "}, {"AND", "and"},  {"OR", "or"},   {"NOT", "not"},
+        {"!=", " xor "}, {"∧", " and "}, {"&&", " and "}, {"&", " and "}, {"∨", " or "},
+        {"||", " or "},  {"|", " or "},  {"¬", " not "},  {"!", " not "}, {"~", " not "},
+        {"AND", "and"},  {"OR", "or"},   {"NOT", "not"},  {"<=>", "<->"}, {"=>", "->"},
+        {"XOR", "xor"},  {"≡", "<->"},
     };
     g_autofree char *plain = g_utf8_normalize(text, -1, G_NORMALIZE_ALL_COMPOSE); /* x₁ is x1 */
     g_autoptr(GString) spelt = g_string_new(NULL);
@@ -36,6 +38,7 @@ Expression *formula_parse(const char *text, GError **error)
     if (!formula) {
         error_recode(error, ERROR_INPUT);
         g_prefix_error(error, "formula: ");
+        error_add_advice(error, "the operators are ¬ ∧ ⊕ ∨ → ↔, or ! & xor | -> <->");
     }
     return formula;
 }

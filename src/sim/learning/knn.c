@@ -272,8 +272,7 @@ const Algorithm knn_algorithm = {
     .trace = trace,
     .theorem = {"No example that is left out of a vote, such as the last, is nearer than the k-th "
                 "neighbour.",
-                "radius", "beyond or radius", .measure = "distance to the k-th",
-                .ceiling = "to the next"},
+                "radius", "beyond", .measure = "distance to the k-th", .ceiling = "to the next"},
     .warnings = warnings,
     .state_size = sizeof(Voter),
     .members = members,

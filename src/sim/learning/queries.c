@@ -41,6 +41,12 @@ static Value *read_word(const Feature *feature, const char *word, GError **error
     }
     error_unknown(error, feature->name, word, names);
     error_recode(error, ERROR_INPUT);
+    if (error && numeral_is_number(word) && value_is_vector(feature->values.names)) {
+        g_clear_error(error);
+        return error_null(error,
+                          "no example has %s = %s; to split it at thresholds, add numeric=%s",
+                          feature->name, word, feature->name);
+    }
     return NULL;
 }
 

@@ -95,6 +95,25 @@ static bool read_points(Space *space, const TableInput *input, const Value *give
             points_from_parameter(queries, "queries", space->points, &space->queries, error));
 }
 
+/* 0110 is read as the number 110, which differs from 1001 in one place only. */
+static bool check_strings(const Space *space, const TableInput *input, GError **error)
+{
+    const Table *table = input->table;
+    size_t column = g_array_index(input->columns, size_t, 0);
+    bool is_strings = space->metric == METRIC_HAMMING && input->columns->len == 1;
+    bool is_long = false;
+    for (size_t row = 0; is_strings && row < table->rows; row++) {
+        g_autoptr(Value) cell = table_value(table, row, column);
+        g_autofree char *text = format_value(cell, STYLE_REPORT);
+        is_strings = !text[strspn(text, "01")] || !text[strspn(text, "ACGT")];
+        is_long |= strlen(text) > 1;
+    }
+    return !(is_strings && is_long) ||
+           table_error(
+               table, 0, error,
+               "the Hamming distance compares columns; give each symbol its own, as in 0,1,1,0");
+}
+
 static void scale_columns(Matrix points, const Value *factors)
 {
     g_auto(Number) product = {0};
@@ -150,7 +169,8 @@ bool space_read(Space *space, Setup *setup, GError **error)
         return error_false(error, "scale needs %u factors, one for each feature, not %zu",
                            input.columns->len, value_length(scale));
     }
-    if (!read_points(space, &input, setup_value(setup, "queries"), error)) {
+    if (!check_strings(space, &input, error) ||
+        !read_points(space, &input, setup_value(setup, "queries"), error)) {
         return false;
     }
     if (space->k > space->points.rows - space->is_own) {

@@ -34,7 +34,8 @@ static char *condition_of(const Tree *tree, size_t node)
 /* 1 or 0 for the values of a feature that holds only truths; otherwise −1. */
 static int truth_of(const Feature *feature, size_t part)
 {
-    static const char *const words[][2] = {{"0", "1"}, {"no", "yes"}, {"false", "true"}};
+    static const char *const words[][2] = {
+        {"0", "1"}, {"no", "yes"}, {"false", "true"}, {"n", "y"}, {"f", "t"}};
     const Value *names = feature->values.names;
     for (size_t i = 0; value_length(names) == 2 && i < G_N_ELEMENTS(words); i++) {
         if (features_find_word(names, words[i][0]) + features_find_word(names, words[i][1]) == 1) {

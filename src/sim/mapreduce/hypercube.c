@@ -205,7 +205,7 @@ static const Variable variables[] = {
     {"schema", "the attributes, in order of appearance", FIELD(Hypercube, schema),
      .is_result = true},
     {"join", "the rows of the natural join, sorted", .get = get_join, .is_result = true,
-     .is_constant = true},
+     .outline = "join or \"nothing\"", .is_constant = true},
     {GROUP(Hypercube, engine, engine_variables)},
     {"copies", "the reducers that each relation's tuples go to", FIELD(Hypercube, copies),
      .is_result = true},

@@ -91,7 +91,7 @@ static const Variable variables[] = {
     {"schema", "the attributes of a relation that is output", FIELD(MapReduce, schema),
      .is_result = true},
     {"output", "each word's count, a relation's rows, or a reducer's keys and values",
-     .get = get_output, .is_result = true, .is_constant = true},
+     .get = get_output, .is_result = true, .outline = "output or \"nothing\"", .is_constant = true},
     {GROUP(MapReduce, engine, engine_variables)},
     {"mean_load", "map output divided by the number of reducers",
      .formula = "map_output[1] / max(reducers[1], 1)"},

@@ -201,7 +201,7 @@ static bool add_relation(Relations *relations, const char *name, const Value *ro
 
 static bool add_file(Relations *relations, Setup *setup, Source *file, GError **error)
 {
-    Table *table = table_read(file, HEADER_PRESENT, error);
+    Table *table = table_read(file, HEADER_PRESENT, CASE_KEPT, error);
     if (!table) {
         return false;
     }

@@ -155,7 +155,7 @@ static const Variable variables[] = {
                 "count is {{truth}}.\")"},
     {"first_error", "the overestimate for the first query",
      .formula = "if(length(estimates) > 0, values(estimates)[1] - values(true_counts)[1])"},
-    {"error_bound", "ε‖d‖₁, with ε = 2/k", .formula = "2 * total / k"},
+    {"error_bound", "ε‖d‖₁, with ε = 2/k", .formula = "2 * norm_1 / k"},
     {0},
 };
 

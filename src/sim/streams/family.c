@@ -15,28 +15,49 @@ void family_free(Family *family)
     g_free(family);
 }
 
-static bool plan_listed(Family *family, const Setup *setup, GError **error)
+/* Values may run from 0, from 1, or be the signs −1 and 1. */
+static size_t listed_value(const Family *family, const Value *value)
+{
+    int64_t whole = value_as_whole(value, 0);
+    return (size_t)(family->least < 0 ? whole > 0 : whole - family->least);
+}
+
+static bool plan_listed(Family *family, Setup *setup, GError **error)
 {
     const Value *listed = setup_value(setup, "functions");
-    size_t greatest = 0;
+    int64_t least = INT64_MAX;
+    int64_t greatest = 0;
+    bool are_signs = true;
     for (size_t i = 0; i < value_length(listed); i++) {
         for (size_t key = 0; key < value_length(value_at(listed, i)); key++) {
-            int64_t value = value_as_whole(value_at(value_at(listed, i), key), -1);
-            if (value < 0) {
+            int64_t value = value_as_whole(value_at(value_at(listed, i), key), -2);
+            if (value < -1) {
                 return error_false(error, "function %zu has a value that is not whole", i + 1);
             }
-            greatest = MAX(greatest, (size_t)value);
+            least = MIN(least, value);
+            greatest = MAX(greatest, value);
+            are_signs &= value == 1 || value == -1;
         }
     }
+    int64_t range = (int64_t)setup_size(setup, "M");
+    family->least = least < 0 && are_signs
+                        ? -1
+                        : least == 1 && greatest > 1 && (range == 0 || range == greatest);
+    if (family->least != 0) {
+        setup_note(setup, family->least < 0
+                              ? "the signs −1 and 1 are shown as 0 and 1"
+                              : "the values were taken to run from 1 to M, and are shown from 0");
+    }
+    greatest -= family->least > 0;
     family->size = value_length(listed);
     family->keys = value_length(value_at(listed, 0));
-    family->range = setup_value(setup, "M") ? setup_size(setup, "M") : MAX(greatest + 1, 2);
-    return greatest < family->range ||
+    family->range = (size_t)(range > 0 ? range : MAX(greatest + 1, 2));
+    return ((size_t)greatest < family->range && (least >= 0 || are_signs)) ||
            error_false(error, "the functions' values must lie from 0 to M − 1 = %zu",
                        family->range - 1);
 }
 
-static bool plan_polynomials(Family *family, const Setup *setup, GError **error)
+static bool plan_polynomials(Family *family, Setup *setup, GError **error)
 {
     size_t size = setup_size(setup, "q");
     if (size == 0) {
@@ -84,7 +105,7 @@ static size_t polynomial_at(const Family *family, size_t function, size_t key)
     return (size_t)sum % family->range;
 }
 
-Family *family_new(const Setup *setup, GError **error)
+Family *family_new(Setup *setup, GError **error)
 {
     const Value *listed = setup_value(setup, "functions");
     Family family = {.order = size_from(setup, "order or max(k, 2)")};
@@ -96,7 +117,7 @@ Family *family_new(const Setup *setup, GError **error)
     family.margins = g_new0(uint32_t, family.keys * family.range);
     for (size_t key = 0; key < family.keys; key++) {
         for (size_t i = 0; i < family.size; i++) {
-            size_t value = listed ? (size_t)value_as_whole(value_at(value_at(listed, i), key), 0)
+            size_t value = listed ? listed_value(&family, value_at(value_at(listed, i), key))
                                   : polynomial_at(&family, i, key);
             family.values[key * family.size + i] = (uint16_t)value;
             family.margins[key * family.range + value]++;

@@ -14,6 +14,7 @@ typedef struct {
     size_t first;             /* function i has the digits of first + i in base q as coefficients */
     uint16_t *values;         /* for each key, its value under each function */
     uint32_t *margins;        /* for each key, how many functions give it each value */
+    int64_t least;            /* of listed values: 0, 1, or −1 for signs */
 } Family;
 
 /* What all the functions do to one set of keys. */
@@ -24,7 +25,7 @@ typedef struct {
 } Census;
 
 /* Obeys the parameters q, k, N, M, order, nonzero, ring and functions. */
-Family *family_new(const Setup *setup, GError **error);
+Family *family_new(Setup *setup, GError **error);
 void family_free(Family *family);
 
 static inline size_t family_value(const Family *family, size_t function, size_t key)

@@ -51,7 +51,7 @@ static const Move *start(void *state, Setup *setup, GError **error)
     if (modulus && modulus / size != 1) {
         return error_null(error,
                           "modulus must have degree %zu, so lie from %" G_GINT64_FORMAT
-                          " to %" G_GINT64_FORMAT,
+                          " to %" G_GINT64_FORMAT "; bits= sets the degree",
                           self->rounds, size, 2 * size - 1);
     }
     self->field = (Field){size, modulus};

@@ -266,7 +266,7 @@ static const Parameter parameters[] = {
     {"nonzero", PARAMETER_TRUTH, "whether the leading coefficient may not be 0", .preset = "no"},
     {"ring", PARAMETER_TRUTH, "use the integers mod q, even if they are no field", .preset = "no"},
     {"functions", PARAMETER_MATRIX,
-     "your own family: a row for each function, a column for each key", .range = "[0, 65535]",
+     "your own family: a row for each function, a column for each key", .range = "[-1, 65535]",
      .is_input = true},
     {"order", PARAMETER_WHOLE, "how many keys to check together; otherwise k", .range = "[2, 6]"},
     {"watch", PARAMETER_WHOLES, "the keys to follow while the functions are listed",

@@ -203,7 +203,11 @@ static Value *evaluate(const Hashes *hashes, const Hash *hash, const char *name,
 
 static bool check_value(const Hashes *hashes, const Value *value, int64_t *result, GError **error)
 {
-    int64_t whole = value_as_whole(value, INT64_MIN);
+    const char *sign = hashes->are_signs && value_as_text(value) ? value_as_text(value) : "";
+    int64_t whole = strcmp(sign, "+") == 0 ? 1
+                    : strcmp(sign, "-") == 0 || strcmp(sign, "−") == 0
+                        ? -1
+                        : value_as_whole(value, INT64_MIN);
     if (hashes->are_signs ? whole == 1 || whole == -1
                           : whole >= hashes->base && whole - hashes->base < hashes->range) {
         *result = whole - hashes->base;
@@ -228,10 +232,11 @@ static bool apply_identity(const Hashes *hashes, const Item *item, int64_t *resu
         return true;
     }
     g_autofree char *excerpt = text_excerpt(read.text, read.length);
-    return error_false(error,
-                       "\"%s\" is not a whole number from 0 to %" G_GINT64_FORMAT
-                       "; raise bits=, or for words use flajolet-martin",
-                       excerpt, hashes->range - 1);
+    return error_false(error, "\"%s\" is not a whole number from 0 to %" G_GINT64_FORMAT "; %s",
+                       excerpt, hashes->range - 1,
+                       excerpt[strspn(excerpt, "01")]
+                           ? "raise bits=, or for words use flajolet-martin"
+                           : "if it is binary, write it in decimal");
 }
 
 G_GNUC_NO_INLINE static bool apply_dictated(const Hashes *hashes, size_t count, const Item *item,

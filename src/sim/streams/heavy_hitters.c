@@ -131,7 +131,7 @@ static bool set_members(void *state, const Value *value)
 
 static const Variable variables[] = {
     {"heavy", "H: each item with its estimate, the greatest first", .get = get_heavy,
-     .is_result = true},
+     .outline = "heavy or \"nothing\"", .is_result = true},
     {"true_counts", "their true counts, while there are at most 10,000 distinct items",
      .get = get_true_counts, .is_result = true},
     {"threshold", "τ·total", .formula = "tau * total", .is_result = true},

@@ -202,7 +202,7 @@ static const TraceColumn trace[] = {
 static const Warning warnings[] = {
     {"has_deleted", "a record cannot be taken back, so deleted items are still counted"},
     {"estimate > 2^hash_bits / 30",
-     "hashes of {{hash_bits}} bits often collide among so many items, so the estimate is too low"},
+     "hashes of {{hash_bits}} bits may collide among so many items, which lowers the estimate"},
     {0},
 };
 

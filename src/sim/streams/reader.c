@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/expression.h"
+#include "sim/input.h"
 
 enum { TAPE_LENGTH = 60 };
 static const int64_t largest_volume = 4000000000000000000;
@@ -11,14 +12,7 @@ const Member reader_members[] = {{PART(Reader, tally, tally_members)}, {0}};
 bool reader_start(Reader *reader, Setup *setup, GError **error)
 {
     tally_start(&reader->tally);
-    bool is_open = stream_open(&reader->stream, setup->source, setup_truth(setup, "counts"),
-                               &reader->next, error);
-    if (reader->stream.doubtful_header) {
-        setup_note(setup,
-                   "%s:%" G_GUINT64_FORMAT ": this line has no count, so it was taken as a header",
-                   source_name(setup->source), reader->stream.doubtful_header);
-    }
-    return is_open;
+    return input_open_stream(setup, &reader->stream, &reader->next, error);
 }
 
 void *reader_blame(Reader *reader, const Item *item, GError **error)
@@ -133,9 +127,18 @@ static Value *get_squares(const void *state)
     return tally_moment(&((const Reader *)state)->tally, 2);
 }
 
+static Value *get_norm(const void *state)
+{
+    const Reader *reader = state;
+    return reader->tally.has_overflowed ? value_whole(ABS(reader->total))
+                                        : value_whole(reader->tally.sizes);
+}
+
 const Variable reader_variables[] = {
     {"position", "the items read", FIELD(Reader, position)},
     {"total", "the sum of their counts", FIELD(Reader, total)},
+    {"norm_1", "‖d‖₁, the sum of the true counts' sizes; once those are not kept, the total's size",
+     .get = get_norm},
     {"item", "the item just read", .get = get_item},
     {"count", "its count", .get = get_count},
     {"tape", "the items that come next", .get = get_tape},

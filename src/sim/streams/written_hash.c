@@ -1,15 +1,24 @@
 #include "sim/streams/written_hash.h"
 
 #include "base/error.h"
+#include "base/text.h"
 
 #include <string.h>
 
 enum { LONGEST = 1000 };
 
-static char *rewrite(const char *text, const char *pattern, const char *replacement)
+/* "h(i) = 3i + 1" names its own variable, and "(mod 5)" at the end covers all before it. */
+static char *plain_formula(const char *formula)
 {
-    g_autoptr(GRegex) regex = g_regex_new(pattern, 0, 0, NULL);
-    return g_regex_replace(regex, text, -1, 0, replacement, 0, NULL);
+    static const char *const rules[][2] = {
+        {"^\\s*\\w+\\(\\pL\\)\\s*=(?!=)", ""},
+        {"^(.*)\\(\\s*mod\\b([^()]*)\\)\\s*$", "(\\1) mod \\2"},
+    };
+    const char *open = strchr(formula, '(');
+    bool is_named = g_regex_match_simple(rules[0][0], formula, 0, 0) && g_ascii_isalpha(open[1]);
+    g_autofree char *variable = g_strdup_printf("(?<!\\pL)%c(?!\\pL)", is_named ? open[1] : 'x');
+    g_autofree char *in_x = text_rewrite(formula, &(const char *const[2]){variable, "x"}, 1);
+    return text_rewrite(in_x, rules, G_N_ELEMENTS(rules));
 }
 
 static bool is_mod_at(const char *text, size_t at)
@@ -60,8 +69,7 @@ Expression *written_hash_parse(const char *formula, bool counts_from_one, GError
     if (strlen(formula) > LONGEST) {
         return error_null(error, "the formula is longer than the limit of %d characters", LONGEST);
     }
-    g_autofree char *body = rewrite(formula, "^\\s*\\w+\\(x\\)\\s*=(?!=)", "");
-    g_autofree char *plain = rewrite(body, "^(.*)\\(\\s*mod\\b([^()]*)\\)\\s*$", "(\\1) mod \\2");
+    g_autofree char *plain = plain_formula(formula);
     g_autoptr(GString) text = g_string_new(plain);
     bool keeps_one = counts_from_one && g_regex_match_simple("^\\s*1\\s*\\+", plain, 0, 0);
     return bracket_sums(text, keeps_one ? strcspn(plain, "+") + 1 : 0, error)

@@ -214,7 +214,7 @@ static const Variable variables[] = {
     {GROUP(Boosting, committee, committee_variables)},
     {"p", "the probability of each example", .formula = "distribution"},
     {"w", "the weights", .formula = "weights"},
-    {"few_weights", "the same, if there are at most 8", .formula = "if(n <= 8, w)",
+    {"few_weights", "the same, if there are at most 40", .formula = "if(n <= 40, w)",
      .set = set_weights},
     {GROUP(Boosting, weights, weights_variables)},
     {"alpha", "α = 1/2 − γ", .formula = "1/2 - gamma"},
@@ -257,7 +257,7 @@ static const Parameter parameters[] = {
 static const TraceColumn trace[] = {
     {"round", "if(move == \"finished\", \"end\", round)"},
     {"w", "few_weights"},
-    {"p", "if(n <= 8, p, n <= 40, [decimal(share, 3) for share in shares])"},
+    {"p", "if(n <= 8, p, n <= 40, [decimal(share, 4) for share in shares])"},
     {"hypothesis", "hypothesis"},
     {"wrong on", "if(hypothesis, if(n <= 40, wrong, \"{{wrong_count}} of {{n}}\"))"},
     {"error", "error"},

@@ -211,7 +211,7 @@ static const Variable variables[] = {
 
 static const Parameter parameters[] = {
     {"payoffs", PARAMETER_MATRIX, "a row per action, with its payoff in each round",
-     .range = GIVEN_AMOUNTS, .is_input = true},
+     .row = "action", .range = GIVEN_AMOUNTS, .is_input = true},
     {"chances", PARAMETER_VECTOR, "instead, slot machines: the chance that each pays 1, and not 0",
      .range = "[0, 1]", .is_input = true},
     {"rewards", PARAMETER_VECTOR, "instead, only what each of the actions paid",
@@ -265,7 +265,8 @@ const Algorithm exp3_algorithm = {
     .trace = trace,
     .theorem = {"For payoffs in [0, 1], fixed in advance, and actions drawn from p, the weak "
                 "regret is at most (e−1)·γ·q_max + n·ln n/γ on average; one run may exceed that.",
-                "regret", "bound", "in_range and unbiased and not actions", .measure = "regret"},
+                "regret", "bound", "in_range and unbiased", .dictated = "actions != none",
+                .measure = "regret"},
     .trial = {"weak regret; the promise: mean ≤ {{decimal((e - 1) * gamma * "
               "if(chances, rounds, q_max or rounds) + n * ln(n) / gamma, 1)}}",
               "regret"},

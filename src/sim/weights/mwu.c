@@ -209,7 +209,7 @@ static const Variable variables[] = {
 };
 
 static const Parameter parameters[] = {
-    {"loss", PARAMETER_MATRIX, "a row per expert, with its loss under each event",
+    {"loss", PARAMETER_MATRIX, "a row per expert, with its loss under each event", .row = "expert",
      .range = GIVEN_AMOUNTS, .is_required = true, .is_input = true},
     {"events", PARAMETER_WHOLES, .help = "the event of each round; otherwise each column in turn"},
     {"alpha", PARAMETER_NUMBER, "α, the share of its weight that a loss of 1 costs an expert",

@@ -204,7 +204,7 @@ static const Variable variables[] = {
 };
 
 static const Parameter parameters[] = {
-    {"advice", PARAMETER_MATRIX, "a row per expert, with a 0 or 1 for each round",
+    {"advice", PARAMETER_MATRIX, "a row per expert, with a 0 or 1 for each round", .row = "expert",
      .is_required = true, .is_input = true},
     {"outcomes", PARAMETER_WHOLES, "a 0 or 1 for each round", .is_required = true},
     {"alpha", PARAMETER_NUMBER, "α, the share of its weight that a wrong expert loses",

@@ -1,0 +1,54 @@
+#include "data/graph_notation.h"
+
+#include "base/text.h"
+#include "data/tuples.h"
+
+#include <string.h>
+
+#define NAME "[\"']?\\w++[\"']?"
+#define ARROW "(?:<-+>|↔|<-+|←|-+>|→|:(?=[\\s\\[{(]|$))"
+/* Only short names are split at a dash, as longer ones may hold one. */
+#define SHORT "(?:\\d++|\\pL\\d*+)"
+#define DASHED "(" SHORT ")(?:--?|–|—)(" SHORT ")(?![\\w-])"
+#define SET_NAME "(?:\\w+\\h*=\\h*)?[{\\[]?\\h*"
+#define ARROWS_LINE NAME "\\h*" ARROW "\\V*"
+#define DASHES_LINE DASHED "(?:\\h+[\\d./]++|(?:[,;\\h]++" DASHED ")*+)[,;.}\\]\\h]*"
+
+static const char is_notation[] = "\\A(?:\\h*+(?:#\\V*|" SET_NAME "(?:" ARROWS_LINE "|" DASHES_LINE
+                                  ")|[{}\\[\\]]?\\h*)(?:\\R|\\z))*+\\z";
+/* Such lines are edges between nodes with dashes in their names. */
+static const char is_dashed_pairs[] =
+    "\\A(?:\\h*\\w+-\\w+[,;\\h]+\\w+-\\w+\\h*(?:\\R+|\\z)){2,}+\\z";
+
+static const char *const rules[][2] = {
+    {"\\r\\n?", "\n"},
+    {"(?m)^\\h*#.*$", ""},
+    {"(?m)^\\h*\\w+\\h*=\\h*|[{}\\[\\]]", ""},
+    {"([\"'])(\\w+)\\1", "\\2"},
+    {"(" ARROW ")\\h*\\(([^()\\v]*)\\)", "\\1 \\2"},
+    {"(?m)[.,;]\\h*$", ""},
+    {"(?m)(^|[,;\\h])" DASHED, "\\1\\2 -> \\3"},
+    {"(?m)[,;]\\h*+(?=\\w++\\h*" ARROW ")", "\n"},
+    {"(?m)(->\\h*\\w++)\\h++(?=\\w++\\h*->)", "\\1\n"},
+    {"(?m)^\\h*(\\w+)\\h*(?:<-+>|↔)\\h*(\\w+)(.*)$", "\\1 -> \\2\\3\n\\2 -> \\1\\3"},
+    {"(?m)^\\h*(\\w+)\\h*(?:<-+|←)\\h*(\\w+)\\h*$", "\\2 -> \\1"},
+    {"(?mi)(" ARROW ")\\h*(?:none|nothing|[-–—∅])\\h*$", "\\1"},
+};
+
+static Source *source_of(const Source *origin, const char *text, GError **error)
+{
+    return source_from_bytes(source_name(origin), g_bytes_new(text, strlen(text)), error);
+}
+
+Source *graph_notation_simplify(Source *source, GError **error)
+{
+    g_autofree char *text = source_short_text(source);
+    if (text && g_regex_match_simple(is_notation, text, 0, 0) &&
+        !g_regex_match_simple(is_dashed_pairs, text, 0, 0)) {
+        g_autofree char *plain = text_rewrite(text, rules, G_N_ELEMENTS(rules));
+        return source_of(source, plain, error);
+    }
+    g_auto(Tuples) tuples = {0};
+    return tuples_find(source, &tuples) ? source_of(source, tuples.table->str, error)
+                                        : source_ref(source);
+}

@@ -1,0 +1,165 @@
+#include "sim/parameter_file.h"
+
+#include "base/format.h"
+#include "data/columns.h"
+
+static const char time_word[] =
+    "(?i)^(round|day|step|time|trial|event|week|period|t|r)s?[\\W\\d_]*$";
+static const char player_word[] =
+    "(?i)^(expert|action|arm|strategy)s?\\b|^(expert|action|arm|e)_?\\d";
+
+static Value *table_item(const Table *table, size_t row, size_t column, ParameterKind kind,
+                         GHashTable *words)
+{
+    g_autoptr(Value) item = table_value(table, row, column);
+    if (kind != PARAMETER_WORDS || value_kind(item) != VALUE_NUMBER) {
+        return g_steal_pointer(&item);
+    }
+    /* A large relation repeats its keys, so each whole number is written out once. */
+    int64_t whole = value_as_whole(item, -1);
+    Value *word = whole >= 0 ? g_hash_table_lookup(words, GSIZE_TO_POINTER(whole)) : NULL;
+    if (!word) {
+        word = value_take_text(format_value(item, STYLE_LITERAL));
+        g_hash_table_insert(words, GSIZE_TO_POINTER(whole), word);
+    }
+    return value_ref(word);
+}
+
+/* A single row or column is a plain list, unless it is a relation. */
+static Value *table_as_list(const Table *table, const Parameter *parameter)
+{
+    g_autoptr(GHashTable) words =
+        g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)value_unref);
+    bool is_flat = !parameter->row && (table->rows == 1 || table->width == 1);
+    Value *list = value_list();
+    for (size_t row = 0; row < table->rows; row++) {
+        Value *items = is_flat ? list : value_list();
+        for (size_t column = 0; column < table->width; column++) {
+            value_append(items, table_item(table, row, column, parameter->kind, words));
+        }
+        if (!is_flat) {
+            value_append(list, items);
+        }
+    }
+    return list;
+}
+
+static bool is_called(const char *pattern, const char *name)
+{
+    return name && g_regex_match_simple(pattern, name, 0, 0);
+}
+
+/* Whether the headings show that the experts or actions run across, and time runs down. */
+static bool runs_across(const Table *table, const Parameter *parameter, bool has_row_names,
+                        GPtrArray *notes)
+{
+    const Column *first = &table->columns[0];
+    const Column *last = &table->columns[table->width - 1];
+    const char *row_name = first->words->len > 0 ? first->words->pdata[0] : NULL;
+    if (is_called(player_word, row_name) || is_called(time_word, last->name)) {
+        return false;
+    }
+    bool is_across =
+        is_called(player_word, last->name) ||
+        (has_row_names && (is_called(time_word, row_name) || is_called(time_word, first->name)));
+    bool is_doubtful = !is_across && last->is_named && !has_row_names;
+    if (notes && (is_across || is_doubtful)) {
+        g_ptr_array_add(
+            notes, is_across ? g_strdup_printf("%s: each column was taken as one %s", table->source,
+                                               parameter->row)
+                             : g_strdup_printf("%s: each row was taken as one %s; if the columns "
+                                               "are, head them %s 1, %s 2, …",
+                                               table->source, parameter->row, parameter->row,
+                                               parameter->row));
+    }
+    return is_across;
+}
+
+/* A first column of names, or of numbered rounds, is not part of the matrix. */
+static Value *table_as_matrix(Table *table, const Parameter *parameter, GPtrArray *notes,
+                              GError **error)
+{
+    const Column *first = &table->columns[0];
+    bool has_row_names =
+        table->width > 1 &&
+        ((first->numbers == 0 && first->gaps == 0) ||
+         (columns_count_rows(table, 0) && parameter->row && table->columns[1].is_named &&
+          (!first->is_named || is_called(player_word, first->name) ||
+           (is_called(time_word, first->name) && !is_called(time_word, table->columns[1].name)))));
+    g_autoptr(GArray) columns = g_array_new(FALSE, FALSE, sizeof(size_t));
+    for (size_t column = has_row_names; column < table->width; column++) {
+        g_array_append_val(columns, column);
+    }
+    g_auto(Matrix) matrix = {0};
+    if (!columns_take_matrix(table, columns, &matrix, error)) {
+        return NULL;
+    }
+    if (!parameter->row || !runs_across(table, parameter, has_row_names, notes)) {
+        return value_from_matrix(matrix);
+    }
+    g_auto(Matrix) transposed = matrix_transpose(matrix);
+    return value_from_matrix(transposed);
+}
+
+/* Hash functions, as a column each beside the items, or as a row each under them. */
+static Value *table_as_maps(const Table *table)
+{
+    const GPtrArray *names = table->columns[0].words;
+    bool is_by_row = table->columns[1].is_named && names->len > 0 &&
+                     is_called("^[hgs][_\\d₀-₉]*(\\(.\\))?$", names->pdata[0]);
+    size_t items = is_by_row ? table->width - 1 : table->rows;
+    Value *maps = value_list();
+    for (size_t function = 0; function < (is_by_row ? table->rows : table->width - 1); function++) {
+        Value *map = value_map();
+        for (size_t item = 0; item < items; item++) {
+            g_autoptr(Value) name =
+                is_by_row ? value_text(table->columns[item + 1].name) : table_value(table, item, 0);
+            g_autofree char *key = format_name(name);
+            if (!value_get(map, key)) {
+                value_put(map, key,
+                          is_by_row ? table_value(table, function, item + 1)
+                                    : table_value(table, item, function + 1));
+            }
+        }
+        value_append(maps, map);
+    }
+    return maps;
+}
+
+/* The lines of a file of hash formulas; NULL if it is a table. */
+static Value *read_formulas(Source *source)
+{
+    g_autofree char *text = source_short_text(source);
+    if (!text || !g_regex_match_simple("\\bmod\\b|[=*%^]|\\dx|x\\h*[-+]", text, 0, 0)) {
+        return NULL;
+    }
+    g_auto(GStrv) lines = g_strsplit_set(text, "\r\n", 0);
+    Value *formulas = value_list();
+    for (char **line = lines; *line; line++) {
+        if (*g_strstrip(*line) && **line != '#') {
+            value_append(formulas, value_text(*line));
+        }
+    }
+    return formulas;
+}
+
+Value *parameter_from_table(const Parameter *parameter, Source *source, GPtrArray *notes,
+                            GError **error)
+{
+    bool takes_hashes = parameter->kind == PARAMETER_LIST && parameter->row;
+    Value *formulas = takes_hashes ? read_formulas(source) : NULL;
+    if (formulas) {
+        return formulas;
+    }
+    bool is_bare = parameter->kind >= PARAMETER_WORDS && !takes_hashes;
+    g_autoptr(Table) table =
+        table_read(source, is_bare ? HEADER_ABSENT : HEADER_DETECT, CASE_KEPT, error);
+    if (!table) {
+        return NULL;
+    }
+    if (takes_hashes && table->width > 1 && table->exact) {
+        return table_as_maps(table);
+    }
+    return parameter->kind == PARAMETER_MATRIX ? table_as_matrix(table, parameter, notes, error)
+                                               : table_as_list(table, parameter);
+}

@@ -1,0 +1,70 @@
+/* Exercises as students first type them, with answers worked out on paper. */
+#include "support/runs.h"
+
+#define XNOR "1,1,1,1\n2,0,0,1\n3,1,0,-1\n4,0,1,-1\n"
+#define WEATHER "[0.7, 0.3] and stationary == [[4, 3] / 7]"
+
+/* The command, its FILE or NULL, a formula that holds, and part of a warning or NULL for none. */
+static const char *const exercises[][4] = {
+    {"decision-tree", "sunny,hot,no\nrain,mild,yes\novercast,cool,yes\n", "nodes == 4", "as data"},
+    {"decision-tree", "Sky,Go\nsun,no\nrain,yes\n", "keys(gains) == [\"Sky\"]", NULL},
+    {"perceptron", "No.,x1,x2,y\n" XNOR, "outcome == \"not-separable\"", "row numbers"},
+    {"perceptron", "week,x1,x2,y\n" XNOR, "outcome == \"separated\"", "add ignore=week"},
+    {"perceptron", "y,x1,x2\n0,0,0\n1,1,1\n", "separable", "add label=y"},
+    {"perceptron bias=no data=[((1,2),1),((-1,-1),-1)]", NULL, "w == [1, 2]", NULL},
+    {"normal-form", "F,F,F\nF,T,F\nT,F,F\nT,T,T\n", "dnf == \"(x1 ∧ x2)\"", NULL},
+    {"normal-form formula=a∧b⊕c", NULL, "dnf == \"(a ∧ b ∧ ¬c) ∨ (¬a ∧ c) ∨ (¬b ∧ c)\"", NULL},
+    {"knn queries=1 k=1", "0,a\n", "beyond == none", NULL},
+    {"k-means centres=2,4", "2,4,10,12,3,20,30,11,25\n", "centres == [[7], [25]]", NULL},
+    {"compress", "a 45\nb 13\nc 12\n", "fixed_rate == 2", "add counts=yes"},
+    {"tail-bounds p=0.1,0.2,0.3,0.9 at_least=4", NULL, "exact == 0.0054", NULL},
+    {"shatter class=x>=a data=1,2,3", NULL, "labellings == 4", "values="},
+    {"shatter class=a<=x<=b data=1,2,3", NULL, "labellings == 7", "values="},
+    {"shatter sets={{1,2},{2},{}}", NULL, "labellings == 3", NULL},
+    {"svd ignore=user", "user,1,2\nAnn,3,0\nBob,0,4\n", "singular_values == [4, 3]", NULL},
+    {"svd", "[3 0]\n[0 4]\n", "singular_values == [4, 3]", NULL},
+    {"diagonalise data=[[1,sqrt(2)],[sqrt(2),2]]", NULL,
+     "eigenvalues == [3, 0] and polynomial == none", NULL},
+    {"moments", "3, 1, 4,\n1, 5, 9\n", "F1 == 2", "on one line"},
+    {"count-min counts=yes width=2 depth=1", "a 1\nb -5\n", "error_bound == 6", "below zero"},
+    {"count-min width=4 hashes=[h(i)=3i+1mod4,⌊x/3⌋]", "1 2 3",
+     "table == [[1, 0, 1, 1], [2, 1, 0, 0]]", NULL},
+    {"tug-of-war hashes={a:+,b:-}", "a a b", "counters == [1]", NULL},
+    {"hash-family functions=[[1,1,2],[1,2,1],[2,1,1],[2,2,2]]", NULL, "strongly_universal",
+     "from 1"},
+    {"hash-family functions=[[1,1],[1,-1],[-1,1],[-1,-1]]", NULL, "strongly_universal", "signs"},
+    {"field-product factors=[0x57,0b10000011] modulus=0x11B", NULL, "product == 193", NULL},
+    {"mapreduce job=select where=1<A<3∧B<>'x'", "A,B\n1,y\n2,x\n2,X\n", "output == [[2, \"X\"]]",
+     NULL},
+    {"markov-chain start=Aa steps=1", ",AA,Aa,aa\nAA,1,0,0\nAa,1/4,1/2,1/4\naa,0,0,1\n",
+     "p == [1, 2, 1] / 4", ""},
+    {"markov-chain steps=1", ",1,2\n1,0.7,0.3\n2,0.4,0.6\n", "p == " WEATHER, ""},
+    {"markov-chain steps=1", "state,1,2\n1,0.7,0.3\n2,0.4,0.6\n", "p == " WEATHER, ""},
+    {"gibbs steps=1", "X\\Y,0,1\n0,0.1,0.2\n1,0.3,0.4\n", "target == [0.1, 0.2, 0.3, 0.4]",
+     "row numbers"},
+};
+
+static void expect_warning(const Machine *machine, const char *part)
+{
+    g_autofree char *warnings = run_warnings(machine);
+    assert_contains(warnings, part ? part : "");
+    ck_assert_msg(part || !*warnings, "%s", warnings);
+}
+
+TEST_LOOP(reads_an_exercise_as_it_was_meant, G_N_ELEMENTS(exercises))
+{
+    const char *const *exercise = exercises[_i];
+    g_autoptr(Machine) machine =
+        exercise[1] ? run_file(exercise[0], exercise[1]) : run_whole("%s", exercise[0]);
+    expect(machine, exercise[2]);
+    expect_warning(machine, exercise[3]);
+}
+
+TEST(refuses_what_would_be_misread)
+{
+    expect_refusal("knn metric=hamming queries=1000", "0110,a\n1001,b\n",
+                   "give each symbol its own");
+    expect_refusal("tail-bounds n=50 at_least=60%", NULL, "write at_least=30");
+    expect_refusal("decision-tree queries=65", "t,go\n60,no\n70,yes\n", "add numeric=t");
+    expect_refusal("pagerank beta=0.8", NULL, "did you mean \"damping\"?");
+}
