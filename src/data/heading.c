@@ -161,7 +161,8 @@ static bool is_title(const Sample *sample, size_t index, const Row *typical, cha
     size_t numeric = 0;
     if (names_numbers(sample, index + 1, typical->count, &numeric) &&
         row[1].filled + 1 >= typical->filled && row[1].numbers == 0 &&
-        !(row->filled == typical->count && resembles_data(sample, index + 1))) {
+        !(row->filled == typical->count &&
+          (sample->count - index <= FEWEST_BELOW || resembles_data(sample, index + 1)))) {
         return true;
     }
     bool is_sparse =
@@ -208,7 +209,8 @@ static bool stands_out(const Sample *sample, size_t index)
 {
     size_t repeating = 0;
     for (size_t i = index + 1; i < sample->count; i++) {
-        repeating += count_recurring(sample, i) > 0;
+        size_t cells = count_recurring(sample, i);
+        repeating = MAX(repeating, cells);
     }
     const Row *last = &sample->rows[sample->count - 1];
     bool has_two_labels = false;
@@ -216,7 +218,7 @@ static bool stands_out(const Sample *sample, size_t index)
         has_two_labels |=
             g_ascii_strcasecmp(cell_of(row, last->count - 1), cell_of(last, last->count - 1)) != 0;
     }
-    return sample->count - index > FEWEST_BELOW && repeating > 0 && has_two_labels;
+    return sample->count - index > FEWEST_BELOW && repeating + has_two_labels > 1;
 }
 
 static bool is_header_of_words(const Sample *sample, size_t index, Heading *heading)

@@ -339,7 +339,13 @@ const char *stream_doubt(const Stream *stream, StreamCursor start)
     static const char update[] = "\\(?[^\\s,;()]+[,;\\h]\\h*[-+−]?\\d+\\)?";
     static const char list[] = "(?:\\d+|\\w{1,2})(?:[,;\\h]\\h*(?:\\d+|\\w{1,2}))++[,;]?";
     Window window;
-    if (stream->has_counts || !source_window(stream->source, start.offset, &window, NULL)) {
+    if (stream->has_counts) {
+        g_autofree char *text = source_short_text(stream->source);
+        return text && g_regex_match_simple("(?i)\\v(total|sum)\\b\\V*\\s*\\z", text, 0, 0)
+                   ? "the last line was taken as an item; if it is a total, delete it"
+                   : NULL;
+    }
+    if (!source_window(stream->source, start.offset, &window, NULL)) {
         return NULL;
     }
     g_autofree char *head =

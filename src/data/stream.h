@@ -30,7 +30,7 @@ typedef struct {
 
 bool stream_open(Stream *stream, Source *source, bool has_counts, StreamCursor *start,
                  GError **error);
-/* Advice, if the first lines look like updates or lists and not like items; otherwise NULL. */
+/* Advice, if the first lines look like updates, lists or totals, not items; otherwise NULL. */
 const char *stream_doubt(const Stream *stream, StreamCursor start);
 /* Returns false at the end of the stream, and also, with `error` set, at a bad line. */
 bool stream_next(const Stream *stream, StreamCursor *cursor, StreamItem *item, GError **error);

@@ -157,6 +157,9 @@ Value *parameter_from_table(const Parameter *parameter, Source *source, GPtrArra
     if (!table) {
         return NULL;
     }
+    for (guint i = 0; notes && i < table->notes->len; i++) {
+        g_ptr_array_add(notes, g_strconcat(table->source, ": ", table->notes->pdata[i], NULL));
+    }
     if (takes_hashes && table->width > 1 && table->exact) {
         return table_as_maps(table);
     }

@@ -5,6 +5,7 @@
 #include "data/locate.h"
 #include "data/stream.h"
 #include "fuzz.h"
+#include "sim/parameter_file.h"
 
 static void read_table(Source *source, HeaderChoice header)
 {
@@ -42,10 +43,19 @@ static void read_stream(Source *source, bool has_counts)
     StreamCursor cursor;
     StreamItem item;
     if (stream_open(&stream, source, has_counts, &cursor, NULL)) {
+        stream_doubt(&stream, cursor);
         while (stream_next(&stream, &cursor, &item, NULL)) {
             fuzz_expect_text(g_strndup(item.text, item.length));
         }
     }
+}
+
+static void read_parameter(Source *source, ParameterKind kind)
+{
+    GError *error = NULL;
+    g_autoptr(Value) value =
+        parameter_from_table(&(Parameter){"x", kind, .row = "expert"}, source, NULL, &error);
+    fuzz_expect_one(value, &error);
 }
 
 /* The C library's reader is the reference. */
@@ -69,6 +79,7 @@ void fuzz(const char *text, size_t length)
         read_edges(source, (HeaderChoice)(length % 3));
         read_stream(source, false);
         read_stream(source, true);
+        read_parameter(source, (ParameterKind)(PARAMETER_MATRIX + length % 3));
     }
     read_numeral(text, length);
 }
