@@ -32,6 +32,7 @@ fods_tests_SOURCES = \
 	tests/lesson/scripts.c \
 	tests/mark/answer.c \
 	tests/mark/sheet.c \
+	tests/mark/working.c \
 	tests/review/bank.c \
 	tests/review/coverage.c \
 	tests/review/database.c \

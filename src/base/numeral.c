@@ -65,6 +65,9 @@ static const char *scan_decimal(const char *text, const char *end, Decimal *deci
     if (decimal->count == 0) {
         return NULL;
     }
+    if (at < end && *at == ' ' && end - at == 2 && at[1] == '%') {
+        at++;
+    }
     if (at < end && *at == '%') {
         decimal->exponent -= 2;
         return at + 1;

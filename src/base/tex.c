@@ -212,13 +212,13 @@ static bool read_command(Reader *reader, GString *text)
         reader->at += length;
         return read_named_command(reader, name, text);
     }
-    char character = *reader->at;
-    reader->at += character != '\0';
+    gunichar character = g_utf8_get_char(reader->at);
+    reader->at = character ? g_utf8_next_char(reader->at) : reader->at;
     if (character == '|') {
         reader->in_norm = !reader->in_norm;
         g_string_append(text, "‖");
     } else if (character && character != '!') {
-        g_string_append_c(text, strchr(",;:", character) ? ' ' : character);
+        g_string_append_unichar(text, g_utf8_strchr(",;:", -1, character) ? ' ' : character);
     }
     return true;
 }

@@ -116,6 +116,9 @@ static void print_theorem(const Value *theorem)
 static void print_report(const Machine *machine, const Value *report, Tabular *table,
                          TabularFormat format)
 {
+    if (table && format != TABULAR_CSV) {
+        tabular_drop_blank_columns(table);
+    }
     if (table) {
         tabular_finish(table);
     }

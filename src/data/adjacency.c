@@ -114,8 +114,10 @@ static const char *name_at(const GPtrArray *names, size_t index, size_t count)
 
 static bool starts_with_name(const GPtrArray *names, size_t row, const Cell *cells, size_t count)
 {
+    const char *name = name_at(names, row, count - 1);
+    bool is_r_name = *name == 'V' && strcmp(cells[0].text, name + 1) == 0; /* row 1, column V1 */
     return count > 2 && names->len <= count && cells[0].length > 0 &&
-           strcmp(cells[0].text, name_at(names, row, count - 1)) == 0;
+           (is_r_name || strcmp(cells[0].text, name) == 0);
 }
 
 static bool survey_row(void *data, const Cell *cells, size_t count, size_t line,

@@ -5,6 +5,8 @@
 #include "base/random.h"
 #include "base/text.h"
 
+enum { MOST_COMPARED = 10000 };
+
 bool columns_find(const Table *table, const char *name, size_t *column, GError **error)
 {
     for (*column = 0; *column < table->width; ++*column) {
@@ -43,14 +45,30 @@ bool columns_count_rows(const Table *table, size_t column)
     return first == 0 || first == 1;
 }
 
-/* Its heading says so, as in "No." or "x\y", and it counts 1, 2, 3, … */
+static bool is_distinct(const Table *table, size_t column)
+{
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_double_hash, g_double_equal);
+    size_t row = 0;
+    while (row < MIN(table->rows, MOST_COMPARED) &&
+           g_hash_table_add(seen, &table->cells[row * table->width + column])) {
+        row++;
+    }
+    return row == MIN(table->rows, MOST_COMPARED);
+}
+
+/* It is headed "No." or "x\y" and counts 1, 2, 3, …, or is headed "id" and never repeats. */
 static bool numbers_the_rows(const Table *table)
 {
-    static const char heading[] = "(?i)^(#|(id|rid|tid|no|nr|index|row|example|instance|sample|"
+    static const char counter[] = "(?i)^(#|(no|nr|index|row|rownames|example|instance|sample|"
                                   "subject|point|case|state|from)\\.?"
-                                  "|.*[ _]id|.*\\\\.*)$";
-    return table->width > 2 && table->rows > 1 && columns_count_rows(table, 0) &&
-           g_regex_match_simple(heading, table->columns[0].name, 0, 0);
+                                  "|unnamed: 0|.*\\\\.*)$";
+    static const char identifier[] = "^((?i:[rt]?id|.*[ _]id)|.*\\p{Ll}I[dD])$";
+    const Column *first = &table->columns[0];
+    return table->width > 2 && table->rows > 1 && first->is_named &&
+           first->numbers == table->rows &&
+           ((g_regex_match_simple(counter, first->name, 0, 0) && columns_count_rows(table, 0)) ||
+            (g_regex_match_simple(identifier, first->name, 0, 0) && first->decimals == 0 &&
+             is_distinct(table, 0)));
 }
 
 /* pandas and R write row numbers under an empty header cell. */
@@ -148,6 +166,13 @@ static bool report_cell(const Table *table, size_t row, size_t index, GError **e
     }
     g_autofree char *excerpt =
         text_excerpt(column->words->pdata[word], strlen(column->words->pdata[word]));
+    if (g_regex_match_simple("^[-−]?\\d{1,3}([.,'\\h]\\d{3})+([.,]\\d+)?$",
+                             column->words->pdata[word], 0, 0)) {
+        return table_error(
+            table, row, error,
+            "\"%s\" in column %s has a mark between its thousands; save the numbers without one",
+            excerpt, name);
+    }
     if (column->numbers == 0) {
         return table_error(
             table, row, error,

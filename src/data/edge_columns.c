@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { SAMPLE_ROWS = 100, MOST_TITLES = 8, PLAIN_WIDTH = 3 };
+enum { SAMPLE_ROWS = 100, MOST_TITLES = 8, PLAIN_WIDTH = 3, HEAD_BYTES = 256 };
 
 typedef enum { ROLE_FROM, ROLE_TO, ROLE_WEIGHT, ROLE_COUNT } Role;
 
@@ -21,13 +21,19 @@ typedef struct {
     size_t count;
 } Sample;
 
-static const char *const words[ROLE_COUNT][7] = {
-    {"source", "from", "src", "page"},
-    {"target", "to", "dst", "links to", "links_to", "outlinks"},
+static const char *const words[ROLE_COUNT][9] = {
+    {"source", "from", "src", "page", "origin", "node1"},
+    {"target", "to", "dst", "links to", "links_to", "outlinks", "destination", "node2"},
     {"weight"}};
 static const char *const arrows[] = {"-->", "->", "→", "--", "–", "—", "-", NULL};
 /* The others also turn up inside names. */
 enum { UNSPACED_ARROWS = 3 };
+
+/* NetworkX ends a line with {} or {'weight': 2}. */
+static bool starts_attributes(const char *text)
+{
+    return *text == '{' && (text[1] == '}' || text[1] == '\'');
+}
 
 size_t edge_cells_in_use(const Cell *cells, size_t count)
 {
@@ -35,7 +41,7 @@ size_t edge_cells_in_use(const Cell *cells, size_t count)
         return 0;
     }
     size_t used = MIN(count, 2);
-    while (used < count && *cells[used].text != '#') {
+    while (used < count && *cells[used].text != '#' && !starts_attributes(cells[used].text)) {
         used++;
     }
     return used;
@@ -133,12 +139,23 @@ static size_t find_header(const Sample *sample)
     return sample->count;
 }
 
+static void skip_row_names(EdgeColumns *columns)
+{
+    columns->from++;
+    columns->to++;
+    columns->weight += columns->weight < SIZE_MAX;
+    columns->width++;
+}
+
 static void take_header(const Row *header, EdgeColumns *columns, const char *source,
                         GPtrArray *notes)
 {
     columns->first_line = header->line + 1;
     columns->is_named = header->named > 0;
     if (!header->column[ROLE_FROM] || !header->column[ROLE_TO]) {
+        if (header->has_corner_gap && header->count > 2) {
+            skip_row_names(columns);
+        }
         return;
     }
     columns->from = header->column[ROLE_FROM] - 1;
@@ -167,6 +184,47 @@ static size_t count_titles(const Sample *sample)
     return titles < sample->count && titles < MOST_TITLES ? titles : 0;
 }
 
+/* The first row of such a file gives its size, and a symmetric one lists each edge one way. */
+static bool take_matrix_market(const char *head, const Sample *sample, EdgeColumns *columns,
+                               const char *source, GError **error)
+{
+    columns->first_line = sample->count > 0 ? sample->rows[0].line + 1 : 0;
+    columns->is_named = columns->is_certain = true;
+    columns->is_symmetric = g_regex_match_simple("\\A\\V* symmetric", head, G_REGEX_CASELESS, 0);
+    return g_regex_match_simple("\\A\\V* coordinate", head, G_REGEX_CASELESS, 0) ||
+           error_false(error, "%s:1: a Matrix Market file must be in coordinate form", source);
+}
+
+static bool find_start(const Sample *sample, HeaderChoice choice, EdgeColumns *columns,
+                       const Source *source, GPtrArray *notes, GError **error)
+{
+    size_t header = choice == HEADER_ABSENT ? sample->count : find_header(sample);
+    if (choice == HEADER_PRESENT && header == sample->count) {
+        header = count_titles(sample);
+    }
+    size_t titles = header < sample->count ? header : count_titles(sample);
+    for (size_t i = 0; i < titles; i++) {
+        g_ptr_array_add(notes, g_strdup_printf("%s: line %zu was taken as a title",
+                                               source_name(source), sample->rows[i].line));
+        columns->first_line = sample->rows[i].line + 1;
+    }
+    if (header < sample->count && sample->rows[header].count == 2 &&
+        sample->rows[header].column[ROLE_WEIGHT]) {
+        return error_false(error, "%s:%zu: an edge needs two columns of names before its weight",
+                           source_name(source), sample->rows[header].line);
+    }
+    if (header < sample->count) {
+        take_header(&sample->rows[header], columns, source_name(source), notes);
+    }
+    if (header < sample->count && sample->rows[header].named == 0 && choice == HEADER_DETECT) {
+        g_ptr_array_add(
+            notes,
+            g_strdup_printf("%s: line %zu was taken as the header; if it is not, add header=no",
+                            source_name(source), sample->rows[header].line));
+    }
+    return true;
+}
+
 bool edge_columns_find(Source *source, HeaderChoice choice, EdgeColumns *columns, GPtrArray *notes,
                        GError **error)
 {
@@ -177,32 +235,22 @@ bool edge_columns_find(Source *source, HeaderChoice choice, EdgeColumns *columns
     *columns =
         (EdgeColumns){rows_find_delimiter(window), .to = 1, .weight = 2, .width = PLAIN_WIDTH};
     Sample sample = {0};
+    g_autofree char *head =
+        g_utf8_make_valid(window.begin, MIN(window.end - window.begin, HEAD_BYTES));
     if (!rows_read(source, columns->delimiter, true, keep_row, &sample, error)) {
         return false;
     }
-    size_t header = choice == HEADER_ABSENT ? sample.count : find_header(&sample);
-    if (choice == HEADER_PRESENT && header == sample.count) {
-        header = count_titles(&sample);
+    if (g_str_has_prefix(head, "%%MatrixMarket")) {
+        return take_matrix_market(head, &sample, columns, source_name(source), error);
     }
-    size_t titles = header < sample.count ? header : count_titles(&sample);
-    for (size_t i = 0; i < titles; i++) {
-        g_ptr_array_add(notes, g_strdup_printf("%s: line %zu was taken as a title",
-                                               source_name(source), sample.rows[i].line));
-        columns->first_line = sample.rows[i].line + 1;
+    if (!find_start(&sample, choice, columns, source, notes, error)) {
+        return false;
     }
-    if (header < sample.count && sample.rows[header].count == 2 &&
-        sample.rows[header].column[ROLE_WEIGHT]) {
-        return error_false(error, "%s:%zu: an edge needs two columns of names before its weight",
-                           source_name(source), sample.rows[header].line);
-    }
-    if (header < sample.count) {
-        take_header(&sample.rows[header], columns, source_name(source), notes);
-    }
-    if (header < sample.count && sample.rows[header].named == 0 && choice == HEADER_DETECT) {
-        g_ptr_array_add(
-            notes,
-            g_strdup_printf("%s: line %zu was taken as the header; if it is not, add header=no",
-                            source_name(source), sample.rows[header].line));
+    /* R's write.table() puts quotes round the row names, and no heading above them. */
+    if (*head == '"' && g_regex_match_simple("\\A(\"\\w+\" ?)+\\R\"1\" ", head, 0, 0) &&
+        sample.count > 1 && sample.rows[1].count == sample.rows[0].count + 1) {
+        columns->first_line = sample.rows[1].line;
+        skip_row_names(columns);
     }
     return true;
 }

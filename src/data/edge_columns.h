@@ -10,6 +10,8 @@ typedef struct {
     size_t from, to, weight; /* the weight's column may lie past the end of a row */
     size_t width;            /* the most cells that a row may have */
     bool is_named;           /* by a header of column words */
+    bool is_certain;         /* the file says that it lists edges */
+    bool is_symmetric;       /* each also runs the other way */
 } EdgeColumns;
 
 /* Appends to `notes` whatever it passes over. */

@@ -156,14 +156,20 @@ static bool add_cells(Reader *reader, EdgeColumns columns, const Cell *cells, si
             count == 1 ? "" : "s");
         return refuse(reader, cause, error);
     }
-    return add_edge(reader, cells[columns.from], cells[columns.to], error) &&
-           (columns.weight >= count || cells[columns.weight].length == 0 ||
-            add_weight(reader, cells[columns.weight], error));
+    bool is_read = add_edge(reader, cells[columns.from], cells[columns.to], error) &&
+                   (columns.weight >= count || cells[columns.weight].length == 0 ||
+                    add_weight(reader, cells[columns.weight], error));
+    if (is_read && columns.is_symmetric && strcmp(cells[0].text, cells[1].text) != 0) {
+        return add_cells(reader, (EdgeColumns){.from = 1, .weight = 2, .width = 3}, cells, count,
+                         error);
+    }
+    return is_read;
 }
 
 static bool add_row(void *data, const Cell *cells, size_t count, size_t line, GError **error)
 {
     Reader *reader = data;
+    size_t all = count;
     count = edge_cells_in_use(cells, count);
     if (count == 0 || line < reader->columns.first_line) {
         return true;
@@ -177,6 +183,11 @@ static bool add_row(void *data, const Cell *cells, size_t count, size_t line, GE
     if (count > 2 && edge_has_spaced_arrow(cells, count)) {
         return add_cells(reader, (EdgeColumns){.to = 2, .weight = 3, .width = 4}, cells, count,
                          error);
+    }
+    if (count == 2 && all > 3 && strcmp(cells[2].text, "{'weight':") == 0) {
+        g_autofree char *weight = g_strndup(cells[3].text, strcspn(cells[3].text, ",}"));
+        return add_cells(reader, reader->columns, cells, count, error) &&
+               add_weight(reader, (Cell){weight, strlen(weight)}, error);
     }
     return add_cells(reader, reader->columns, cells, count, error);
 }
@@ -199,7 +210,8 @@ static bool read_rows(Reader *reader, Source *source, HeaderChoice header, GErro
     EdgeColumns *columns = &reader->columns;
     GPtrArray *notes = reader->list->notes;
     if (!edge_columns_find(source, header, columns, notes, error) ||
-        !adjacency_find(source, columns->delimiter, 0, &reader->adjacency, error)) {
+        (!columns->is_certain &&
+         !adjacency_find(source, columns->delimiter, 0, &reader->adjacency, error))) {
         return false;
     }
     if (reader->adjacency > ADJACENCY_DOUBTFUL) {
@@ -325,6 +337,24 @@ static void note_punctuation(EdgeList *list)
     }
 }
 
+/* Two long names that are joined to each other alone, and come first, may head the columns. */
+static void note_possible_header(EdgeList *list)
+{
+    bool is_alone = list->count > 3 && list->words->len > 2 && list->edges[0].to == 1 &&
+                    list->codes[0] == FIRST_WORD && list->codes[1] == FIRST_WORD + 1 &&
+                    strlen(list->words->pdata[0]) > 1;
+    for (size_t i = 1; is_alone && i < list->count; i++) {
+        is_alone = MIN(list->edges[i].from, list->edges[i].to) > 1;
+    }
+    if (is_alone) {
+        g_ptr_array_add(
+            list->notes,
+            g_strdup_printf(
+                "%s: the first line was taken as an edge; if it is a header, add header=yes",
+                list->source));
+    }
+}
+
 EdgeList *edges_read(Source *source, HeaderChoice header, GError **error)
 {
     if (!source) {
@@ -350,6 +380,9 @@ EdgeList *edges_read(Source *source, HeaderChoice header, GError **error)
     number_nodes(&reader);
     note_lookalikes(list);
     note_punctuation(list);
+    if (header == HEADER_DETECT && reader.columns.first_line == 0 && !reader.adjacency) {
+        note_possible_header(list);
+    }
     if (reals->len > 0) {
         collect_weights(&reader);
     }

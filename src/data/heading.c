@@ -5,8 +5,8 @@
 
 #include <string.h>
 
-enum { SAMPLE_ROWS = 200, SAMPLE_CELLS = 20000, LEAST_SAMPLE_ROWS = 12 };
-enum { FEWEST_BELOW = 3, CLEARLY_ENOUGH = 6 };
+enum { SAMPLE_ROWS = 200, SAMPLE_CELLS = 20000, LEAST_SAMPLE_ROWS = 12, HEAD_BYTES = 8192 };
+enum { FEWEST_BELOW = 3, CLEARLY_ENOUGH = 6, FIRST_YEAR = 1900 };
 
 typedef struct {
     size_t line, count, filled, numbers;
@@ -65,12 +65,18 @@ static const Row *typical_row(const Sample *sample)
     return best;
 }
 
-static bool column_has_numbers(const Sample *sample, size_t from, size_t column)
+static size_t count_numbers(const Sample *sample, size_t from, size_t column)
 {
     size_t numbers = 0;
     for (size_t i = from; i < sample->count; i++) {
         numbers += numeral_is_number(cell_of(&sample->rows[i], column));
     }
+    return numbers;
+}
+
+static bool column_has_numbers(const Sample *sample, size_t from, size_t column)
+{
+    size_t numbers = count_numbers(sample, from, column);
     return numbers > 0 && 2 * numbers >= sample->count - from;
 }
 
@@ -170,6 +176,14 @@ static bool is_title(const Sample *sample, size_t index, const Row *typical, cha
     return is_sparse && !has_corner_gap && count_recurring(sample, index) == 0;
 }
 
+static void note_doubt(Heading *heading, const Row *row, bool is_header)
+{
+    g_ptr_array_add(heading->notes,
+                    g_strdup_printf("line %zu was taken as %s; if it is not, add header=%s",
+                                    row->line, is_header ? "the header" : "data",
+                                    is_header ? "no" : "yes"));
+}
+
 /* Columns that are headed 1, 2, 3 or 0, 1, 2, after a corner that cannot be data. */
 static bool numbers_columns(const Sample *sample, size_t index)
 {
@@ -188,6 +202,52 @@ static bool numbers_columns(const Sample *sample, size_t index)
     }
     return is_column_word(corner) || (!numeral_is_number(corner) && !resembles_gap(corner) &&
                                       (strcmp(below, "0") == 0 || strcmp(below, "1") == 0));
+}
+
+static bool is_whole_from(const char *cell, int64_t least, int64_t *number)
+{
+    return g_ascii_string_to_signed(cell, 10, least, INT32_MAX, number, NULL);
+}
+
+/* Rising whole numbers name columns if they are years, or stand beside a word above numbers. */
+static bool has_rising_names(const Sample *sample, size_t index)
+{
+    const Row *row = &sample->rows[index];
+    int64_t last = -1;
+    bool has_word = false;
+    bool are_years = row->numbers > 1 && row->numbers < row->count;
+    for (size_t column = 0; column < row->count; column++) {
+        const char *cell = row->cells[column];
+        if (!numeral_is_number(cell)) {
+            has_word |= *cell && !resembles_gap(cell) &&
+                        count_numbers(sample, index + 1, column) == sample->count - index - 1;
+        } else if (is_whole_from(cell, last + 1, &last)) {
+            are_years &= last >= FIRST_YEAR && last < FIRST_YEAR + 200 &&
+                         !is_whole_from(cell_of(row + 1, column), FIRST_YEAR, &(int64_t){0});
+        } else {
+            return false;
+        }
+    }
+    return row->numbers > 0 && sample->count - index > FEWEST_BELOW && (has_word || are_years);
+}
+
+/* pandas heads columns that have no names 0, 1, 2, … Above whole numbers, that may be data. */
+static bool counts_from_zero(const Sample *sample, size_t index, Heading *heading)
+{
+    const Row *row = &sample->rows[index];
+    bool has_decimals = true;
+    for (size_t column = 0; column < row->count; column++) {
+        int64_t number = 0;
+        if (!is_whole_from(row->cells[column], 0, &number) || (size_t)number != column) {
+            return false;
+        }
+        has_decimals &= strchr(cell_of(row + 1, column), '.') != NULL;
+    }
+    if (row->count < 3 || sample->count < LEAST_SAMPLE_ROWS) {
+        return false;
+    }
+    note_doubt(heading, row, has_decimals);
+    return has_decimals;
 }
 
 /* Among words alone, a header has column words, or capitals that the rows below it lack. */
@@ -232,10 +292,7 @@ static bool is_header_of_words(const Sample *sample, size_t index, Heading *head
                                          (is_taken && sample->count - index > CLEARLY_ENOUGH)
                                    : recurring == row->filled && !is_named;
     if (!is_clear) {
-        g_ptr_array_add(heading->notes,
-                        g_strdup_printf("line %zu was taken as %s; if it is not, add header=%s",
-                                        row->line, is_taken ? "the header" : "data",
-                                        is_taken ? "no" : "yes"));
+        note_doubt(heading, row, is_taken);
     }
     return is_taken;
 }
@@ -249,6 +306,7 @@ static bool is_header(const Sample *sample, size_t index, const Row *typical, He
     }
     return names_numbers(sample, index, typical->count, &numeric) ||
            lacks_corner(sample, index, typical->count) || numbers_columns(sample, index) ||
+           has_rising_names(sample, index) || counts_from_zero(sample, index, heading) ||
            (numeric == 0 && is_header_of_words(sample, index, heading));
 }
 
@@ -264,16 +322,70 @@ static void take_names(const Sample *sample, size_t index, Heading *heading)
     }
 }
 
+/* NumPy writes its header as a comment, on the line above the data. */
+static bool take_comment(const char *head, HeaderChoice choice, Heading *heading)
+{
+    g_auto(GStrv) lines = g_strsplit(head, "\n", (int)MIN(heading->first_line, SAMPLE_ROWS));
+    size_t above = heading->first_line - 2;
+    if (above >= g_strv_length(lines) || !g_str_has_prefix(lines[above], "# ") ||
+        (heading->delimiter == ' ' && choice != HEADER_PRESENT)) {
+        return false;
+    }
+    g_auto(GStrv) names =
+        g_strsplit(g_strstrip(lines[above] + 2), (char[]){heading->delimiter, 0}, 0);
+    if (g_strv_length(names) != heading->width) {
+        return false;
+    }
+    heading->names = g_ptr_array_new_with_free_func(g_free);
+    for (char **name = names; *name; name++) {
+        g_ptr_array_add(heading->names, g_strdup(g_strstrip(*name)));
+    }
+    return true;
+}
+
+/* One word above "1,75" and "1,8" heads a column of decimals, or is the title of two columns. */
+static char choose_delimiter(Window window, const char *head, HeaderChoice choice, GPtrArray *notes)
+{
+    char delimiter = rows_find_delimiter(window);
+    if (delimiter != ',' ||
+        !g_regex_match_simple("\\A\\pL[^,\\v]*\\R(?:-?\\d+(?:,\\d+)?\\R)++[-\\d,]*\\s*\\z", head, 0,
+                              0)) {
+        return delimiter;
+    }
+    if (choice == HEADER_PRESENT || g_regex_match_simple("(?m),0\\d|^-?\\d+\\R", head, 0, 0)) {
+        return ';';
+    }
+    g_ptr_array_add(notes, g_strdup("line 1 was taken as the title of two columns; if it heads one "
+                                    "of decimals, add header=yes"));
+    return delimiter;
+}
+
+static bool check_format(const Source *source, const char *head, GError **error)
+{
+    const char *advice =
+        g_str_has_prefix(head, "%%MatrixMarket")
+            ? "a Matrix Market file can be read only as a graph; save a matrix as rows of numbers"
+        : *head == '@' || *head == '%'
+            ? (g_regex_match_simple("(?im)^@relation\\b", head, 0, 0)
+                   ? "this is an ARFF file; delete the lines down to @DATA"
+                   : NULL)
+            : NULL;
+    return !advice || error_false(error, "%s:1: %s", source_name(source), advice);
+}
+
 bool heading_find(Source *source, HeaderChoice choice, Heading *heading, GError **error)
 {
     Window window;
     if (!source_head(source, &window, error)) {
         return false;
     }
-    *heading = (Heading){.delimiter = rows_find_delimiter(window),
-                         .notes = g_ptr_array_new_with_free_func(g_free)};
+    g_autofree char *head =
+        g_utf8_make_valid(window.begin, MIN(window.end - window.begin, HEAD_BYTES));
+    *heading = (Heading){.notes = g_ptr_array_new_with_free_func(g_free)};
+    heading->delimiter = choose_delimiter(window, head, choice, heading->notes);
     g_auto(Sample) sample = {0};
-    if (!rows_read(source, heading->delimiter, true, keep_row, &sample, error)) {
+    if (!check_format(source, head, error) ||
+        !rows_read(source, heading->delimiter, true, keep_row, &sample, error)) {
         return false;
     }
     if (sample.count == 0) {
@@ -292,6 +404,11 @@ bool heading_find(Source *source, HeaderChoice choice, Heading *heading, GError 
         }
     }
     heading->first_line = sample.rows[index].line;
+    bool is_data = sample.rows[index].numbers > 0 &&
+                   !names_numbers(&sample, index, typical->count, &(size_t){0});
+    if (is_data && choice != HEADER_ABSENT && take_comment(head, choice, heading)) {
+        return true;
+    }
     if (choice == HEADER_PRESENT ||
         (choice == HEADER_DETECT && is_header(&sample, index, typical, heading))) {
         take_names(&sample, index, heading);

@@ -7,7 +7,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { PROBED_LINES = 12, PROBED_BYTES = 1024 };
+enum { PROBED_LINES = 12, PROBED_BYTES = 1024, LONGEST_QUOTED = 40 };
 static const double largest_count = 1e15;
 
 static bool is_blank(char character)
@@ -111,7 +111,11 @@ static const char *find_end(const Stream *stream, Window window)
             memchr(window.begin, stream->newline, (size_t)(window.end - window.begin));
         return end ? end : window.end;
     }
-    const char *end = window.begin;
+    const char *quote = *window.begin == '"'
+                            ? memchr(window.begin + 1, '"',
+                                     (size_t)MIN(window.end - window.begin - 1, LONGEST_QUOTED))
+                            : NULL;
+    const char *end = quote ? quote : window.begin;
     while (end < window.end && !separates_words(*end)) {
         end++;
     }
@@ -337,7 +341,7 @@ bool stream_open(Stream *stream, Source *source, bool has_counts, StreamCursor *
 const char *stream_doubt(const Stream *stream, StreamCursor start)
 {
     static const char update[] = "\\(?[^\\s,;()]+[,;\\h]\\h*[-+−]?\\d+\\)?";
-    static const char list[] = "(?:\\d+|\\w{1,2})(?:[,;\\h]\\h*(?:\\d+|\\w{1,2}))++[,;]?";
+    static const char list[] = "\\[?(?:\\d+|\\w{1,2})(?:[,;\\h]\\h*(?:\\d+|\\w{1,2}))++[,;\\]]?";
     Window window;
     if (stream->has_counts) {
         g_autofree char *text = source_short_text(stream->source);
@@ -356,6 +360,8 @@ const char *stream_doubt(const Stream *stream, StreamCursor start)
                    : NULL;
     }
     const char *const shapes[][2] = {
+        {"(?<=\\h)\\d+ \\S+", "each line was taken as one item; if its first number is a count, "
+                              "put that last and add counts=yes"},
         {update, "each line was taken as one item; if its number is a count, add counts=yes"},
         {list, "each line was taken as one item; if it is a list, put all the items on one line"}};
     for (size_t i = 0; i < G_N_ELEMENTS(shapes) && strpbrk(head, ",; \t"); i++) {

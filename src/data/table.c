@@ -190,6 +190,12 @@ static bool check_marks(const Builder *builder, GError **error)
                (points[0].text || (!commas[0].text && builder->heading->delimiter != ';'))) {
         doubtful = &commas[1];
     }
+    if (!doubtful && points[1].text && !points[0].text && builder->heading->delimiter == ';') {
+        g_ptr_array_add(builder->table->notes,
+                        g_strdup_printf("the point in \"%s\" was taken as a decimal mark; if it "
+                                        "separates thousands, remove it",
+                                        points[1].text));
+    }
     return !doubtful ||
            error_false(error,
                        "%s:%zu: the mark in \"%s\" could be a decimal mark or separate thousands; "

@@ -4,7 +4,9 @@
 
 /* What may stand between points: separators, comments, and the "S = {" of a set. */
 #define OPENER "[{\\[](?!" INSIDE "[}\\]])"
-#define GAP "(?:[\\s,;}\\]]|\\band\\b|\\.(?!\\S)|#\\h\\V*|(?:\\w+\\h*=\\h*)?" OPENER ")*+"
+#define GAP                                                                                        \
+    "(?:(?:np\\.)?array\\(|(?<=\\])\\)|[\\s,;}\\]]|\\band\\b|\\.(?!\\S)|#\\h\\V*|(?:\\w+\\h*=\\h*" \
+    ")?" OPENER ")*+"
 #define NAME "(?:\\w[\\w']*+\\h*[=:]?\\h*)?"
 #define INSIDE "[^(){}\\[\\]\\v\\t]++"
 #define COORDINATES "[({\\[](" INSIDE ")[)}\\]]"

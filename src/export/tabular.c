@@ -5,6 +5,8 @@
 #include "base/text.h"
 #include "export/escape.h"
 
+#include <string.h>
+
 enum { HELD_ROWS = 200, WIDEST_PADDING = 100 };
 
 static void escape_plain(GString *out, const char *text)
@@ -121,6 +123,26 @@ void tabular_add(Tabular *table, const Value *cells)
     g_ptr_array_add(table->held, g_steal_pointer(&texts));
     if (table->held->len > HELD_ROWS) {
         release(table);
+    }
+}
+
+void tabular_drop_blank_columns(Tabular *table)
+{
+    for (size_t column = table->columns; table->held && table->held->len > 1 && column-- > 1;) {
+        guint row = 1;
+        while (row < table->held->len && !*((char **)table->held->pdata[row])[column]) {
+            row++;
+        }
+        if (row < table->held->len) {
+            continue;
+        }
+        size_t after = table->columns-- - column;
+        for (row = 0; row < table->held->len; row++) {
+            char **cells = table->held->pdata[row];
+            g_free(cells[column]);
+            memmove(cells + column, cells + column + 1, after * sizeof *cells);
+        }
+        memmove(table->widths + column, table->widths + column + 1, (after - 1) * sizeof(int));
     }
 }
 

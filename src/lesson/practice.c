@@ -70,6 +70,8 @@ bool practice_ask(Player *player)
         if (column < value_length(row)) {
             player->question = question_on(machine_setup(machine)->algorithm->trace, row, column);
             player->question->step = step;
+            player->question->takes_either_sign =
+                g_strcmp0(report_leeway(machine, column), UP_TO_SIGN) == 0;
             return true;
         }
     }

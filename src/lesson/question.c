@@ -76,11 +76,13 @@ bool question_is_answerable(const Question *question)
 
 bool question_answer(Question *question, const char *typed, GError **error)
 {
-    bool is_correct = false;
     bool gives_up = !typed[strspn(typed, " ")];
-    if (!gives_up && !answer_mark(typed, question->answer, &is_correct, error)) {
+    g_autoptr(Value) given = gives_up ? NULL : answer_read(typed, question->answer, false, error);
+    if (!gives_up && !given) {
         return false;
     }
+    Rules rules = {.match = question->takes_either_sign ? MATCH_SIGN : MATCH_VALUE};
+    bool is_correct = given && answer_credit(given, question->answer, rules) == 1;
     question->verdict = gives_up ? VERDICT_SHOWN : is_correct ? VERDICT_RIGHT : VERDICT_WRONG;
     question->given = text_excerpt(typed, strlen(typed));
     return true;

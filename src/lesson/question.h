@@ -12,6 +12,7 @@ typedef struct {
     Value *options; /* NULL if the answer is typed */
     size_t selected;
     Verdict verdict;
+    bool takes_either_sign;
     uint64_t step; /* that the run moves on to once it is answered; 0 for none */
     char *given;
 } Question;

@@ -2,6 +2,8 @@
 
 #include "base/error.h"
 #include "base/format.h"
+#include "base/literal.h"
+#include "base/text.h"
 #include "mark/answer.h"
 #include "mark/sheet.h"
 #include "sim/report.h"
@@ -47,18 +49,55 @@ static bool is_short_for(const char *typed, const char *truth)
     return false;
 }
 
+/* Words and numbers in turn. A number inside a name, as in x1, is part of the word. */
+static GStrv split_numbers(const char *text)
+{
+    static const char *const rules[][2] = {{"[≈×:=]", " "}, {"−", "-"}};
+    g_autofree char *plain = text_rewrite(text, rules, G_N_ELEMENTS(rules));
+    return g_regex_split_simple("(?<![\\w.])(-?\\d+(?:[./]\\d+)?(?:e-?\\d+)?)", plain, 0, 0);
+}
+
+/* In a cell such as "x1 ≈ 0.3113", the number may be written in any way. */
+static bool says_the_same(const char *typed, const char *truth)
+{
+    g_auto(GStrv) given = split_numbers(typed);
+    g_auto(GStrv) own = split_numbers(truth);
+    bool is_same = g_strv_length(given) == g_strv_length(own);
+    for (size_t i = 0; is_same && own[i]; i++) {
+        g_autoptr(Value) part =
+            i % 2 ? literal_read(own[i], LITERAL_COMPUTED, NULL) : value_text(own[i]);
+        is_same = part && answer_mark(given[i], part, &is_same, NULL) && is_same;
+    }
+    return is_same;
+}
+
+static bool is_accepted(const Machine *machine, const char *rule, const Value *given,
+                        const Value *truth)
+{
+    g_autoptr(Value) both = value_map();
+    value_put(both, "given", value_ref(given));
+    value_put(both, "own", value_ref(truth));
+    Scope run = machine_scope(machine);
+    Scope scope = scope_of_map(both, &run);
+    g_autoptr(Value) verdict = rule ? expression_compute(rule, &scope, NULL) : NULL;
+    return value_is_true(verdict);
+}
+
 /* A cell that the learner left empty is not checked. */
-static bool is_right(const char *typed, const Value *truth, bool is_set)
+static bool is_right(const char *typed, const Value *truth, const Machine *machine, size_t column)
 {
     g_autofree char *written = format_with_decimals(truth);
     if (!typed || !*typed || strcmp(typed, written) == 0 ||
         is_short_for(typed, value_as_text(truth)) ||
+        (value_as_text(truth) && says_the_same(typed, value_as_text(truth))) ||
         (value_kind(truth) == VALUE_NONE && strspn(typed, "-–—") == strlen(typed))) {
         return true;
     }
+    bool is_set = holds_set(machine, column);
     g_autoptr(Value) given = answer_read(typed, truth, is_set, NULL);
     return given &&
-           answer_credit(given, truth, (Rules){.match = is_set ? MATCH_SET : MATCH_VALUE}) == 1;
+           (answer_credit(given, truth, (Rules){.match = is_set ? MATCH_SET : MATCH_VALUE}) == 1 ||
+            is_accepted(machine, report_leeway(machine, column), given, truth));
 }
 
 static size_t first_wrong_cell(const Comparison *comparison, const Value *truths)
@@ -67,7 +106,7 @@ static size_t first_wrong_cell(const Comparison *comparison, const Value *truths
     size_t column = 0;
     while (column < value_length(truths) &&
            is_right(value_as_text(value_at(typed, column)), value_at(truths, column),
-                    holds_set(comparison->machine, column))) {
+                    comparison->machine, column)) {
         column++;
     }
     return column;
@@ -99,7 +138,7 @@ static bool adopt_row(Machine *machine, const Value *typed, const Value *truths)
     for (size_t i = 0; i < value_length(truths); i++) {
         const char *text = value_as_text(value_at(typed, i));
         g_autoptr(Value) given =
-            is_right(text, value_at(truths, i), holds_set(machine, i))
+            is_right(text, value_at(truths, i), machine, i)
                 ? NULL
                 : answer_read(text, value_at(truths, i), holds_set(machine, i), NULL);
         has_adopted |= given && machine_assign(machine, columns[i].formula, given);

@@ -81,15 +81,23 @@ typedef struct {
     const char *formula;
 } TraceColumn;
 
+/* Rules for `leeway`: whether a learner's list `given` is as good as the run's `own`. */
+#define UP_TO_SIGN "norm(given + own) <= 0.006 * norm(own)"
+#define UP_TO_A_FACTOR                                                                             \
+    "min(given) > 0 and max([abs(given[i] / sum(given) * sum(own) / own[i] - 1) for i in "         \
+    "range(length(own))]) <= 0.001"
+
 /* Formulas over the variables: `observed` ≤ `bound` is promised while `applies` is true. */
 typedef struct {
     const char *statement; /* a template */
     const char *observed, *bound, *applies;
-    const char *measure;  /* what `observed` is, in a few words */
-    const char *ceiling;  /* the same for `bound`, where "bound" does not say it */
-    const char *dictated; /* whether a choice that has to be random was dictated */
-    const char *costly;   /* while this is true, `fods run` leaves the theorem out unless asked */
+    const char *measure;   /* what `observed` is, in a few words */
+    const char *ceiling;   /* the same for `bound`, where "bound" does not say it */
+    const char *objection; /* why it does not apply, if no warning says so; otherwise none */
+    const char *costly;    /* while this is true, `fods run` leaves the theorem out unless asked */
 } Theorem;
+
+#define NOT_RANDOM "\"dictated choices are not random\""
 
 /* For a randomised algorithm: formulas, over a finished run, for repeating it with many seeds. */
 typedef struct {
@@ -117,6 +125,8 @@ typedef struct {
     const char *const *pseudocode;
     const Variable *variables;
     const TraceColumn *trace;
+    const TraceColumn
+        *leeway;            /* the columns in which other answers are right too, with a rule each */
     const char *trace_note; /* a formula for a line under the table, or none */
     Theorem theorem;
     Trial trial;

@@ -3,6 +3,8 @@
 #include "base/error.h"
 #include "base/format.h"
 
+enum { CLEARLY_COUNTED = 20 };
+
 static const char *const positive_labels[] = {"1",   "+", "yes", "true", "positive",
                                               "pos", "y", "t",   "p",    NULL};
 static const char *const negative_labels[] = {"-1",       "0",   "-", "−", "no", "false",
@@ -45,7 +47,8 @@ static void note_counting_column(Setup *setup, const TableInput *input)
     const Table *table = input->table;
     const char *name = table->columns[0].name;
     if (g_array_index(input->columns, size_t, 0) == 0 && input->columns->len > 2 &&
-        table->rows > 3 && g_ascii_tolower(*name) != 'x' && columns_count_rows(table, 0)) {
+        (table->rows >= CLEARLY_COUNTED || (table->rows > 3 && g_ascii_tolower(*name) != 'x')) &&
+        columns_count_rows(table, 0)) {
         setup_note(setup, "column %s counts the rows; if it is no feature, add ignore=%s", name,
                    name);
     }
@@ -69,6 +72,9 @@ bool input_read_table(Setup *setup, TableInput *input, GError **error)
                    (const char *)input->table->notes->pdata[i]);
     }
     if (setup->algorithm->input != INPUT_LABELLED) {
+        if (input->table->rows >= CLEARLY_COUNTED && input->table->rows > input->table->width) {
+            note_counting_column(setup, input);
+        }
         return true;
     }
     const char *label = value_as_text(setup_value(setup, "label"));

@@ -1,5 +1,7 @@
 #include "sim/report.h"
 
+#include <string.h>
+
 static bool put_formula(Value *map, const char *key, const Machine *machine, const char *formula,
                         GError **error)
 {
@@ -40,11 +42,14 @@ Value *report_theorem(const Machine *machine, bool at_any_cost, GError **error)
     value_put(report, "statement", value_take_text(statement));
     value_put(report, "measure", value_text(theorem->measure));
     value_put(report, "ceiling", value_text(theorem->ceiling ? theorem->ceiling : "bound"));
-    g_autoptr(Value) is_dictated =
-        theorem->dictated ? machine_compute(machine, theorem->dictated, NULL) : NULL;
+    g_autoptr(Value) objection =
+        theorem->objection ? machine_compute(machine, theorem->objection, error) : value_none();
+    if (!objection) {
+        return NULL;
+    }
     const char *applies = theorem->applies ? theorem->applies : "yes";
-    if (value_is_true(is_dictated)) {
-        value_put(report, "reason", value_text("dictated choices are not random"));
+    if (value_as_text(objection)) {
+        value_put(report, "reason", value_ref(objection));
         applies = "no";
     }
     bool is_complete = put_formula(report, "observed", machine, theorem->observed, error) &&
@@ -84,4 +89,15 @@ Value *report_trace_row(const Machine *machine, GError **error)
         value_append(row, cell);
     }
     return g_steal_pointer(&row);
+}
+
+const char *report_leeway(const Machine *machine, size_t column)
+{
+    const Algorithm *algorithm = machine_setup(machine)->algorithm;
+    for (const TraceColumn *rule = algorithm->leeway; rule && rule->heading; rule++) {
+        if (strcmp(rule->heading, algorithm->trace[column].heading) == 0) {
+            return rule->formula;
+        }
+    }
+    return NULL;
 }

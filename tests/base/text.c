@@ -18,6 +18,7 @@ static const char *const maths[][2] = {
     {"\\sqrt{2}x", "√2·x"},
     {"e^{-\\varepsilon m}", "e^(−εm)"},
     {"x_{best} \\in \\mathbb{R}^\\ell", "x_best ∈ ℝ^ℓ"},
+    {"\\sqrt\\é", "√é"},
     {"\\|x\\| \\le \\text{a-b}", "‖x‖ ≤ a-b"},
     {"2\\frac{1}{2} \\leqslant 2\\frac{x}{2}", "2 1/2 ≤ 2·x/2"},
     {"\\frac{1}{2}\\lVert x\\rVert + \\frac{1}{2}|x|", "1/2·‖x‖ + 1/2·|x|"},

@@ -1,4 +1,5 @@
 /* Exercises as students first type them, with answers worked out on paper. */
+#include "sim/report.h"
 #include "support/runs.h"
 
 #define XNOR "1,1,1,1\n2,0,0,1\n3,1,0,-1\n4,0,1,-1\n"
@@ -29,6 +30,20 @@ static const char *const exercises[][4] = {
     {"mapreduce job=project attributes=A", "A,B\nx,y\n2,z\n", "length(output) == 2", NULL},
     {"decision-tree label=go", "sky,go,by\nsun,no,me\nsun,no,me\nfog,yes,me\n", "nodes == 3",
      "as the header"},
+    {"moments", "[\"New York\", \"Rome\", \"New York\"]", "F2 == 5", NULL},
+    {"moments", "   12 200\n    7 404\n", "F1 == 2", "put that last"},
+    {"k-means k=1 ignore=Land", "Land,2019,2020\nA,1,2\nB,2,3\nC,3,7\n", "centres == [[2, 4]]",
+     NULL},
+    {"k-means k=1 ignore=target", "0,1,target\n1,2,1\n2,1,0\n3,3,1\n", "centres == [[2, 2]]", NULL},
+    {"k-means k=1", "id,x,y\n842,1,2\n17,3,4\n", "centres == [[2, 3]]", "row numbers"},
+    {"k-means k=1", "acid,x,y\n8,1,2\n2,3,4\n", "centres == [[5, 2, 3]]", NULL},
+    {"k-means k=1", "Taille\n1,75\n1,05\n", "centres == [[1.4]]", NULL},
+    {"k-means k=1", "Taille\n1,75\n1,25\n", "centres == [[1, 50]]", "add header=yes"},
+    {"k-means k=1 header=yes", "Taille\n1,75\n1,25\n", "centres == [[1.5]]", NULL},
+    {"k-means k=1 header=yes ignore=y", "# x,y\n1,2\n3,4\n", "centres == [[2]]", NULL},
+    {"k-means k=1", "a;b\n83.200;45\n980;30\n", "length(centres) == 1", "separates thousands"},
+    {"markov-chain steps=1", "array([[0.7, 0.3],\n [0.4, 0.6]])\n", "p == " WEATHER, NULL},
+    {"markov-chain steps=1", "70 %;30 %\n40 %;60 %\n", "p == " WEATHER, NULL},
     {"moments", "3, 1, 4,\n1, 5, 9\n", "F1 == 2", "on one line"},
     {"count-min counts=yes width=2 depth=1", "a 1\nb -5\n", "error_bound == 6", "below zero"},
     {"count-min width=4 hashes=[h(i)=3i+1mod4,⌊x/3⌋]", "1 2 3",
@@ -64,11 +79,46 @@ TEST_LOOP(reads_an_exercise_as_it_was_meant, G_N_ELEMENTS(exercises))
     expect_warning(machine, exercise[3]);
 }
 
+/* The command, and what the report says of its theorem. */
+static const char *const verdicts[][2] = {
+    {"pagerank data=[[1,2]] dead_ends=leak steps=3", NULL},
+    {"tug-of-war data=[[a,1],[a,-1]] counts=yes", "every count is 0"},
+    {"count-min data=[[a,1],[a,-1]] counts=yes", "every count is 0"},
+    {"reservoir data=[a] k=2", "fewer than k items"},
+    {"reservoir data=[a,b] k=1 slots=[0]", "not random"},
+    {"flajolet-martin data=[1,2,3,4,5] bits=1", "below F₀"},
+    {"sample-size bound=uniform H=10 m=1 delta=0.1", "must be below 1"},
+    {"hash-family q=3 k=2 order=3", "order is above k"},
+    {"exp3 n=2 gamma=0.3 actions=2 rewards=0.5", "not random"},
+};
+
+TEST_LOOP(says_why_a_theorem_does_not_apply, G_N_ELEMENTS(verdicts))
+{
+    g_autoptr(Machine) machine = run_whole("%s", verdicts[_i][0]);
+    g_autoptr(Value) theorem = report_theorem(machine, true, NULL);
+    ck_assert(theorem && !value_is_true(value_get(theorem, "applies")));
+    if (verdicts[_i][1]) {
+        assert_contains(value_as_text(value_get(theorem, "reason")), verdicts[_i][1]);
+    }
+}
+
+TEST(a_stopped_perceptron_says_whether_it_separates)
+{
+    g_autoptr(Machine) lucky = run_whole("perceptron data=@and.csv passes=8");
+    g_autoptr(Machine) early = run_whole("perceptron data=@and.csv passes=3");
+    expect_run_warns(lucky, "though it does");
+    expect_run_warns(early, "w is not a solution");
+}
+
 TEST(refuses_what_would_be_misread)
 {
     expect_refusal("knn metric=hamming queries=1000", "0110,a\n1001,b\n",
                    "give each symbol its own");
     expect_refusal("tail-bounds n=50 at_least=60%", NULL, "write at_least=30");
     expect_refusal("decision-tree queries=65", "t,go\n60,no\n70,yes\n", "add numeric=t");
+    expect_refusal("svd", "%%MatrixMarket matrix coordinate real general\n2 2 1\n1 1 3\n",
+                   "only as a graph");
+    expect_refusal("knn", "@RELATION iris\n@ATTRIBUTE a REAL\n@DATA\n1,a\n", "ARFF");
+    expect_refusal("pca", "a;b\n1.234,5;1\n2;3\n", "between its thousands");
     expect_refusal("pagerank beta=0.8", NULL, "did you mean \"damping\"?");
 }

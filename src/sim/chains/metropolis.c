@@ -252,8 +252,9 @@ static const TraceColumn trace[] = {
 static const Warning warnings[] = {
     SAMPLER_WARNINGS,
     {"not balances", "with deg(u) for d, π is in proportion to deg(u)·p(u), and not to p"},
-    {"periodic", "the walker never stays and the graph is bipartite, so the chain has period 2: "
-                 "the shares converge, but pₜ does not; a larger d cures that"},
+    {"periodic and classes == 1",
+     "the walker never stays and the graph is bipartite, so the chain has period 2: "
+     "the shares converge, but pₜ does not; a larger d cures that"},
     {0},
 };
 

@@ -269,7 +269,7 @@ static const Parameter parameters[] = {
 static const TraceColumn trace[] = {
     {"t", "if(at_limit, \"limit\", t)"},
     {"w", "traced"},
-    {"‖pₜ − pₜ₋₁‖₁", "if(t > 0 and not at_limit, if(t > 4, decimal(change, 6), change))"},
+    {"‖pₜ − pₜ₋₁‖₁", "if(t > 0 and not at_limit, change)"},
     {0},
 };
 
@@ -309,8 +309,8 @@ const Algorithm pagerank_algorithm = {
     .trace_note = "if(pages, \"w lists {{join(pages)}}.\")",
     .theorem = {"With r > 0, after t = {{t}} rounds {{if(pi, \"‖pₜ − π‖₁ ≤ 2(1−r)ᵗ\", \"‖pₜ − "
                 "pₜ₋₁‖₁ ≤ 2(1−r)ᵗ⁻¹\")}}.",
-                "if(pi, error, change)", "if(pi, bound, 2 * (1 - r)^max(t - 1, 0))", "r > 0",
-                .measure = "left side"},
+                "if(pi, error, change)", "if(pi, bound, 2 * (1 - r)^max(t - 1, 0))",
+                "r > 0 and (dead_ends == \"jump\" or linkless == 0)", .measure = "left side"},
     .warnings = warnings,
     .state_size = sizeof(PageRank),
     .members = members,

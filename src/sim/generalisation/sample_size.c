@@ -136,6 +136,8 @@ const Algorithm sample_size_algorithm = {
          "\"acons\", \"every hypothesis of training error at most ε/2 has true error below "
          "ε\", \"every consistent hypothesis has true error below ε\")}}.",
          "needed", "m", "not swap_logs and if(unknown == none, enough, answer != none)",
+         .objection = "if(unknown in [\"epsilon\", \"delta\"] and (answer or 0) >= 1, \"ε and δ "
+                      "must be below 1\")",
          .measure = "right side", .ceiling = "m"},
     .warnings = warnings,
     .state_size = sizeof(SampleSize),

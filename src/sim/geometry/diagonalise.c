@@ -259,6 +259,10 @@ static const Parameter parameters[] = {
     {0},
 };
 
+#define EIGENVECTOR                                                                                \
+    "norm(given) > 0 and norm(A * given - lambda * given) <= 0.004 * norm(given) * "               \
+    "max(abs(eigenvalues))"
+
 static const TraceColumn trace[] = {
     {"j", "j"},
     {"λⱼ", "lambda"},
@@ -266,6 +270,9 @@ static const TraceColumn trace[] = {
     {"Apⱼ", "if(size <= 12 and p != none, A * p)"},
     {0},
 };
+
+static const TraceColumn leeway[] = {
+    {"pⱼ", EIGENVECTOR}, {"Apⱼ", "lambda != 0 and " EIGENVECTOR}, {0}};
 
 static const Warning warnings[] = {
     {"x != none and n == 0", "x is used only with a power; add n="},
@@ -295,11 +302,12 @@ const Algorithm diagonalise_algorithm = {
     .pseudocode = pseudocode,
     .variables = variables,
     .trace = trace,
-    .theorem = {"If the columns of P are a basis of eigenvectors, PΛP⁻¹ differs from A only by "
-                "rounding.",
-                "gap", "1e-8",
-                "outcome == \"diagonalised\" and (split == \"inverse\" or orthonormal)",
-                .measure = "relative difference", .ceiling = "allowed for rounding"},
+    .leeway = leeway,
+    .theorem =
+        {"If the columns of P are {{if(split == \"inverse\", \"a basis of eigenvectors, PΛP⁻¹\", "
+         "\"an orthonormal basis of eigenvectors, PΛPᵀ\")}} differs from A only by rounding.",
+         "gap", "1e-8", "outcome == \"diagonalised\" and (split == \"inverse\" or orthonormal)",
+         .measure = "relative difference", .ceiling = "allowed for rounding"},
     .warnings = warnings,
     .state_size = sizeof(Diagonalisation),
     .members = members,

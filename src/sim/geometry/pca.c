@@ -133,6 +133,8 @@ static const TraceColumn trace[] = {
     {0},
 };
 
+static const TraceColumn leeway[] = {{"vⱼ", SINGULAR("transpose(A) * (A * given)")}, {0}};
+
 static const Warning warnings[] = {
     {"not centre", "without centring the subspace must pass through the origin, so it need not be "
                    "the best affine one"},
@@ -158,6 +160,7 @@ const Algorithm pca_algorithm = {
     .pseudocode = pseudocode,
     .variables = variables,
     .trace = trace,
+    .leeway = leeway,
     .theorem = {"The squared distances add up to the sum of σⱼ² over j > k = {{k}}, and no affine "
                 "subspace of dimension k has less.",
                 "error", "least_error", "centre", .costly = "rows * columns > 1000000",

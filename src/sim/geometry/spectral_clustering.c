@@ -296,6 +296,8 @@ static const TraceColumn trace[] = {
     {0},
 };
 
+static const TraceColumn leeway[] = {{"xⱼ", UP_TO_SIGN}, {0}};
+
 static const Warning warnings[] = {
     {"done and not settled",
      "the eigenvectors had not settled at the limit of {{rounds}} rounds, so the eigenvalues are "
@@ -326,6 +328,7 @@ const Algorithm spectral_clustering_algorithm = {
     .pseudocode = pseudocode,
     .variables = variables,
     .trace = trace,
+    .leeway = leeway,
     .theorem = {"The k least eigenvalues add up to at most the balanced cut of any k clusters.",
                 "sum(eigenvalues)", "balanced_cut", "settled", .measure = "their sum",
                 .ceiling = "balanced cut"},

@@ -6,12 +6,19 @@
 
 #include <math.h>
 
+enum { MOST_LISTED_ENTRIES = 400 };
 static const double rounding = 1e-12;
 
 static Value *get_squares(const void *state)
 {
     const Subspace *self = state;
     return value_from_vector(vector_view(self->squares, 0, subspace_found(self)));
+}
+
+static Value *get_matrix(const void *state)
+{
+    Matrix rows = ((const Subspace *)state)->rows;
+    return rows.entries.length <= MOST_LISTED_ENTRIES ? value_from_matrix(rows) : value_none();
 }
 
 static Value *get_units(const void *state)
@@ -183,6 +190,8 @@ static Value *get_range(const void *state)
 const Variable subspace_variables[] = {
     {"rows", "the number of rows", FIELD(Subspace, rows.rows)},
     {"columns", "the number of columns", FIELD(Subspace, rows.columns)},
+    {"A", "the matrix that is decomposed, if it has at most 400 entries", .get = get_matrix,
+     .is_constant = true},
     {"rank", "the number of positive singular values", FIELD(Subspace, rank)},
     {"kept", "k, or the rank if that is less", FIELD(Subspace, kept)},
     {"j", "how many singular vectors have been found", FIELD(Subspace, climb.found)},

@@ -124,6 +124,10 @@ static const TraceColumn trace[] = {
     {0},
 };
 
+static const TraceColumn leeway[] = {{"vⱼ", SINGULAR("transpose(A) * (A * given)")},
+                                     {"uⱼ", SINGULAR("A * (transpose(A) * given)")},
+                                     {0}};
+
 static const Warning warnings[] = {
     {"is_tied", "σ{{subscript(kept)}} equals the next singular value, so the best approximation "
                 "of rank {{kept}} is not unique"},
@@ -142,6 +146,7 @@ const Algorithm svd_algorithm = {
     .pseudocode = pseudocode,
     .variables = variables,
     .trace = trace,
+    .leeway = leeway,
     .theorem = {"The squared error of Aₖ is the sum of σⱼ² over j > k = {{k}}, and no matrix of "
                 "rank k has less.",
                 "error", "least_error", .measure = "squared error", .ceiling = "that sum"},

@@ -232,7 +232,8 @@ static const Variable variables[] = {
     {"counts", "how many of its rows have each label", .get = get_counts},
     {"size", "its number of rows", .formula = "sum(counts)"},
     {"mixture", "those counts in words",
-     .formula = "join(first([\"{{counts[i]}} {{classes[i]}}\" for i in range(length(classes)) if "
+     .formula = "join(first([\"{{counts[i]}} {{if(classes[i] in concat(range(99), [0, -1]), \"× "
+                "\", \"\")}}{{classes[i]}}\" for i in range(length(classes)) if "
                 "counts[i] > 0], 5))"},
     {"majority", "its commonest label", .get = get_majority},
     {"H", "its entropy", FIELD(Builder, greedy.entropy)},
@@ -258,7 +259,7 @@ static const TraceColumn trace[] = {
     {"node", "path"},
     {"labels", "mixture"},
     {"H", "H"},
-    {"gains", "join([\"{{name}} {{decimal(node_gains[name], 4)}}\" for name in keys(node_gains) if "
+    {"gains", "join([\"{{name}} {{node_gains[name]}}\" for name in keys(node_gains) if "
               "node_gains[name] != none])"},
     {"decision", "if(feature != none, \"split on {{feature}}\", \"leaf {{majority}}\")"},
     {0},

@@ -223,6 +223,9 @@ static const Variable variables[] = {
     {"before", "w before this step", .formula = "if(move == \"update\", w - y * x, w)"},
     {"scores", "w·x for each of the points", .get = get_scores},
     {"least_score", "the least y(w·x) over all examples", .get = get_least_score},
+    {"standing", "what can be said of a w at which the run was stopped",
+     .formula = "if(least_score > 0, \"no pass has confirmed that w separates, though it does\", "
+                "\"w is not a solution\")"},
     {GROUP(Perceptron, separability, separability_variables)},
     {GROUP(Perceptron, examples, examples_variables)},
     {0},
@@ -255,13 +258,13 @@ static const TraceColumn trace[] = {
 
 static const Warning warnings[] = {
     {"move == \"limit\" and bound != none and from_zero",
-     "the run stopped after {{plural(pass, \"pass\")}}, so w is not a solution; the examples are "
+     "the run stopped after {{plural(pass, \"pass\")}}, so {{standing}}; the examples are "
      "separable, and it would end within {{floor(bound)}} updates; svm finds a separator directly"},
     {"move == \"limit\" and bound == none",
-     "the run stopped after {{plural(pass, \"pass\")}}, so w is not a solution; finding the margin "
+     "the run stopped after {{plural(pass, \"pass\")}}, so {{standing}}; finding the margin "
      "is too much work as well, so there is no bound on the updates"},
     {"not from_zero", "w does not start at 0, so the bound of 1/γ² updates is lost{{if(move == "
-                      "\"limit\", \"; the run stopped early, so w is not a solution\", \"\")}}"},
+                      "\"limit\", \"; the run stopped early, so {{standing}}\", \"\")}}"},
     {"move == \"stuck\"",
      "a score of 0 was taken as correct, so the guarantee that w separates is lost"},
     {"move == \"not-separable\" and not proved", EXAMPLES_UNPROVED},

@@ -201,7 +201,8 @@ const Algorithm count_min_algorithm = {
     .theorem =
         {"If no count is negative, no estimate is too low, and with random hashes any one, such as "
          "the first, is too high by 2‖d‖₁/k or more with probability at most {{1 / 2^rows}}.",
-         "first_error", "error_bound", "not went_negative", .dictated = "hashes != none",
+         "first_error", "error_bound", "not went_negative",
+         .objection = "if(hashes != none, " NOT_RANDOM ", norm_1 == 0, " NO_COUNTS ")",
          .measure = "its excess", .ceiling = "2‖d‖₁/k"},
     .trial =
         {"the {{if(distinct == none, \"estimate\", \"overestimate\")}} for {{keys(estimates)[1]}}",

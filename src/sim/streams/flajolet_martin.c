@@ -91,9 +91,10 @@ const Algorithm flajolet_martin_algorithm = {
     .trace = trace,
     .theorem = {"With random hashes and 2^r ≥ F₀, the estimate is out by a factor of 3 or more "
                 "with probability at most {{risk}}.",
-                "factor", "3",
-                "count_zero and runs mod 2 == 1 and not has_deleted and (F0 or 0) <= 2^r",
-                .dictated = "hashes != none", .measure = "factor"},
+                "factor", "3", "count_zero and runs mod 2 == 1 and not has_deleted",
+                .objection =
+                    "if(hashes != none, " NOT_RANDOM ", (F0 or 0) > 2^r, \"2^r is below F₀\")",
+                .measure = "factor"},
     .trial = {"log₂ of the estimate", "median(z) + 1/2", "(factor or 1) >= 3",
               "if(F0 != none, risk)"},
     .warnings = records_warnings,

@@ -306,15 +306,20 @@ const Algorithm hash_family_algorithm = {
     .pseudocode = pseudocode,
     .variables = variables,
     .trace = trace,
-    .theorem = {"{{if(nonzero, \"For a prime q, the maps ((ax + b) mod q) mod M with a ≠ 0 are "
-                "universal\", \"If M divides q, the polynomials over GF(q) with k coefficients, "
-                "taken mod M, are strongly k-universal\")}}, so {{together}} keys collide with "
-                "probability at most {{1 / outputs^(together - 1)}}.",
-                "collision", "1 / outputs^(together - 1)",
-                "functions == none and (not ring or length([d for d in range(q) if q mod d == 0]) "
-                "== 2) and (is_exact or (nonzero and k == 2 and together == 2 and (q == 2 or q mod "
-                "2 == 1)))",
-                .measure = "greatest probability"},
+    .theorem =
+        {"{{if(nonzero, \"For a prime q, the maps ((ax + b) mod q) mod M with a ≠ 0 are "
+         "universal\", \"If M divides q, the polynomials over GF(q) with k coefficients, "
+         "taken mod M, are strongly k-universal\")}}, so {{if(together > k, \"up to k keys collide "
+         "with probability at most 1/M^(keys − 1)\", \"{{together}} keys collide with "
+         "probability at most {{1 / outputs^(together - 1)}}\")}}.",
+         "collision", "1 / outputs^(together - 1)",
+         "(not ring or length([d for d in range(q) if q mod d == 0]) "
+         "== 2) and (is_exact or (nonzero and k == 2 and together == 2 and (q == 2 or q mod "
+         "2 == 1)))",
+         .objection = "if(functions != none, \"these functions are your own; the verdicts above "
+                      "are theirs\", together > k, \"order is above k\", not nonzero and q mod "
+                      "outputs != 0, \"M does not divide q\")",
+         .measure = "greatest probability"},
     .warnings = warnings,
     .state_size = sizeof(HashFamily),
     .members = members,

@@ -225,8 +225,9 @@ const Algorithm hyperloglog_algorithm = {
     .trace = trace,
     .theorem = {"With a random hash the relative standard error is about 1.04/√m, so the error "
                 "exceeds three times that with probability at most about 1/9.",
-                "error", "3 * standard_error", "not has_deleted", .dictated = "hashes != none",
-                .measure = "relative error", .ceiling = "three standard errors"},
+                "error", "3 * standard_error", "not has_deleted",
+                .objection = "if(hashes != none, " NOT_RANDOM ")", .measure = "relative error",
+                .ceiling = "three standard errors"},
     .trial = {"the estimate", "estimate", "(error or 0) > 3 * standard_error",
               "if(F0 != none, 1/9)"},
     .warnings = warnings,

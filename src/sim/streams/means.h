@@ -18,8 +18,9 @@ extern const Variable means_variables[];
         "With random " random                                                                      \
         ", the estimate is out by ε = {{epsilon}} of the truth or more with "                     \
         "probability at most {{risk}}.",                                                           \
-            "error", "epsilon", "g mod 2 == 1", .dictated = (is_dictated),                         \
-                                                .measure = "relative error", .ceiling = "ε"       \
+            "error", "epsilon", "g mod 2 == 1",                                                    \
+            .objection = "if(" is_dictated ", " NOT_RANDOM ", truth == 0, " NO_COUNTS ")",         \
+            .measure = "relative error", .ceiling = "ε"                                           \
     }
 #define MEANS_TRIAL                                                                                \
     {                                                                                              \

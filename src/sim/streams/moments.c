@@ -80,6 +80,7 @@ static const TraceColumn trace[] = {
 };
 
 static const Warning warnings[] = {
+    {"F1 != total", "a count is below zero, so the moments are those of the counts' sizes"},
     {"N != none and F0 > N", "{{F0}} distinct items do not fit in a universe of {{N}}, so the "
                              "variance is over those {{F0}}"},
     {0},

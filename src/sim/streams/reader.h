@@ -27,6 +27,8 @@ typedef struct {
     "verdict", "the truth as a sentence, if it is known",                                          \
         .formula = "if(" truth " == none, \"\", \" The truth is {{" truth "}}.\")"
 
+#define NO_COUNTS "\"every count is 0\""
+
 extern const Member reader_members[];
 extern const Variable reader_variables[];
 

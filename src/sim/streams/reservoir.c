@@ -218,9 +218,10 @@ const Algorithm reservoir_algorithm = {
     .trace = trace,
     .theorem = {"With random choices, all k-sets of the n ≥ k positions are equally likely, so no "
                 "position is kept with a probability above k/n.",
-                "if(chances, max(chances))", "k / max(position, k)",
-                "chance == none and slots == none", .measure = "greatest probability",
-                .ceiling = "k/n"},
+                "if(chances, max(chances))", "if(position >= k, k / position)", "chance == none",
+                .objection = "if(slots != none, " NOT_RANDOM
+                             ", position < k, \"there are fewer than k items\")",
+                .measure = "greatest probability", .ceiling = "k/n"},
     .trial = {"the mean position in the sample", "if(position > 0, mean(positions))",
               .mean = "mean_position"},
     .warnings = warnings,

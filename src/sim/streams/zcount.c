@@ -61,7 +61,10 @@ const Algorithm zcount_algorithm = {
     .trace = trace,
     .theorem = {"If the distinct items are uniformly random, the estimate is too high by a factor "
                 "of 3 with probability at most √2/3, and likewise too low.",
-                "factor", "3", "uniform and count_zero and not has_deleted", .measure = "factor"},
+                "factor", "3", "count_zero and not has_deleted",
+                .objection = "if(not uniform, \"the items are not known to be random; uniform=yes "
+                             "says that they are\")",
+                .measure = "factor"},
     .warnings = records_warnings,
     .state_size = sizeof(Records),
     .members = records_members,

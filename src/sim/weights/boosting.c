@@ -264,6 +264,8 @@ static const TraceColumn trace[] = {
     {0},
 };
 
+static const TraceColumn leeway[] = {{"w", UP_TO_A_FACTOR}, {0}};
+
 static const Warning warnings[] = {
     {"move == \"no-weak-hypothesis\"",
      "in round {{round}} the least error is {{error}}, not below gamma = {{gamma}}, so there is no "
@@ -298,6 +300,7 @@ const Algorithm boosting_algorithm = {
     .pseudocode = pseudocode,
     .variables = variables,
     .trace = trace,
+    .leeway = leeway,
     .theorem = {"If each of t ≥ (2/α²)·ln(1/ε) hypotheses has weighted error below γ, their "
                 "majority has training error below ε.",
                 "training_error", "epsilon",

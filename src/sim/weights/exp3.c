@@ -239,6 +239,8 @@ static const TraceColumn trace[] = {
     {0},
 };
 
+static const TraceColumn leeway[] = {{"w", UP_TO_A_FACTOR}, {0}};
+
 static const Warning warnings[] = {
     {"not in_range", "a payoff lies outside [0, 1], so the bound on the expected regret is lost"},
     {"not unbiased",
@@ -263,10 +265,11 @@ const Algorithm exp3_algorithm = {
     .pseudocode = pseudocode,
     .variables = variables,
     .trace = trace,
+    .leeway = leeway,
     .theorem = {"For payoffs in [0, 1], fixed in advance, and actions drawn from p, the weak "
                 "regret is at most (e−1)·γ·q_max + n·ln n/γ on average; one run may exceed that.",
-                "regret", "bound", "in_range and unbiased", .dictated = "actions != none",
-                .measure = "regret"},
+                "regret", "bound", "in_range and unbiased",
+                .objection = "if(actions != none, " NOT_RANDOM ")", .measure = "regret"},
     .trial = {"weak regret; the promise: mean ≤ {{decimal((e - 1) * gamma * "
               "if(chances, rounds, q_max or rounds) + n * ln(n) / gamma, 1)}}",
               "regret"},

@@ -232,6 +232,8 @@ static const TraceColumn trace[] = {
     {0},
 };
 
+static const TraceColumn leeway[] = {{"w", UP_TO_A_FACTOR}, {0}};
+
 static const Warning warnings[] = {
     {"not in_range", "a loss lies outside [0, 1], so the bound on the expected loss is lost"},
     {0},
@@ -257,6 +259,7 @@ const Algorithm mwu_algorithm = {
     .pseudocode = pseudocode,
     .variables = variables,
     .trace = trace,
+    .leeway = leeway,
     .theorem = {"For losses in [0, 1] and every expert i, L ≤ (ln n + Lᵢ·ln(1/(1−α)))/α{{if(alpha "
                 "<= 1/2, \" ≤ ln n/α + (1+α)Lᵢ = {{simple_bound}}\", \"\")}}.",
                 "expected_loss", "bound", "in_range", .measure = "expected loss"},

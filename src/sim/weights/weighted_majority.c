@@ -231,6 +231,8 @@ static const TraceColumn trace[] = {
     {0},
 };
 
+static const TraceColumn leeway[] = {{"w", UP_TO_A_FACTOR}, {0}};
+
 static const Warning warnings[] = {
     {"alpha > 1/2", "alpha is above 1/2, so the mistake bound 2·ln n/α + 2(1+α)Mᵢ is lost"},
     {"shrink == \"right\"",
@@ -254,6 +256,7 @@ const Algorithm weighted_majority_algorithm = {
     .pseudocode = pseudocode,
     .variables = variables,
     .trace = trace,
+    .leeway = leeway,
     .theorem = {"For α ≤ 1/2 and every expert i, such as the best, M ≤ 2·ln n/α + 2(1+α)Mᵢ.",
                 "mistakes", "bound", "alpha <= 1/2 and shrink == \"wrong\"", .measure = "mistakes"},
     .warnings = warnings,
