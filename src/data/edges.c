@@ -6,14 +6,14 @@
 #include "base/text.h"
 #include "data/adjacency.h"
 #include "data/edge_columns.h"
+#include "data/edge_doubts.h"
 #include "data/graph_notation.h"
 
 #include <math.h>
 #include <string.h>
 
 /* A name that is a whole number below FIRST_WORD is its own code, which saves hashing it. */
-enum { FIRST_WORD = 1 << 24, FIRST_WORD_DIGITS = 8, MOST_EDGES = 100000000, MOST_FOLDED = 10000 };
-enum { LONGEST_LIST = 10 }; /* "B, C" may be a list, but "Austin, Texas" is a name */
+enum { FIRST_WORD = 1 << 24, FIRST_WORD_DIGITS = 8, MOST_EDGES = 100000000 };
 
 typedef struct {
     EdgeList *list;
@@ -302,59 +302,6 @@ static void collect_weights(const Reader *reader)
     }
 }
 
-/* Letter case matters in addresses and identifiers, but in a typed list it may be a slip. */
-static void note_lookalikes(EdgeList *list)
-{
-    g_autoptr(GHashTable) folded = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    for (guint i = 0; list->words->len <= MOST_FOLDED && i < list->words->len; i++) {
-        char *word = list->words->pdata[i];
-        char *key = text_fold(word);
-        const char *other = g_hash_table_lookup(folded, key);
-        g_hash_table_insert(folded, key, word);
-        if (other) {
-            g_ptr_array_add(list->notes,
-                            g_strdup_printf("%s: \"%s\" and \"%s\" were taken as different nodes",
-                                            list->source, other, word));
-            return;
-        }
-    }
-}
-
-static void note_punctuation(EdgeList *list)
-{
-    for (guint i = 0; i < MIN(list->words->len, MOST_FOLDED); i++) {
-        const char *word = list->words->pdata[i];
-        size_t length = strlen(word);
-        bool is_list = length <= LONGEST_LIST && strchr(word, ',');
-        if (is_list || strchr("([{<>", *word) || strchr("]}<>", word[length - 1]) ||
-            strcmp(word, "-") == 0) {
-            g_autofree char *excerpt = text_excerpt(word, length);
-            g_ptr_array_add(list->notes,
-                            g_strdup_printf("%s: \"%s\" was taken as the name of one node",
-                                            list->source, excerpt));
-            return;
-        }
-    }
-}
-
-/* Two long names that are joined to each other alone, and come first, may head the columns. */
-static void note_possible_header(EdgeList *list)
-{
-    bool is_alone = list->count > 3 && list->words->len > 2 && list->edges[0].to == 1 &&
-                    list->codes[0] == FIRST_WORD && list->codes[1] == FIRST_WORD + 1 &&
-                    strlen(list->words->pdata[0]) > 1;
-    for (size_t i = 1; is_alone && i < list->count; i++) {
-        is_alone = MIN(list->edges[i].from, list->edges[i].to) > 1;
-    }
-    if (is_alone) {
-        g_ptr_array_add(
-            list->notes,
-            g_strdup_printf(
-                "%s: the first line was taken as an edge; if it is a header, add header=yes",
-                list->source));
-    }
-}
-
 EdgeList *edges_read(Source *source, HeaderChoice header, GError **error)
 {
     if (!source) {
@@ -378,11 +325,8 @@ EdgeList *edges_read(Source *source, HeaderChoice header, GError **error)
         return error_null(error, "%s:1: the file has no edges", list->source);
     }
     number_nodes(&reader);
-    note_lookalikes(list);
-    note_punctuation(list);
-    if (header == HEADER_DETECT && reader.columns.first_line == 0 && !reader.adjacency) {
-        note_possible_header(list);
-    }
+    edge_doubts_note(list, header == HEADER_DETECT && reader.columns.first_line == 0 &&
+                               !reader.adjacency);
     if (reals->len > 0) {
         collect_weights(&reader);
     }

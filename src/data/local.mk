@@ -6,6 +6,8 @@ libfods_a_SOURCES += \
 	src/data/delimiter.c \
 	src/data/edge_columns.c \
 	src/data/edge_columns.h \
+	src/data/edge_doubts.c \
+	src/data/edge_doubts.h \
 	src/data/edges.c \
 	src/data/edges.h \
 	src/data/graph_notation.c \
@@ -14,12 +16,17 @@ libfods_a_SOURCES += \
 	src/data/heading.h \
 	src/data/locate.c \
 	src/data/locate.h \
+	src/data/row_roles.c \
+	src/data/row_roles.h \
 	src/data/rows.c \
 	src/data/rows.h \
+	src/data/sample.c \
+	src/data/sample.h \
 	src/data/source.c \
 	src/data/source.h \
 	src/data/stream.c \
 	src/data/stream.h \
+	src/data/stream_doubt.c \
 	src/data/table.c \
 	src/data/table.h \
 	src/data/tuples.c \

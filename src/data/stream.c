@@ -7,7 +7,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { PROBED_LINES = 12, PROBED_BYTES = 1024, LONGEST_QUOTED = 40 };
+enum { PROBED_LINES = 12, LONGEST_QUOTED = 40 };
 static const double largest_count = 1e15;
 
 static bool is_blank(char character)
@@ -336,41 +336,4 @@ bool stream_open(Stream *stream, Source *source, bool has_counts, StreamCursor *
         skip_heading(stream, start);
     }
     return true;
-}
-
-const char *stream_doubt(const Stream *stream, StreamCursor start)
-{
-    static const char update[] = "\\(?[^\\s,;()]+[,;\\h]\\h*[-+−]?\\d+\\)?";
-    static const char list[] = "\\[?(?:\\d+|\\w{1,2})(?:[,;\\h]\\h*(?:\\d+|\\w{1,2}))++[,;\\]]?";
-    Window window;
-    if (stream->has_counts) {
-        g_autofree char *text = source_short_text(stream->source);
-        return text && g_regex_match_simple("(?i)\\v(total|sum)\\b\\V*\\s*\\z", text, 0, 0)
-                   ? "the last line was taken as an item; if it is a total, delete it"
-                   : NULL;
-    }
-    if (!source_window(stream->source, start.offset, &window, NULL)) {
-        return NULL;
-    }
-    g_autofree char *head =
-        g_utf8_make_valid(window.begin, MIN(window.end - window.begin, PROBED_BYTES));
-    if (stream->is_one_line) {
-        return g_regex_match_simple("\\(\\w+,\\h*[-+−]?\\d+\\)[,;\\h]*\\(", head, 0, 0)
-                   ? "if the numbers in brackets are counts, add counts=yes"
-                   : NULL;
-    }
-    const char *const shapes[][2] = {
-        {"(?<=\\h)\\d+ \\S+", "each line was taken as one item; if its first number is a count, "
-                              "put that last and add counts=yes"},
-        {update, "each line was taken as one item; if its number is a count, add counts=yes"},
-        {list, "each line was taken as one item; if it is a list, put all the items on one line"}};
-    for (size_t i = 0; i < G_N_ELEMENTS(shapes) && strpbrk(head, ",; \t"); i++) {
-        g_autofree char *pattern = g_strdup_printf("\\A(?:\\pL+[,;\\t]\\pL+\\R)?(?:\\h*%s\\h*(?:"
-                                                   "\\R+|\\z)){2}(?:\\h*%s\\h*(?:\\R|\\z)|\\s*\\z)",
-                                                   shapes[i][0], shapes[i][0]);
-        if (g_regex_match_simple(pattern, head, 0, 0)) {
-            return shapes[i][1];
-        }
-    }
-    return NULL;
 }

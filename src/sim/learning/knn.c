@@ -180,6 +180,8 @@ static Value *get_votes(const void *state)
 static const Variable variables[] = {
     {"labels", "the answer for each query", FIELD(Voter, labels), .is_result = true},
     {"neighbours", "each query's k nearest rows, the nearest first", FIELD(Voter, neighbours),
+     .outline = "if(length(neighbours) <= 40, neighbours, \"{{length(neighbours)}} lists, which "
+                "--json prints\")",
      .is_result = true},
     {"tied", "the queries whose vote was tied", FIELD(Voter, tied), .is_result = true},
     {"error", "without queries, the share of the examples judged that got another label",
