@@ -8,9 +8,13 @@ Timings timings_new(void)
     return (Timings){.times = g_array_new(FALSE, FALSE, sizeof(double))};
 }
 
-static void record(Timings *timings, int64_t since, const char *place)
+static double milliseconds_since(int64_t start)
 {
-    double time = (double)(g_get_monotonic_time() - since) / 1000;
+    return (double)(g_get_monotonic_time() - start) / 1000;
+}
+
+static void record(Timings *timings, double time, const char *place)
+{
     g_array_append_val(timings->times, time);
     if (time > timings->worst) {
         timings->worst = time;
@@ -58,11 +62,18 @@ static void wait_for_frame(Pty *pty, size_t from)
 Pty *probe_open(const char *home, const char *arguments, Timings *timings)
 {
     g_autofree char *command = g_strconcat("exec $FODS ", arguments, NULL);
-    int64_t before = g_get_monotonic_time();
-    Pty *pty = pty_start(home, WIDTH, HEIGHT, command);
-    wait_for_frame(pty, 0);
+    double times[3];
+    Pty *pty = NULL;
+    for (size_t i = 0; i < (timings ? G_N_ELEMENTS(times) : 1); i++) {
+        g_clear_pointer(&pty, pty_free);
+        int64_t before = g_get_monotonic_time();
+        pty = pty_start(home, WIDTH, HEIGHT, command);
+        wait_for_frame(pty, 0);
+        times[i] = milliseconds_since(before);
+    }
     if (timings) {
-        record(timings, before, *arguments ? arguments : "the map");
+        double median = CLAMP(times[0], MIN(times[1], times[2]), MAX(times[1], times[2]));
+        record(timings, median, *arguments ? arguments : "the map");
     }
     return pty;
 }
@@ -78,7 +89,7 @@ void probe_key(Pty *pty, const char *key, Timings *timings, const char *place)
     int64_t before = g_get_monotonic_time();
     pty_type(pty, keys);
     wait_for_frame(pty, from);
-    record(timings, before, place);
+    record(timings, milliseconds_since(before), place);
 }
 
 long probe_status(const Pty *pty, const char *file, const char *field)

@@ -16,7 +16,8 @@ Timings timings_new(void);
 /* Prints a line, and frees them. */
 void timings_report(const char *name, Timings *timings);
 
-/* Both wait for a whole frame. The timings of a start may be NULL. */
+/* Both wait for a whole frame. A start is timed by the median of three, unless `timings` is NULL.
+ */
 Pty *probe_open(const char *home, const char *arguments, Timings *timings);
 void probe_key(Pty *pty, const char *key, Timings *timings, const char *place);
 /* The number after a field in one of the program's files in /proc. */
