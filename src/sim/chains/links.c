@@ -1,9 +1,10 @@
 #include "sim/chains/links.h"
 
+#include "base/memory.h"
 #include "sim/chains/states.h"
 #include "sim/input.h"
 
-/* Sorting a large graph waits on memory, so it asks this many edges ahead. */
+/* Work on a large graph waits on memory, so it asks this many edges ahead. */
 enum { LOOK_AHEAD = 16, FAR_AHEAD = 32 };
 
 /* Tarjan's search for strong components, with its own stack, as a path can be very long. */
@@ -24,7 +25,8 @@ typedef struct {
 static Links *links_new(size_t nodes, size_t most_edges)
 {
     Links *links = g_new(Links, 1);
-    *links = (Links){nodes, g_new0(uint32_t, nodes + 2), g_new0(uint32_t, most_edges + 1)};
+    *links = (Links){nodes, memory_zeroed(nodes + 2, sizeof(uint32_t)),
+                     memory_zeroed(most_edges + FAR_AHEAD + 1, sizeof(uint32_t))};
     return links;
 }
 
@@ -37,7 +39,7 @@ void links_free(Links *links)
 
 static void drop_repeats(Links *links, bool drops_loops)
 {
-    g_autofree uint32_t *last_source = g_new0(uint32_t, links->nodes); /* from 1 */
+    g_autofree uint32_t *last_source = memory_zeroed(links->nodes, sizeof(uint32_t)); /* from 1 */
     uint32_t kept = 0;
     for (uint32_t node = 0, edge = 0; node < links->nodes; node++) {
         if (drops_loops) {
@@ -45,6 +47,7 @@ static void drop_repeats(Links *links, bool drops_loops)
         }
         for (uint32_t end = links->first[node + 1]; edge < end; edge++) {
             uint32_t target = links->targets[edge];
+            __builtin_prefetch(&last_source[links->targets[edge + FAR_AHEAD]], 1);
             if (last_source[target] != node + 1) {
                 last_source[target] = node + 1;
                 links->targets[kept++] = target;
@@ -145,6 +148,7 @@ size_t links_spread(const Links *links, size_t node, size_t work, Vector weights
         const uint32_t *end = links->targets + links->first[node + 1];
         if (received.real) {
             for (double share = weights.real[node] * factors.real[node]; to < end; to++) {
+                __builtin_prefetch(&received.real[to[FAR_AHEAD]], 1);
                 received.real[*to] += share;
             }
             continue;
