@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/format.h"
 #include "base/literal.h"
+#include "data/edges.h"
 #include "data/stream.h"
 #include "sim/input.h"
 #include "sim/parameter.h"
@@ -58,15 +59,24 @@ static bool read_stream(const Setup *setup, Source *source, Contents *contents)
     return !error;
 }
 
-static bool keep_cells(void *rows, const Cell *cells, size_t count, G_GNUC_UNUSED size_t line,
-                       G_GNUC_UNUSED GError **error)
+/* However the graph was written, it is edited an edge a row. */
+static bool read_edges(const Setup *setup, Source *source, Contents *contents)
 {
-    Value *row = value_list();
-    for (size_t i = 0; i < count; i++) {
-        value_append(row, value_text(cells[i].text));
+    g_autoptr(EdgeList) list = edges_read(source, input_header_choice(setup), NULL);
+    bool has_weights = list && list->weights.length > 0;
+    for (size_t i = 0; list && i < list->count; i++) {
+        Value *row =
+            value_pair(edges_name(list, list->edges[i].from), edges_name(list, list->edges[i].to));
+        if (has_weights) {
+            value_append(row, value_number(edges_weight(list, i)));
+        }
+        value_append(contents->rows, row);
     }
-    value_append(rows, row);
-    return true;
+    if (has_weights || setup_truth(setup, "header")) { /* three such rows could be a matrix */
+        contents->header =
+            literal_read(has_weights ? "[from, to, weight]" : "[from, to]", LITERAL_VERBATIM, NULL);
+    }
+    return list != NULL;
 }
 
 static bool read_contents(const Setup *setup, Source *source, Contents *contents)
@@ -78,11 +88,9 @@ static bool read_contents(const Setup *setup, Source *source, Contents *contents
         return false;
     }
     InputKind input = setup->algorithm->input;
-    bool is_read =
-        input == INPUT_EDGES
-            ? rows_read(source, rows_find_delimiter(window), false, keep_cells, contents->rows,
-                        NULL)
-            : (input == INPUT_STREAM ? read_stream : read_table)(setup, source, contents);
+    bool is_read = (input == INPUT_EDGES    ? read_edges
+                    : input == INPUT_STREAM ? read_stream
+                                            : read_table)(setup, source, contents);
     return is_read && value_length(contents->rows) <= MOST_ROWS;
 }
 

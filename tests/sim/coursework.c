@@ -1,4 +1,5 @@
 /* Exercises as students first type them, with answers worked out on paper. */
+#include "sim/edit.h"
 #include "sim/report.h"
 #include "support/runs.h"
 
@@ -108,6 +109,13 @@ TEST(a_stopped_perceptron_says_whether_it_separates)
     g_autoptr(Machine) early = run_whole("perceptron data=@and.csv passes=3");
     expect_run_warns(lucky, "though it does");
     expect_run_warns(early, "w is not a solution");
+}
+
+TEST(a_graph_is_edited_an_edge_a_row)
+{
+    g_autoptr(Machine) machine = run_file("pagerank", "a -> b, c; b -> c");
+    g_autofree char *data = edit_inline_data(machine_setup(machine));
+    ck_assert_str_eq(data, "[[a, b], [a, c], [b, c]]");
 }
 
 TEST(refuses_what_would_be_misread)
