@@ -111,3 +111,19 @@ TEST_LOOP(descriptor_is_complete, algorithm_count())
     }
     ck_assert(algorithm->title && algorithm->summary);
 }
+
+TEST_LOOP(an_empty_input_is_refused_or_runs, algorithm_count())
+{
+    static const char *const empties[] = {"none", "[]", "{}"};
+    const Algorithm *algorithm = algorithm_at(_i);
+    for (const Parameter *parameter = algorithm->parameters; parameter && parameter->name;
+         parameter++) {
+        for (size_t i = 0; parameter->is_input && i < G_N_ELEMENTS(empties); i++) {
+            g_autoptr(GError) error = NULL;
+            Setup *setup = setup_new(algorithm, 1);
+            setup_assign(setup, parameter->name, empties[i], (Reach){0}, NULL);
+            g_autoptr(Machine) machine = machine_start(setup, &error);
+            ck_assert((machine == NULL) == (error != NULL));
+        }
+    }
+}

@@ -135,8 +135,8 @@ static bool take_census(Census *census, Setup *setup, GError **error)
 {
     const Value *given = setup_value(setup, "probabilities");
     const char *text = value_as_text(setup_value(setup, "text"));
-    if ((given != NULL) + (text != NULL) + (setup->source != NULL) > 1) {
-        return error_false(error, "give only one of a file, probabilities= and text=");
+    if ((given != NULL) + (text != NULL) + (setup->source != NULL) != 1) {
+        return error_false(error, "give just one of a file, probabilities= and text=");
     }
     if (given) {
         return take_weights(census, given, error);
