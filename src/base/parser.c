@@ -396,7 +396,8 @@ static Expression *parse_operand(Parser *parser)
 static bool implies_product(const Parser *parser)
 {
     return g_ascii_isdigit(parser->at[-1]) &&
-           (*parser->at == '(' || starts_name(parser->at) || g_str_has_prefix(parser->at, "√"));
+           (*parser->at == '(' || starts_name(parser->at) || g_str_has_prefix(parser->at, "√") ||
+            g_str_has_prefix(parser->at, "⌊") || g_str_has_prefix(parser->at, "⌈"));
 }
 
 static bool starts_with_order(const char *at)

@@ -69,7 +69,8 @@ static bool is_fan(const GPtrArray *names)
 {
     return names->len == 1 || names->len > 3 ||
            (names->len == 3 &&
-            (!numeral_is_number(names->pdata[2]) || numeral_is_number(names->pdata[1])));
+            (!numeral_is_number(names->pdata[2]) ||
+             (numeral_is_number(names->pdata[1]) && !strpbrk(names->pdata[2], "./"))));
 }
 
 static void survey_numbers(Survey *survey, const Cell *cells, size_t count)

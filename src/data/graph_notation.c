@@ -1,5 +1,6 @@
 #include "data/graph_notation.h"
 
+#include "base/error.h"
 #include "base/text.h"
 #include "data/tuples.h"
 
@@ -12,13 +13,14 @@
 #define DASHED "(" SHORT ")(?:--?|–|—)(" SHORT ")(?![\\w-])"
 #define SET_NAME "(?:\\w+\\h*=\\h*)?[{\\[]?\\h*"
 #define ARROWS_LINE NAME "\\h*" ARROW "\\V*"
-#define DASHES_LINE DASHED "(?:\\h+[\\d./]++|(?:[,;\\h]++" DASHED ")*+)[,;.}\\]\\h]*"
+#define DASHES_LINE                                                                                \
+    DASHED "(?:(?:[,:]?\\h+|:)[\\d./]++(?![-–—])|(?:[,;\\h]++" DASHED ")*+)[,;.}\\]\\h]*"
 
 static const char is_notation[] = "\\A(?:\\h*+(?:#\\V*|" SET_NAME "(?:" ARROWS_LINE "|" DASHES_LINE
                                   ")|[{}\\[\\]]?\\h*)(?:\\R|\\z))*+\\z";
 /* Such lines are edges between nodes with dashes in their names. */
 static const char is_dashed_pairs[] =
-    "\\A(?:\\h*\\w+-\\w+[,;\\h]+\\w+-\\w+\\h*(?:\\R+|\\z)){2,}+\\z";
+    "\\A(?:\\h*\\w+-\\w+[,;\\h]\\w+-\\w+\\h*(?:\\R+|\\z)){2,}+\\z";
 
 static const char *const rules[][2] = {
     {"\\r\\n?", "\n"},
@@ -27,10 +29,15 @@ static const char *const rules[][2] = {
     {"([\"'])(\\w+)\\1", "\\2"},
     {"(" ARROW ")\\h*\\(([^()\\v]*)\\)", "\\1 \\2"},
     {"(?m)[.,;]\\h*$", ""},
+    {"(?i)\\A\\h*(?:page|node|from)\\h*" ARROW "\\h*(?:links(?: to)?|to|neighbou?rs)\\h*(?=\\n)",
+     ""},
+    {"\\h+and\\h+(?=\\w+(?:\\n|\\z))", ", "},
+    {"(?m)^\\h*" DASHED "[,:]\\h*([\\d./]+)$", "\\1 -> \\2 \\3"},
     {"(?m)(^|[,;\\h])" DASHED, "\\1\\2 -> \\3"},
+    {"(?m)((?:>|→|↔)\\h*\\w+)\\h*:\\h*([\\d./]+)(?=[,;]|$)", "\\1 \\2"},
     {"(?m)[,;]\\h*+(?=\\w++\\h*" ARROW ")", "\n"},
     {"(?m)(->\\h*\\w++)\\h++(?=\\w++\\h*->)", "\\1\n"},
-    {"(?m)^\\h*(\\w+)\\h*(?:<-+>|↔)\\h*(\\w+)(.*)$", "\\1 -> \\2\\3\n\\2 -> \\1\\3"},
+    {"(?m)^\\h*(\\w+)\\h*(?:<-+>|↔)\\h*(\\w+)(,?\\h*[\\d./]*)$", "\\1 -> \\2\\3\n\\2 -> \\1\\3"},
     {"(?m)^\\h*(\\w+)\\h*(?:<-+|←)\\h*(\\w+)\\h*$", "\\2 -> \\1"},
     {"(?mi)(" ARROW ")\\h*(?:none|nothing|[-–—∅])\\h*$", "\\1"},
 };
@@ -46,7 +53,13 @@ Source *graph_notation_simplify(Source *source, GError **error)
     if (text && g_regex_match_simple(is_notation, text, 0, 0) &&
         !g_regex_match_simple(is_dashed_pairs, text, 0, 0)) {
         g_autofree char *plain = text_rewrite(text, rules, G_N_ELEMENTS(rules));
-        return source_of(source, plain, error);
+        bool is_plain =
+            !g_regex_match_simple("<-|←|↔|(?m)^\\h*\\w+:\\V*(?::|\\pL\\w* [\\d.]+,)", plain, 0, 0);
+        return is_plain ? source_of(source, plain, error)
+                        : error_null(error,
+                                     "%s:1: a list can have neither weights nor arrows that point "
+                                     "back; write an edge a line, as in A -> B 3",
+                                     source_name(source));
     }
     g_auto(Tuples) tuples = {0};
     return tuples_find(source, &tuples) ? source_of(source, tuples.table->str, error)

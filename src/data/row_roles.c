@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { FEWEST_BELOW = 3, CLEARLY_ENOUGH = 6, FIRST_YEAR = 1900 };
+enum { FEWEST_BELOW = 3, FIRST_YEAR = 1900 };
 
 bool row_lacks_corner(const Sample *sample, size_t index, size_t width)
 {
@@ -29,8 +29,9 @@ static bool resembles_gap(const char *cell)
 
 static bool is_column_word(const char *cell)
 {
-    static const char *const words[] = {"label", "class", "target", "name",   "id",
-                                        "user",  "item",  "state",  "output", NULL};
+    static const char *const words[] = {"label",    "class",   "target", "name",   "id",
+                                        "user",     "item",    "state",  "output", "play",
+                                        "decision", "outcome", "day",    "round",  NULL};
     g_autofree char *word = g_ascii_strdown(cell, -1);
     return g_strv_contains(words, word) || strchr(cell, '\\');
 }
@@ -108,7 +109,8 @@ static bool has_rising_names(const Sample *sample, size_t index)
     const Row *row = &sample->rows[index];
     int64_t last = -1;
     bool has_word = false;
-    bool are_years = row->numbers > 1 && row->numbers < row->count;
+    bool are_years =
+        row->numbers > 1 && !numeral_is_number(row->cells[0]) && !resembles_data(sample, index);
     for (size_t column = 0; column < row->count; column++) {
         const char *cell = row->cells[column];
         if (!numeral_is_number(cell)) {
@@ -175,6 +177,19 @@ static bool stands_out(const Sample *sample, size_t index)
     return sample->count - index > FEWEST_BELOW && repeating + has_two_labels > 1;
 }
 
+/* Whether most words in the last column are repeats, so that a new one there means something. */
+static bool has_few_labels(const Sample *sample, size_t index)
+{
+    g_autoptr(GHashTable) labels = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (size_t i = index + 1; i < sample->count; i++) {
+        g_hash_table_add(
+            labels,
+            g_ascii_strdown(sample_cell(&sample->rows[i], sample->rows[index].count - 1), -1));
+    }
+    size_t count = g_hash_table_size(labels);
+    return count > 1 && 2 * count < sample->count - index;
+}
+
 static bool is_header_of_words(const Sample *sample, size_t index, GPtrArray *notes)
 {
     const Row *row = &sample->rows[index];
@@ -182,9 +197,9 @@ static bool is_header_of_words(const Sample *sample, size_t index, GPtrArray *no
     bool is_named = looks_named(row);
     bool is_taken = recurring == 0 ? is_named || row->count == 1 || stands_out(sample, index)
                                    : 2 * recurring < row->filled;
-    bool is_clear = recurring == 0 ? is_named || row->count == 1 ||
-                                         (is_taken && sample->count - index > CLEARLY_ENOUGH)
-                                   : recurring == row->filled && !is_named;
+    bool is_clear = recurring == 0
+                        ? is_named || row->count == 1 || (is_taken && has_few_labels(sample, index))
+                        : recurring == row->filled && !is_named;
     if (!is_clear) {
         note_doubt(notes, row, is_taken);
     }

@@ -7,7 +7,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { PROBED_LINES = 12, LONGEST_QUOTED = 40 };
+enum { PROBED_LINES = 12, LONGEST_QUOTED = 40, LONGEST_NAME = 10 };
 static const double largest_count = 1e15;
 
 static bool is_blank(char character)
@@ -44,10 +44,10 @@ static void trim(StreamItem *item)
 }
 
 /* Spreadsheets put quotes round items. */
-static void unquote(StreamItem *item)
+static void unquote(StreamItem *item, char quote)
 {
-    if (item->length > 2 && item->text[0] == '"' &&
-        !memchr(item->text + 1, '"', item->length - 2) && item->text[item->length - 1] == '"') {
+    if (item->length > 2 && item->text[0] == quote &&
+        !memchr(item->text + 1, quote, item->length - 2) && item->text[item->length - 1] == quote) {
         item->text++;
         item->length -= 2;
     }
@@ -170,7 +170,7 @@ static bool next_piece(const Stream *stream, StreamCursor *cursor, StreamItem *i
 static bool read_count(StreamItem digits, int64_t *count)
 {
     trim(&digits);
-    unquote(&digits);
+    unquote(&digits, '"');
     Numeral numeral;
     if (!numeral_scan(digits.text, digits.length, &numeral) || numeral.may_be_grouped ||
         numeral.real != floor(numeral.real) || fabs(numeral.real) > largest_count) {
@@ -237,7 +237,7 @@ bool stream_next(const Stream *stream, StreamCursor *cursor, StreamItem *item, G
                            "whole number, such as \"a 3\"",
                            source_name(stream->source), item->line, excerpt);
     }
-    unquote(item);
+    unquote(item, stream->closer && *item->text == '\'' ? '\'' : '"');
     return true;
 }
 
@@ -275,7 +275,7 @@ static StreamItem count_heading(const Stream *stream, StreamItem line)
     }
     StreamItem cell = split_off_cell(stream, &line);
     trim(&cell);
-    unquote(&cell);
+    unquote(&cell, '"');
     return line.length > 0 ? cell : (StreamItem){0};
 }
 
@@ -311,6 +311,16 @@ static void skip_heading(Stream *stream, StreamCursor *start)
     }
 }
 
+/* The length of the "S = " with which an exercise introduces a stream, or 0. */
+static size_t name_length(StreamItem text)
+{
+    const char *sign = g_strstr_len(text.text, (gssize)MIN(text.length, LONGEST_NAME), " = ");
+    return sign && !memchr(text.text, ',', (size_t)(sign - text.text)) &&
+                   !memchr(text.text, ' ', (size_t)(sign - text.text))
+               ? (size_t)(sign - text.text) + strlen(" = ")
+               : 0;
+}
+
 bool stream_open(Stream *stream, Source *source, bool has_counts, StreamCursor *start,
                  GError **error)
 {
@@ -326,9 +336,13 @@ bool stream_open(Stream *stream, Source *source, bool has_counts, StreamCursor *
     const char *first_end = memchr(text.text, newline, text.length);
     *stream = (Stream){
         .source = source, .has_counts = has_counts, .is_one_line = !first_end, .newline = newline};
+    size_t name = first_end ? 0 : name_length(text);
+    text = (StreamItem){text.text + name, text.length - name, .count = 0};
+    start->offset += name > 0 ? (size_t)(text.text - window.begin) : 0;
     const char *const *brackets = first_end ? NULL : find_brackets(text, window.is_last);
     if (brackets) {
-        start->offset += (size_t)(text.text - window.begin) + strlen(brackets[0]);
+        start->offset =
+            source_start(source) + (size_t)(text.text - window.begin) + strlen(brackets[0]);
         stream->closer = brackets[1];
     }
     if (has_counts && first_end) {

@@ -7,7 +7,7 @@
 #define GAP                                                                                        \
     "(?:(?:np\\.)?array\\(|(?<=\\])\\)|[\\s,;}\\]]|\\band\\b|\\.(?!\\S)|#\\h\\V*|(?:\\w+\\h*=\\h*" \
     ")?" OPENER ")*+"
-#define NAME "(?:\\w[\\w']*+\\h*[=:]?\\h*)?"
+#define NAME "(?:(?:[-+−]?\\w[\\w']*+|[-+−](?=\\h*:))\\h*[=:]?\\h*)?"
 #define INSIDE "[^(){}\\[\\]\\v\\t]++"
 #define COORDINATES "[({\\[](" INSIDE ")[)}\\]]"
 #define LABEL "([^\\s(),;{}\\[\\]]+)"
@@ -49,6 +49,34 @@ static size_t count_line_ends(const char *begin, const char *end)
     return count;
 }
 
+/* The name that stands just before a point or its set, or NULL. */
+static char *name_before(const char *begin, const char *point)
+{
+    static const char name[] =
+        "([-+−]?\\w[\\w']*+|[-+−])(?<!\\band|array)\\h*[=:]?\\h*[({\\[]++\\h*\\z";
+    g_autofree char *text = g_strndup(begin, (size_t)(point - begin));
+    g_auto(GStrv) parts = g_regex_split_simple(name, text, 0, 0);
+    return parts[0] && parts[1] ? g_strdup(parts[1]) : NULL;
+}
+
+/* Names that stand for several points each, as in "yes: (1, 2), (2, 1)", are their labels. */
+static void label_by_names(GString *table, const GPtrArray *names)
+{
+    g_autoptr(GHashTable) distinct = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < names->len; i++) {
+        g_hash_table_add(distinct, names->pdata[i]);
+    }
+    if (g_hash_table_size(distinct) < 2 || g_hash_table_size(distinct) == names->len ||
+        g_hash_table_contains(distinct, "")) {
+        return;
+    }
+    g_auto(GStrv) rows = g_strsplit(table->str, "\n", 0);
+    g_string_truncate(table, 0);
+    for (guint i = 0; i < names->len; i++) {
+        g_string_append_printf(table, "%s\t%s\n", rows[i], (const char *)names->pdata[i]);
+    }
+}
+
 bool tuples_find(Source *source, Tuples *tuples)
 {
     g_autofree char *text = source_short_text(source);
@@ -58,6 +86,8 @@ bool tuples_find(Source *source, Tuples *tuples)
     g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_MULTILINE, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
     *tuples = (Tuples){g_string_new(NULL), .lines = g_array_new(FALSE, FALSE, sizeof(size_t))};
+    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+    bool has_labels = false;
     size_t width = 0;
     size_t line = 1;
     int end = 0;
@@ -66,11 +96,18 @@ bool tuples_find(Source *source, Tuples *tuples)
         g_match_info_fetch_pos(match, 0, NULL, &end);
         g_match_info_fetch_pos(match, 1, &start, NULL);
         line += count_line_ends(text + last, text + start);
+        char *name = name_before(text + last, text + start);
+        g_ptr_array_add(names,
+                        name ? name : g_strdup(names->len > 0 ? names->pdata[names->len - 1] : ""));
+        has_labels |= g_match_info_get_match_count(match) > 2;
         last = start;
         g_array_append_val(tuples->lines, line);
         size_t cells = append_point(tuples->table, match);
         width = width ? width : cells;
         tuples->ragged = tuples->ragged == 0 && cells != width ? line : tuples->ragged;
+    }
+    if (!has_labels) {
+        label_by_names(tuples->table, names);
     }
     return width > 1 && !text[end];
 }

@@ -71,20 +71,34 @@ static bool says_the_same(const char *typed, const char *truth)
     return is_same;
 }
 
-static bool is_accepted(const Machine *machine, const char *rule, const Value *given,
-                        const Value *truth)
+/* The learner's cell, read like the true one; none if it is empty or cannot be read. */
+static Value *read_cell(const Value *typed, size_t column, const Value *truths)
 {
-    g_autoptr(Value) both = value_map();
-    value_put(both, "given", value_ref(given));
-    value_put(both, "own", value_ref(truth));
-    Scope run = machine_scope(machine);
-    Scope scope = scope_of_map(both, &run);
-    g_autoptr(Value) verdict = rule ? expression_compute(rule, &scope, NULL) : NULL;
+    const char *text = value_as_text(value_at(typed, column));
+    Value *cell = text ? answer_read(text, value_at(truths, column), false, NULL) : NULL;
+    return cell ? cell : value_none();
+}
+
+static bool is_accepted(const Comparison *comparison, const Value *truths, size_t column)
+{
+    const char *rule = report_leeway(comparison->machine, column);
+    if (!rule) {
+        return false;
+    }
+    const Value *rows = comparison->sheet->rows;
+    g_autoptr(Value) cells = value_map();
+    value_put(cells, "own", value_ref(value_at(truths, column)));
+    value_put(cells, "given", read_cell(value_at(rows, comparison->row), column, truths));
+    value_put(cells, "beside", read_cell(value_at(rows, comparison->row), column - 1, truths));
+    value_put(cells, "above", read_cell(value_at(rows, comparison->row - 1), column, truths));
+    Scope run = machine_scope(comparison->machine);
+    Scope scope = scope_of_map(cells, &run);
+    g_autoptr(Value) verdict = expression_compute(rule, &scope, NULL);
     return value_is_true(verdict);
 }
 
 /* A cell that the learner left empty is not checked. */
-static bool is_right(const char *typed, const Value *truth, const Machine *machine, size_t column)
+static bool is_right(const char *typed, const Value *truth, bool is_set)
 {
     g_autofree char *written = format_with_decimals(truth);
     if (!typed || !*typed || strcmp(typed, written) == 0 ||
@@ -93,11 +107,9 @@ static bool is_right(const char *typed, const Value *truth, const Machine *machi
         (value_kind(truth) == VALUE_NONE && strspn(typed, "-–—") == strlen(typed))) {
         return true;
     }
-    bool is_set = holds_set(machine, column);
     g_autoptr(Value) given = answer_read(typed, truth, is_set, NULL);
     return given &&
-           (answer_credit(given, truth, (Rules){.match = is_set ? MATCH_SET : MATCH_VALUE}) == 1 ||
-            is_accepted(machine, report_leeway(machine, column), given, truth));
+           answer_credit(given, truth, (Rules){.match = is_set ? MATCH_SET : MATCH_VALUE}) == 1;
 }
 
 static size_t first_wrong_cell(const Comparison *comparison, const Value *truths)
@@ -105,8 +117,9 @@ static size_t first_wrong_cell(const Comparison *comparison, const Value *truths
     const Value *typed = value_at(comparison->sheet->rows, comparison->row);
     size_t column = 0;
     while (column < value_length(truths) &&
-           is_right(value_as_text(value_at(typed, column)), value_at(truths, column),
-                    comparison->machine, column)) {
+           (is_right(value_as_text(value_at(typed, column)), value_at(truths, column),
+                     holds_set(comparison->machine, column)) ||
+            is_accepted(comparison, truths, column))) {
         column++;
     }
     return column;
@@ -138,7 +151,7 @@ static bool adopt_row(Machine *machine, const Value *typed, const Value *truths)
     for (size_t i = 0; i < value_length(truths); i++) {
         const char *text = value_as_text(value_at(typed, i));
         g_autoptr(Value) given =
-            is_right(text, value_at(truths, i), machine, i)
+            is_right(text, value_at(truths, i), holds_set(machine, i))
                 ? NULL
                 : answer_read(text, value_at(truths, i), holds_set(machine, i), NULL);
         has_adopted |= given && machine_assign(machine, columns[i].formula, given);

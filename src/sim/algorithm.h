@@ -81,8 +81,10 @@ typedef struct {
     const char *formula;
 } TraceColumn;
 
-/* Rules for `leeway`: whether a learner's list `given` is as good as the run's `own`. */
+/* Rules for `leeway`: whether a learner's list `given` is as good as the run's `own`. The learner's
+ * cells on its left and over it are `beside` and `above`. */
 #define UP_TO_SIGN "norm(given + own) <= 0.006 * norm(own)"
+#define NEW_DIRECTION "(above == none or abs(above * given) < 0.9999 * norm(above) * norm(given))"
 #define UP_TO_A_FACTOR                                                                             \
     "min(given) > 0 and max([abs(given[i] / sum(given) * sum(own) / own[i] - 1) for i in "         \
     "range(length(own))]) <= 0.001"

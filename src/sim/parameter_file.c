@@ -3,8 +3,8 @@
 #include "base/format.h"
 #include "data/columns.h"
 
-static const char time_word[] =
-    "(?i)^(round|day|step|time|trial|event|week|period|t|r)s?[\\W\\d_]*$";
+static const char time_word[] = "(?i)^((round|day|step|time|trial|event|week|period)s?[\\W\\d_]*|t|"
+                                "[tr]\\W?\\d+|(mon|tue|wed|thu|fri)(s?day|nesday|rsday)?)$";
 static const char player_word[] =
     "(?i)^(expert|action|arm|strategy)s?\\b|^(expert|action|arm|e)_?\\d";
 
@@ -56,13 +56,17 @@ static bool runs_across(const Table *table, const Parameter *parameter, bool has
     const Column *first = &table->columns[0];
     const Column *last = &table->columns[table->width - 1];
     const char *row_name = first->words->len > 0 ? first->words->pdata[0] : NULL;
-    if (is_called(player_word, row_name) || is_called(time_word, last->name)) {
+    if (is_called(player_word, row_name) ||
+        (has_row_names && is_called(player_word, first->name)) ||
+        is_called(time_word, last->name)) {
         return false;
     }
     bool is_across =
         is_called(player_word, last->name) ||
-        (has_row_names && (is_called(time_word, row_name) || is_called(time_word, first->name)));
-    bool is_doubtful = !is_across && last->is_named && !has_row_names;
+        (has_row_names && (row_name ? strlen(row_name) > 1 && is_called(time_word, row_name)
+                                    : is_called(time_word, first->name)));
+    bool is_doubtful =
+        !is_across && last->is_named && (!has_row_names || is_called(time_word, first->name));
     if (notes && (is_across || is_doubtful)) {
         g_ptr_array_add(
             notes, is_across ? g_strdup_printf("%s: each column was taken as one %s", table->source,
@@ -83,7 +87,7 @@ static Value *table_as_matrix(Table *table, const Parameter *parameter, GPtrArra
     bool has_row_names =
         table->width > 1 &&
         ((first->numbers == 0 && first->gaps == 0) ||
-         (columns_count_rows(table, 0) && parameter->row && table->columns[1].is_named &&
+         (columns_count_rows(table, 0) && table->columns[1].is_named &&
           (!first->is_named || is_called(player_word, first->name) ||
            (is_called(time_word, first->name) && !is_called(time_word, table->columns[1].name)))));
     g_autoptr(GArray) columns = g_array_new(FALSE, FALSE, sizeof(size_t));
@@ -102,11 +106,8 @@ static Value *table_as_matrix(Table *table, const Parameter *parameter, GPtrArra
 }
 
 /* Hash functions, as a column each beside the items, or as a row each under them. */
-static Value *table_as_maps(const Table *table)
+static Value *table_as_maps(const Table *table, bool is_by_row)
 {
-    const GPtrArray *names = table->columns[0].words;
-    bool is_by_row = table->columns[1].is_named && names->len > 0 &&
-                     is_called("^[hgs][_\\d₀-₉]*(\\(.\\))?$", names->pdata[0]);
     size_t items = is_by_row ? table->width - 1 : table->rows;
     Value *maps = value_list();
     for (size_t function = 0; function < (is_by_row ? table->rows : table->width - 1); function++) {
@@ -130,7 +131,8 @@ static Value *table_as_maps(const Table *table)
 static Value *read_formulas(Source *source)
 {
     g_autofree char *text = source_short_text(source);
-    if (!text || !g_regex_match_simple("\\bmod\\b|[=*%^]|\\dx|x\\h*[-+]", text, 0, 0)) {
+    if (!text || !g_regex_match_simple("\\bmod\\b|[=*%^]|\\dx|\\bx\\h*[-+]\\h*\\d+\\h*$|\\bx [-+] ",
+                                       text, 0, 0)) {
         return NULL;
     }
     g_auto(GStrv) lines = g_strsplit_set(text, "\r\n", 0);
@@ -151,9 +153,14 @@ Value *parameter_from_table(const Parameter *parameter, Source *source, GPtrArra
     if (formulas) {
         return formulas;
     }
+    g_autofree char *text = takes_hashes ? source_short_text(source) : NULL;
+    bool is_by_row = is_called("\\A(?!\\V*\\bh[_\\d₁(])\\V*\\R\\h*h[_₁1]*(\\(.\\))?[,;\\h]", text);
     bool is_bare = parameter->kind >= PARAMETER_WORDS && !takes_hashes;
-    g_autoptr(Table) table =
-        table_read(source, is_bare ? HEADER_ABSENT : HEADER_DETECT, CASE_KEPT, error);
+    g_autoptr(Table) table = table_read(source,
+                                        is_by_row ? HEADER_PRESENT
+                                        : is_bare ? HEADER_ABSENT
+                                                  : HEADER_DETECT,
+                                        CASE_KEPT, error);
     if (!table) {
         return NULL;
     }
@@ -161,7 +168,7 @@ Value *parameter_from_table(const Parameter *parameter, Source *source, GPtrArra
         g_ptr_array_add(notes, g_strconcat(table->source, ": ", table->notes->pdata[i], NULL));
     }
     if (takes_hashes && table->width > 1 && table->exact) {
-        return table_as_maps(table);
+        return table_as_maps(table, is_by_row);
     }
     return parameter->kind == PARAMETER_MATRIX ? table_as_matrix(table, parameter, notes, error)
                                                : table_as_list(table, parameter);

@@ -11,6 +11,8 @@ static const char *const spellings[][2] = {
     {"yes", "\"a\",3\n\"b\",1\n"},
     {"yes", "a 3, b 1"},
     {"no", "(a, b, a, a)\n"},
+    {"no", "S = ['a', 'b', 'a', 'a']"},
+    {"no", "σ = a, b, a, a"},
     {"no", "⟨ a b a a ⟩"},
     {"yes", "[(a, 3), (b, 1)]"},
 };

@@ -37,6 +37,16 @@ static const char *const exercises[][4] = {
      NULL},
     {"k-means k=1 ignore=target", "0,1,target\n1,2,1\n2,1,0\n3,3,1\n", "centres == [[2, 2]]", NULL},
     {"k-means k=1", "id,x,y\n842,1,2\n17,3,4\n", "centres == [[2, 3]]", "row numbers"},
+    {"svm", "pos: (1,1), (2,1)\nneg: (4,0), (5,1)\n", "outcome == \"separated\"", NULL},
+    {"knn queries=[2,3]", "A = {(0,0), (2,2)}\nB = {(5,5), (6,5)}\n", "labels == [\"A\"]", NULL},
+    {"k-means k=1", "A (0,0), B (2,2)", "centres == [[1, 1]]", NULL},
+    {"knn queries=[1950,1998]", "1950,1998,y\n1400,1875,n\n2400,1990,y\n800,1975,n\n",
+     "radius == 0", NULL},
+    {"decision-tree",
+     "red,s,cherry\ntan,l,banana\nlime,r,apple\ntan,r,lemon\nlime,l,bean\nlime,r,apple\npink,r,"
+     "plum\n",
+     "rows == 6", "as the header"},
+    {"decision-tree", "Outlook,Wind,Play\nSunny,Weak,Yes\nRain,Strong,No\n", "rows == 2", NULL},
     {"k-means k=1", "acid,x,y\n8,1,2\n2,3,4\n", "centres == [[5, 2, 3]]", NULL},
     {"k-means k=1", "Taille\n1,75\n1,05\n", "centres == [[1.4]]", NULL},
     {"k-means k=1", "Taille\n1,75\n1,25\n", "centres == [[1, 50]]", "add header=yes"},
@@ -128,5 +138,8 @@ TEST(refuses_what_would_be_misread)
                    "only as a graph");
     expect_refusal("knn", "@RELATION iris\n@ATTRIBUTE a REAL\n@DATA\n1,a\n", "ARFF");
     expect_refusal("pca", "a;b\n1.234,5;1\n2;3\n", "between its thousands");
+    expect_refusal("pagerank", "A <-> B, C\n", "an edge a line");
+    expect_refusal("pagerank", "A: B 3, C 1\nB: C 2\n", "an edge a line");
+    expect_refusal("pagerank", "{'A': {'B': 3, 'C': 1}, 'B': {'C': 2}}", "an edge a line");
     expect_refusal("pagerank beta=0.8", NULL, "did you mean \"damping\"?");
 }

@@ -272,7 +272,9 @@ static const TraceColumn trace[] = {
 };
 
 static const TraceColumn leeway[] = {
-    {"pⱼ", EIGENVECTOR}, {"Apⱼ", "lambda != 0 and " EIGENVECTOR}, {0}};
+    {"pⱼ", EIGENVECTOR " and " NEW_DIRECTION},
+    {"Apⱼ", "beside != none and norm(A * beside - given) <= 0.006 * norm(given)"},
+    {0}};
 
 static const Warning warnings[] = {
     {"x != none and n == 0", "x is used only with a power; add n="},

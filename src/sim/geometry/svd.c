@@ -124,9 +124,11 @@ static const TraceColumn trace[] = {
     {0},
 };
 
-static const TraceColumn leeway[] = {{"vⱼ", SINGULAR("transpose(A) * (A * given)")},
-                                     {"uⱼ", SINGULAR("A * (transpose(A) * given)")},
-                                     {0}};
+static const TraceColumn leeway[] = {
+    {"vⱼ", SINGULAR("transpose(A) * (A * given)")},
+    {"uⱼ", "if(beside != none and A != none, norm(A * beside / sigma_j - given) <= 0.02, " SINGULAR(
+               "A * (transpose(A) * given)") ")"},
+    {0}};
 
 static const Warning warnings[] = {
     {"is_tied", "σ{{subscript(kept)}} equals the next singular value, so the best approximation "
