@@ -84,9 +84,10 @@ void page_add_commands(Page *page, const char *text, int first_line)
         g_string_replace(straight, "“", "\"", 0);
         g_string_replace(straight, "”", "\"", 0);
     }
-    g_auto(GStrv) lines = g_strsplit(straight->str, "\n", 0);
+    g_auto(GStrv) lines = g_strsplit_set(straight->str, "\n", 0);
     LessonItem *command = NULL;
     size_t length = 0;
+    size_t room = 0;
     for (int i = 0; lines[i]; i++) {
         bool is_indented = g_ascii_isspace(*lines[i]);
         const char *line = g_strstrip(lines[i]);
@@ -96,10 +97,13 @@ void page_add_commands(Page *page, const char *text, int first_line)
         if (!command || !is_indented) {
             command = page_add_item(page, ITEM_COMMAND, first_line + i);
             command->text = g_strdup(line);
-            length = strlen(line);
+            room = length = strlen(line);
             continue;
         }
-        command->text = g_realloc(command->text, length + strlen(line) + 2);
+        if (length + strlen(line) + 1 > room) {
+            room = 2 * (length + strlen(line));
+            command->text = g_realloc(command->text, room + 1);
+        }
         command->text[length++] = ' ';
         length = (size_t)(g_stpcpy(command->text + length, line) - command->text);
     }

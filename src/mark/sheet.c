@@ -192,7 +192,7 @@ bool sheet_read(Sheet *sheet, Source *source, const TraceColumn *columns, GError
 {
     g_autofree char *text = source_text(source, LONGEST_SHEET, error);
     g_auto(GStrv) lines =
-        text ? g_strsplit(text, strchr(text, '\n') ? "\n" : "\r", MOST_LINES + 2) : NULL;
+        text ? g_strsplit_set(text, strchr(text, '\n') ? "\n" : "\r", MOST_LINES + 2) : NULL;
     if (lines && g_strv_length(lines) > MOST_LINES + 1) {
         return error_false(error, "%s: the table has more lines than the limit of %d",
                            source_name(source), MOST_LINES);
