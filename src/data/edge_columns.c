@@ -11,6 +11,7 @@ typedef enum { ROLE_FROM, ROLE_TO, ROLE_WEIGHT, ROLE_COUNT } Role;
 
 typedef struct {
     size_t line, count;
+    size_t first_number;
     size_t named;              /* cells that are column words */
     size_t column[ROLE_COUNT]; /* where those are, from 1 */
     bool is_edge, is_numeric, is_textual, has_corner_gap;
@@ -97,6 +98,7 @@ static bool keep_row(void *data, const Cell *cells, size_t count, size_t line,
     *row = (Row){
         .line = line,
         .count = count,
+        .first_number = g_ascii_strtoull(cells[0].text, NULL, 10),
         .is_edge = has_arrow || count == 2 || (count > 2 && numeral_is_number(cells[2].text)),
         .is_numeric =
             numeral_is_number(cells[0].text) && (count == 1 || numeral_is_number(cells[1].text)),
@@ -190,6 +192,7 @@ static bool take_matrix_market(const char *head, const Sample *sample, EdgeColum
 {
     columns->first_line = sample->count > 0 ? sample->rows[0].line + 1 : 0;
     columns->is_named = columns->is_certain = true;
+    columns->nodes = sample->count > 0 ? sample->rows[0].first_number : 0;
     columns->is_symmetric = g_regex_match_simple("\\A\\V* symmetric", head, G_REGEX_CASELESS, 0);
     return g_regex_match_simple("\\A\\V* coordinate", head, G_REGEX_CASELESS, 0) ||
            error_false(error, "%s:1: a Matrix Market file must be in coordinate form", source);

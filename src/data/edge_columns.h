@@ -12,6 +12,7 @@ typedef struct {
     bool is_named;           /* by a header of column words */
     bool is_certain;         /* the file says that it lists edges */
     bool is_symmetric;       /* each also runs the other way */
+    size_t nodes;            /* those from 1 to this count even without an edge */
 } EdgeColumns;
 
 /* Appends to `notes` whatever it passes over. */

@@ -214,6 +214,14 @@ static bool read_rows(Reader *reader, Source *source, HeaderChoice header, GErro
          !adjacency_find(source, columns->delimiter, 0, &reader->adjacency, error))) {
         return false;
     }
+    if (columns->nodes >= FIRST_WORD) {
+        return error_false(error, "%s:%zu: there are more nodes than the limit of 16 million",
+                           source_name(source), columns->first_line - 1);
+    }
+    for (uint32_t node = 1; node <= columns->nodes; node++) {
+        g_array_append_val(reader->named, node);
+        reader->greatest = node;
+    }
     if (reader->adjacency > ADJACENCY_DOUBTFUL) {
         g_ptr_array_set_size(notes, 0);
         columns->first_line = 0;

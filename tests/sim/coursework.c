@@ -47,6 +47,8 @@ static const char *const exercises[][4] = {
      "plum\n",
      "rows == 6", "as the header"},
     {"decision-tree", "Outlook,Wind,Play\nSunny,Weak,Yes\nRain,Strong,No\n", "rows == 2", NULL},
+    {"pagerank r=1", "%%MatrixMarket matrix coordinate pattern general\n3 3 1\n1 2\n",
+     "values(rank) == [1, 1, 1] / 3", NULL},
     {"k-means k=1", "acid,x,y\n8,1,2\n2,3,4\n", "centres == [[5, 2, 3]]", NULL},
     {"k-means k=1", "Taille\n1,75\n1,05\n", "centres == [[1.4]]", NULL},
     {"k-means k=1", "Taille\n1,75\n1,25\n", "centres == [[1, 50]]", "add header=yes"},
