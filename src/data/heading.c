@@ -57,15 +57,17 @@ static char choose_delimiter(Window window, const char *head, HeaderChoice choic
 
 static bool check_format(const Source *source, const char *head, GError **error)
 {
-    const char *advice =
-        g_str_has_prefix(head, "%%MatrixMarket")
-            ? "a Matrix Market file can be read only as a graph; save a matrix as rows of numbers"
-        : *head == '@' || *head == '%'
-            ? (g_regex_match_simple("(?im)^@relation\\b", head, 0, 0)
-                   ? "this is an ARFF file; delete the lines down to @DATA"
-                   : NULL)
-            : NULL;
-    return !advice || error_false(error, "%s:1: %s", source_name(source), advice);
+    if (g_str_has_prefix(head, "%%MatrixMarket")) {
+        return error_false(error,
+                           "%s:1: a Matrix Market file can be read only as a graph; save a matrix "
+                           "as rows of numbers",
+                           source_name(source));
+    }
+    bool is_arff =
+        (*head == '@' || *head == '%') && g_regex_match_simple("(?im)^@relation\\b", head, 0, 0);
+    return !is_arff ||
+           error_false(error, "%s:1: this is an ARFF file; delete the lines down to @DATA",
+                       source_name(source));
 }
 
 bool heading_find(Source *source, HeaderChoice choice, Heading *heading, GError **error)

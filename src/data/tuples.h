@@ -10,7 +10,7 @@ typedef struct {
     size_t ragged;  /* the line of the first point that is not like the first of all, or 0 */
 } Tuples;
 
-/* Whether the whole of a short text is such points. Their names are passed over. */
+/* Whether the whole of a short text is such points. A name shared by several is their label. */
 bool tuples_find(Source *source, Tuples *tuples);
 void tuples_clear(Tuples *tuples);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Tuples, tuples_clear)

@@ -128,9 +128,8 @@ static Value *table_as_maps(const Table *table, bool is_by_row)
 }
 
 /* The lines of a file of hash formulas; NULL if it is a table. */
-static Value *read_formulas(Source *source)
+static Value *read_formulas(const char *text)
 {
-    g_autofree char *text = source_short_text(source);
     if (!text || !g_regex_match_simple("\\bmod\\b|[=*%^]|\\dx|\\bx\\h*[-+]\\h*\\d+\\h*$|\\bx [-+] ",
                                        text, 0, 0)) {
         return NULL;
@@ -149,11 +148,11 @@ Value *parameter_from_table(const Parameter *parameter, Source *source, GPtrArra
                             GError **error)
 {
     bool takes_hashes = parameter->kind == PARAMETER_LIST && parameter->row;
-    Value *formulas = takes_hashes ? read_formulas(source) : NULL;
+    g_autofree char *text = takes_hashes ? source_short_text(source) : NULL;
+    Value *formulas = read_formulas(text);
     if (formulas) {
         return formulas;
     }
-    g_autofree char *text = takes_hashes ? source_short_text(source) : NULL;
     bool is_by_row = is_called("\\A(?!\\V*\\bh[_\\d₁(])\\V*\\R\\h*h[_₁1]*(\\(.\\))?[,;\\h]", text);
     bool is_bare = parameter->kind >= PARAMETER_WORDS && !takes_hashes;
     g_autoptr(Table) table = table_read(source,

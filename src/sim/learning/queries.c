@@ -35,18 +35,17 @@ static Value *read_word(const Feature *feature, const char *word, GError **error
     if (index < feature_value_count(feature)) {
         return value_ref(value_at(feature->values.names, index));
     }
+    if (numeral_is_number(word) && value_is_vector(feature->values.names)) {
+        return error_null(error,
+                          "no example has %s = %s; to split it at thresholds, add numeric=%s",
+                          feature->name, word, feature->name);
+    }
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
     for (size_t i = 0; i < feature_value_count(feature); i++) {
         g_ptr_array_add(names, format_name(value_at(feature->values.names, i)));
     }
     error_unknown(error, feature->name, word, names);
     error_recode(error, ERROR_INPUT);
-    if (error && numeral_is_number(word) && value_is_vector(feature->values.names)) {
-        g_clear_error(error);
-        return error_null(error,
-                          "no example has %s = %s; to split it at thresholds, add numeric=%s",
-                          feature->name, word, feature->name);
-    }
     return NULL;
 }
 
