@@ -160,6 +160,18 @@ static bool looks_named(const Row *row)
     return has_capitals;
 }
 
+/* The different words in the last column, below the row. */
+static size_t count_labels(const Sample *sample, size_t index)
+{
+    g_autoptr(GHashTable) labels = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (size_t i = index + 1; i < sample->count; i++) {
+        g_hash_table_add(
+            labels,
+            g_ascii_strdown(sample_cell(&sample->rows[i], sample->rows[index].count - 1), -1));
+    }
+    return g_hash_table_size(labels);
+}
+
 /* Whether the rows below are enough, and repeat enough, for a row of new words to stand out. */
 static bool stands_out(const Sample *sample, size_t index)
 {
@@ -168,25 +180,14 @@ static bool stands_out(const Sample *sample, size_t index)
         size_t cells = sample_count_recurring(sample, i);
         repeating = MAX(repeating, cells);
     }
-    const Row *last = &sample->rows[sample->count - 1];
-    bool has_two_labels = false;
-    for (const Row *row = &sample->rows[index + 1]; row < last; row++) {
-        has_two_labels |= g_ascii_strcasecmp(sample_cell(row, last->count - 1),
-                                             sample_cell(last, last->count - 1)) != 0;
-    }
-    return sample->count - index > FEWEST_BELOW && repeating + has_two_labels > 1;
+    return sample->count - index > FEWEST_BELOW &&
+           repeating + (count_labels(sample, index) > 1) > 1;
 }
 
 /* Whether most words in the last column are repeats, so that a new one there means something. */
 static bool has_few_labels(const Sample *sample, size_t index)
 {
-    g_autoptr(GHashTable) labels = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    for (size_t i = index + 1; i < sample->count; i++) {
-        g_hash_table_add(
-            labels,
-            g_ascii_strdown(sample_cell(&sample->rows[i], sample->rows[index].count - 1), -1));
-    }
-    size_t count = g_hash_table_size(labels);
+    size_t count = count_labels(sample, index);
     return count > 1 && 2 * count < sample->count - index;
 }
 
@@ -194,7 +195,11 @@ static bool is_header_of_words(const Sample *sample, size_t index, GPtrArray *no
 {
     const Row *row = &sample->rows[index];
     size_t recurring = sample_count_recurring(sample, index);
-    bool is_named = looks_named(row);
+    /* If all below it share one label, a word such as "play" may be the other. */
+    bool is_named =
+        looks_named(row) &&
+        (sample->count - index == 2 || count_labels(sample, index) > 1 ||
+         g_regex_match_simple("(?i)^(label|class|target)$", row->cells[row->count - 1], 0, 0));
     bool is_taken = recurring == 0 ? is_named || row->count == 1 || stands_out(sample, index)
                                    : 2 * recurring < row->filled;
     bool is_clear = recurring == 0

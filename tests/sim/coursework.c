@@ -49,6 +49,7 @@ static const char *const exercises[][4] = {
     {"decision-tree", "Outlook,Wind,Play\nSunny,Weak,Yes\nRain,Strong,No\n", "rows == 2", NULL},
     {"pagerank r=1", "%%MatrixMarket matrix coordinate pattern general\n3 3 1\n1 2\n",
      "values(rank) == [1, 1, 1] / 3", NULL},
+    {"decision-tree", "sunny,calm,play\nrain,gale,stay\nfog,cold,stay\n", "rows == 3", "as data"},
     {"k-means k=1", "acid,x,y\n8,1,2\n2,3,4\n", "centres == [[5, 2, 3]]", NULL},
     {"k-means k=1", "Taille\n1,75\n1,05\n", "centres == [[1.4]]", NULL},
     {"k-means k=1", "Taille\n1,75\n1,25\n", "centres == [[1, 50]]", "add header=yes"},
