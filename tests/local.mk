@@ -47,6 +47,7 @@ fods_tests_SOURCES = \
 	tests/support/pty.h \
 	tests/support/runs.c \
 	tests/support/runs.h \
+	tests/support/surface_text.h \
 	tests/support/test.h \
 	tests/tui/authoring.c \
 	tests/tui/lecture.c \

@@ -4,8 +4,7 @@
 #include "base/numeral.h"
 #include "base/random.h"
 #include "base/text.h"
-
-enum { MOST_COMPARED = 10000 };
+#include "data/row_numbers.h"
 
 bool columns_find(const Table *table, const char *name, size_t *column, GError **error)
 {
@@ -32,57 +31,6 @@ bool columns_find(const Table *table, const char *name, size_t *column, GError *
     error_recode(error, ERROR_INPUT);
     g_prefix_error(error, "%s: ", table->source);
     return false;
-}
-
-bool columns_count_rows(const Table *table, size_t column)
-{
-    double first = table_cell(table, 0, column);
-    for (size_t row = 0; row < table->rows; row++) {
-        if (table_cell(table, row, column) != first + (double)row) {
-            return false;
-        }
-    }
-    return first == 0 || first == 1;
-}
-
-static bool is_distinct(const Table *table, size_t column)
-{
-    g_autoptr(GHashTable) seen = g_hash_table_new(g_double_hash, g_double_equal);
-    size_t row = 0;
-    while (row < MIN(table->rows, MOST_COMPARED) &&
-           g_hash_table_add(seen, &table->cells[row * table->width + column])) {
-        row++;
-    }
-    return row == MIN(table->rows, MOST_COMPARED);
-}
-
-/* It is headed "No." or "x\y" and counts 1, 2, 3, …, or is headed "id" and never repeats. */
-static bool numbers_the_rows(const Table *table)
-{
-    static const char counter[] = "(?i)^(#|(no|nr|index|row|rownames|example|instance|sample|"
-                                  "subject|point|case|state|from)\\.?"
-                                  "|unnamed: 0|.*\\\\.*)$";
-    static const char identifier[] = "^((?i:[rt]?id|.*[ _]id)|.*\\p{Ll}I[dD])$";
-    const Column *first = &table->columns[0];
-    return table->width > 2 && table->rows > 1 && first->is_named &&
-           first->numbers == table->rows &&
-           ((g_regex_match_simple(counter, first->name, 0, 0) && columns_count_rows(table, 0)) ||
-            (g_regex_match_simple(identifier, first->name, 0, 0) && first->decimals == 0 &&
-             is_distinct(table, 0)));
-}
-
-/* pandas and R write row numbers under an empty header cell. */
-static bool holds_row_numbers(const Table *table)
-{
-    if (table->width < 2 || table->columns[0].is_named || !table->columns[1].is_named) {
-        return false;
-    }
-    for (size_t row = 0; row < table->rows; row++) {
-        if (table_cell(table, row, 0) != floor(table_cell(table, row, 0))) {
-            return false;
-        }
-    }
-    return true;
 }
 
 static void remove_column(GArray *columns, size_t column)
@@ -118,22 +66,15 @@ GArray *columns_in_use(Table *table, const Value *ignore, GError **error)
         }
         remove_column(columns, column);
     }
-    bool is_unnamed = holds_row_numbers(table);
     if (columns->len > 0 && g_array_index(columns, size_t, 0) == 0 &&
-        (is_unnamed || numbers_the_rows(table))) {
+        row_numbers_are_evident(table)) {
         remove_column(columns, 0);
-        g_ptr_array_add(
-            table->notes,
-            is_unnamed ? g_strdup("the first column has no name, so it was taken as row numbers")
-                       : g_strdup_printf(
-                             "column %s was taken as row numbers; to use it, give it another name",
-                             table->columns[0].name));
     }
     return columns->len > 0 ? g_steal_pointer(&columns)
                             : error_null(error, "%s: no columns are left", table->source);
 }
 
-bool columns_take_label(const Table *table, GArray *columns, const char *name, size_t *label,
+bool columns_take_label(Table *table, GArray *columns, const char *name, size_t *label,
                         GError **error)
 {
     *label = g_array_index(columns, size_t, columns->len - 1);
@@ -141,6 +82,7 @@ bool columns_take_label(const Table *table, GArray *columns, const char *name, s
         return false;
     }
     remove_column(columns, *label);
+    table->has_guessed_label = !name;
     return columns->len > 0 ||
            table_error(table, 0, error, "a row needs at least one feature and then its label");
 }
@@ -176,8 +118,10 @@ static bool report_cell(const Table *table, size_t row, size_t index, GError **e
     if (column->numbers == 0) {
         return table_error(
             table, row, error,
-            "column %s holds words such as \"%s\", not numbers; leave it out with ignore=%s", name,
-            excerpt, name);
+            "column %s holds words such as \"%s\", not numbers; leave it out with ignore=%s%s%s",
+            name, excerpt, name,
+            table->has_guessed_label ? ", or make it the label with label=" : "",
+            table->has_guessed_label ? name : "");
     }
     return table_error(table, row, error,
                        "\"%s\" in column %s is not a number; correct it or delete the row", excerpt,

@@ -7,14 +7,11 @@
 /* By name, ignoring letter case, or by number from 1. */
 bool columns_find(const Table *table, const char *name, size_t *column, GError **error);
 
-/* Whether the column holds 1, 2, 3, … or 0, 1, 2, … */
-bool columns_count_rows(const Table *table, size_t column);
-
 /* The indices (size_t) of the columns that hold data, less those that `ignore` lists. Blank columns
  * and a first column of row numbers are not data. */
 GArray *columns_in_use(Table *table, const Value *ignore, GError **error);
 /* Removes the label column, the last one if `name` is NULL, from `columns`. */
-bool columns_take_label(const Table *table, GArray *columns, const char *name, size_t *label,
+bool columns_take_label(Table *table, GArray *columns, const char *name, size_t *label,
                         GError **error);
 Value *columns_names(const Table *table, const GArray *columns);
 

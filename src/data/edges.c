@@ -76,6 +76,11 @@ static bool refuse(const Reader *reader, const char *cause, GError **error)
     return error_false(error, "%s:%zu: %s", reader->list->source, reader->line, cause);
 }
 
+static void name_node(Reader *reader, Cell name)
+{
+    g_array_append_vals(reader->named, &(uint32_t){code_of(reader, name)}, 1);
+}
+
 static bool add_edge(Reader *reader, Cell from, Cell to, GError **error)
 {
     EdgeList *list = reader->list;
@@ -156,6 +161,11 @@ static bool add_cells(Reader *reader, EdgeColumns columns, const Cell *cells, si
             count == 1 ? "" : "s");
         return refuse(reader, cause, error);
     }
+    if (count == 2 && cells[0].length > 0 && columns.to == 1 && cells[1].length == 1 &&
+        *cells[1].text == '-') {
+        name_node(reader, cells[0]);
+        return true;
+    }
     bool is_read = add_edge(reader, cells[columns.from], cells[columns.to], error) &&
                    (columns.weight >= count || cells[columns.weight].length == 0 ||
                     add_weight(reader, cells[columns.weight], error));
@@ -197,7 +207,7 @@ static bool add_link(void *data, Cell from, Cell to, Cell weight, size_t line, G
     Reader *reader = data;
     reader->line = line;
     if (to.length == 0) {
-        g_array_append_vals(reader->named, &(uint32_t){code_of(reader, from)}, 1);
+        name_node(reader, from);
         return true;
     }
     return add_edge(reader, from, to, error) &&

@@ -3,6 +3,8 @@
 #include "base/error.h"
 #include "data/row_roles.h"
 
+#include <string.h>
+
 enum { HEAD_BYTES = 8192 };
 
 static void take_names(const Sample *sample, size_t index, Heading *heading)
@@ -57,17 +59,21 @@ static char choose_delimiter(Window window, const char *head, HeaderChoice choic
 
 static bool check_format(const Source *source, const char *head, GError **error)
 {
-    if (g_str_has_prefix(head, "%%MatrixMarket")) {
-        return error_false(error,
-                           "%s:1: a Matrix Market file can be read only as a graph; save a matrix "
-                           "as rows of numbers",
-                           source_name(source));
+    /* A text that each must hold, which saves compiling the pattern; the pattern; the advice. */
+    static const char *const others[][3] = {
+        {"%%MatrixMarket", "\\A%%",
+         "a Matrix Market file can be read only as a graph; save a matrix as rows of numbers"},
+        {"@", "(?im)\\A(?:%\\V*|\\s)*+^@relation\\b",
+         "this is an ARFF file; delete the lines down to @DATA"},
+        {"[,1]", "\\A\\s*\\[,1\\]", "this is a matrix as R prints it; save it with write.csv()"},
+        {"::", "\\A\\d+::", "replace each \"::\" between the values with a tab"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(others); i++) {
+        if (strstr(head, others[i][0]) && g_regex_match_simple(others[i][1], head, 0, 0)) {
+            return error_false(error, "%s:1: %s", source_name(source), others[i][2]);
+        }
     }
-    bool is_arff =
-        (*head == '@' || *head == '%') && g_regex_match_simple("(?im)^@relation\\b", head, 0, 0);
-    return !is_arff ||
-           error_false(error, "%s:1: this is an ARFF file; delete the lines down to @DATA",
-                       source_name(source));
+    return true;
 }
 
 bool heading_find(Source *source, HeaderChoice choice, Heading *heading, GError **error)

@@ -16,6 +16,8 @@ libfods_a_SOURCES += \
 	src/data/heading.h \
 	src/data/locate.c \
 	src/data/locate.h \
+	src/data/row_numbers.c \
+	src/data/row_numbers.h \
 	src/data/row_roles.c \
 	src/data/row_roles.h \
 	src/data/rows.c \

@@ -146,18 +146,26 @@ static bool counts_from_zero(const Sample *sample, size_t index, GPtrArray *note
     return has_decimals;
 }
 
-/* Among words alone, a header has column words, or capitals that the rows below it lack. */
-static bool looks_named(const Row *row)
+static bool has_column_word(const Row *row)
 {
-    bool has_capitals = true;
     for (size_t column = 0; column < row->count; column++) {
         if (is_column_word(row->cells[column])) {
             return true;
         }
+    }
+    return false;
+}
+
+/* It ends in a word such as "label", or has capitals that the row below it lacks. */
+static bool is_plainly_named(const Row *row)
+{
+    bool has_capitals = true;
+    for (size_t column = 0; column < row->count; column++) {
         has_capitals &=
             g_ascii_isupper(*row->cells[column]) && g_ascii_islower(*sample_cell(row + 1, column));
     }
-    return has_capitals;
+    return has_capitals ||
+           g_regex_match_simple("(?i)^(label|class|target)$", row->cells[row->count - 1], 0, 0);
 }
 
 /* The different words in the last column, below the row. */
@@ -195,16 +203,15 @@ static bool is_header_of_words(const Sample *sample, size_t index, GPtrArray *no
 {
     const Row *row = &sample->rows[index];
     size_t recurring = sample_count_recurring(sample, index);
+    bool is_certain = is_plainly_named(row) || row->count == 1;
     /* If all below it share one label, a word such as "play" may be the other. */
-    bool is_named =
-        looks_named(row) &&
-        (sample->count - index == 2 || count_labels(sample, index) > 1 ||
-         g_regex_match_simple("(?i)^(label|class|target)$", row->cells[row->count - 1], 0, 0));
-    bool is_taken = recurring == 0 ? is_named || row->count == 1 || stands_out(sample, index)
+    bool is_likely =
+        has_column_word(row) && (sample->count - index == 2 || count_labels(sample, index) > 1);
+    bool is_taken = recurring == 0 ? is_certain || is_likely || stands_out(sample, index)
                                    : 2 * recurring < row->filled;
     bool is_clear = recurring == 0
-                        ? is_named || row->count == 1 || (is_taken && has_few_labels(sample, index))
-                        : recurring == row->filled && !is_named;
+                        ? is_certain || (is_taken && has_few_labels(sample, index))
+                        : recurring == row->filled && !is_likely && !is_plainly_named(row);
     if (!is_clear) {
         note_doubt(notes, row, is_taken);
     }

@@ -93,8 +93,9 @@ static inline void hand_over(Splitter *splitter, size_t count, char *text)
     count = finish_cells(splitter->cells, count, text, splitter->splits_at_blanks);
     if (count > 0 && !is_decoration(splitter->cells, count, splitter->splits_at_blanks)) {
         splitter->filled_line = splitter->row_line;
-        splitter->is_stopped = !splitter->reader(splitter->data, splitter->cells, count,
-                                                 splitter->row_line, splitter->error);
+        splitter->is_stopped =
+            !splitter->reader(splitter->data, splitter->cells, count,
+                              source_line(splitter->source, splitter->row_line), splitter->error);
     }
 }
 
@@ -232,7 +233,8 @@ static void split_lines(Splitter *splitter, size_t length)
 
 static bool refuse(const Splitter *splitter, size_t line, const char *cause)
 {
-    return error_false(splitter->error, "%s:%zu: %s", source_name(splitter->source), line, cause);
+    return error_false(splitter->error, "%s:%zu: %s", source_name(splitter->source),
+                       source_line(splitter->source, line), cause);
 }
 
 /* Splits the lines that the piece completes, and keeps the rest. */

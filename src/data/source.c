@@ -18,6 +18,7 @@ struct Source {
     int descriptor; /* −1 for text in memory */
     bool is_seekable;
     GBytes *memory;
+    GArray *lines; /* see source_rewritten() */
     char *buffer;
     const char *held; /* the bytes from `offset` on */
     uint64_t offset, start, size;
@@ -34,6 +35,7 @@ static void source_clear(void *data)
         close(source->descriptor);
     }
     g_clear_pointer(&source->memory, g_bytes_unref);
+    g_clear_pointer(&source->lines, g_array_unref);
     g_free(source->buffer);
     g_free(source->name);
 }
@@ -230,6 +232,20 @@ Source *source_from_bytes(const char *name, GBytes *bytes, GError **error)
     source->size = source->length;
     source->reaches_end = true;
     return check_text(source, error) ? skip_byte_order_mark(g_steal_pointer(&source)) : NULL;
+}
+
+Source *source_rewritten(const Source *origin, const char *text, GArray *lines)
+{
+    Source *source = source_from_bytes(origin->name, g_bytes_new(text, strlen(text)), NULL);
+    g_assert(source);
+    source->lines = g_array_ref(lines);
+    return source;
+}
+
+size_t source_line(const Source *source, size_t line)
+{
+    const GArray *lines = source->lines;
+    return lines ? g_array_index(lines, size_t, MIN(line, lines->len) - 1) : line;
 }
 
 const char *source_name(const Source *source)

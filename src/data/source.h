@@ -26,11 +26,16 @@ typedef struct {
 Source *source_open(const char *path, bool rereadable, GError **error);
 /* Takes over the bytes. */
 Source *source_from_bytes(const char *name, GBytes *bytes, GError **error);
+/* Another source's content in a plainer form, as valid text. `lines` has, for each line of that,
+ * the line of the origin (size_t) that it came from. */
+Source *source_rewritten(const Source *origin, const char *text, GArray *lines);
 Source *source_ref(Source *source);
 void source_unref(Source *source);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Source, source_unref)
 
 const char *source_name(const Source *source);
+/* The number that the user knows a line by. */
+size_t source_line(const Source *source, size_t line);
 /* The offset at which the text starts, past any byte order mark. */
 uint64_t source_start(const Source *source);
 bool source_window(Source *source, uint64_t offset, Window *window, GError **error);

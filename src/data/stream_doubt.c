@@ -21,6 +21,10 @@ const char *stream_doubt(const Stream *stream, StreamCursor start)
     }
     g_autofree char *head =
         g_utf8_make_valid(window.begin, MIN(window.end - window.begin, PROBED_BYTES));
+    if (strstr(head, ".0") &&
+        g_regex_match_simple("\\A(?:\\d\\.\\d{18}e\\+\\d\\d\\s|(?:\\d+\\.0\\s+){2})", head, 0, 0)) {
+        return "items are text, so 2.0 and 2 differ; save whole numbers without a point";
+    }
     if (stream->is_one_line) {
         return g_regex_match_simple("\\(\\w+,\\h*[-+−]?\\d+\\)[,;\\h]*\\(", head, 0, 0)
                    ? "if the numbers in brackets are counts, add counts=yes"

@@ -267,31 +267,15 @@ static Table *read_rows(Source *source, HeaderChoice header, LetterCase letters,
     return g_steal_pointer(&table);
 }
 
-static Table *read_points(const char *name, const Tuples *tuples, LetterCase letters,
-                          GError **error)
-{
-    if (tuples->ragged > 0) {
-        return error_null(error, "%s:%zu: a point here has more or fewer values than the first",
-                          name, tuples->ragged);
-    }
-    g_autoptr(Source) rows =
-        source_from_bytes(name, g_bytes_new(tuples->table->str, tuples->table->len), error);
-    Table *table = rows ? read_rows(rows, HEADER_ABSENT, letters, error) : NULL;
-    if (table) {
-        g_array_set_size(table->landmarks, tuples->lines->len);
-        for (guint row = 0; row < tuples->lines->len; row++) {
-            g_array_index(table->landmarks, Landmark, row) =
-                (Landmark){row, g_array_index(tuples->lines, size_t, row)};
-        }
-    }
-    return table;
-}
-
 Table *table_read(Source *source, HeaderChoice header, LetterCase letters, GError **error)
 {
-    g_auto(Tuples) tuples = {0};
-    return tuples_find(source, &tuples) ? read_points(source_name(source), &tuples, letters, error)
-                                        : read_rows(source, header, letters, error);
+    size_t ragged = 0;
+    g_autoptr(Source) points = tuples_rewrite(source, &ragged);
+    if (points && ragged > 0) {
+        return error_null(error, "%s:%zu: a point here has more or fewer values than the first",
+                          source_name(source), ragged);
+    }
+    return read_rows(points ? points : source, points ? HEADER_ABSENT : header, letters, error);
 }
 
 Value *table_value(const Table *table, size_t row, size_t column)

@@ -21,6 +21,7 @@ typedef struct {
     char *source;
     size_t rows, width;
     LetterCase letters;
+    bool has_guessed_label; /* the last column was taken, as none was named */
     Column *columns;
     double *cells;     /* row by row; a word or a gap is a NaN that table_word() decodes */
     GArray *exact;     /* the same cells as Numbers; NULL for a large table */

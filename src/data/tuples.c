@@ -16,24 +16,17 @@
 #define TRAILING "(?:\\h*(?:[,;:→]|->)?\\h*(?!\\.\\h*$|and\\h*$)" LABEL "(?=\\h*$))?"
 
 static const char pattern[] = "\\G" GAP NAME "(?|" NESTED "|" COORDINATES TRAILING ")" GAP;
-
-void tuples_clear(Tuples *tuples)
-{
-    if (tuples->table) {
-        g_string_free(tuples->table, TRUE);
-        g_array_unref(tuples->lines);
-    }
-}
+static const char name_pattern[] =
+    "([-+−]?\\w[\\w']*+|[-+−])(?<!\\band|array)\\h*[=:]?\\h*[({\\[]++\\h*\\z";
 
 /* Returns how many cells it added. Beside semicolons, a comma is a decimal mark. */
-static size_t append_point(GString *table, const GMatchInfo *match)
+static size_t append_point(GString *table, const GMatchInfo *match, const GRegex *blanks)
 {
-    g_autofree char *inside = g_match_info_fetch(match, 1);
+    g_autofree char *inside = g_strstrip(g_match_info_fetch(match, 1));
     g_autofree char *label = g_match_info_fetch(match, 2);
-    g_auto(GStrv) cells = g_regex_split_simple(strchr(inside, ';')   ? ";"
-                                               : strchr(inside, ',') ? ","
-                                                                     : "\\h+",
-                                               g_strstrip(inside), 0, 0);
+    g_auto(GStrv) cells = strpbrk(inside, ";,")
+                              ? g_strsplit(inside, strchr(inside, ';') ? ";" : ",", 0)
+                              : g_regex_split(blanks, inside, 0);
     g_autofree char *row = g_strjoinv("\t", cells);
     bool has_label = label && *label;
     g_string_append_printf(table, "%s%s%s\n", row, has_label ? "\t" : "", has_label ? label : "");
@@ -49,14 +42,13 @@ static size_t count_line_ends(const char *begin, const char *end)
     return count;
 }
 
-/* The name that stands just before a point or its set, or NULL. */
-static char *name_before(const char *begin, const char *point)
+/* Adds the name that stands just before a point or its set, or else the last one again. */
+static void add_name(GPtrArray *names, const GRegex *name, const char *begin, const char *point)
 {
-    static const char name[] =
-        "([-+−]?\\w[\\w']*+|[-+−])(?<!\\band|array)\\h*[=:]?\\h*[({\\[]++\\h*\\z";
     g_autofree char *text = g_strndup(begin, (size_t)(point - begin));
-    g_auto(GStrv) parts = g_regex_split_simple(name, text, 0, 0);
-    return parts[0] && parts[1] ? g_strdup(parts[1]) : NULL;
+    g_auto(GStrv) parts = g_regex_split(name, text, 0);
+    const char *last = names->len > 0 ? names->pdata[names->len - 1] : "";
+    g_ptr_array_add(names, g_strdup(parts[0] && parts[1] ? parts[1] : last));
 }
 
 /* Names that stand for several points each, as in "yes: (1, 2), (2, 1)", are their labels. */
@@ -77,37 +69,38 @@ static void label_by_names(GString *table, const GPtrArray *names)
     }
 }
 
-bool tuples_find(Source *source, Tuples *tuples)
+Source *tuples_rewrite(Source *source, size_t *ragged)
 {
     g_autofree char *text = source_short_text(source);
     if (!text || !strpbrk(text, "([{")) {
-        return false;
+        return NULL;
     }
-    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_MULTILINE, 0, NULL);
+    g_autoptr(GRegex) point = g_regex_new(pattern, G_REGEX_MULTILINE, 0, NULL);
+    g_autoptr(GRegex) name = g_regex_new(name_pattern, 0, 0, NULL);
+    g_autoptr(GRegex) blanks = g_regex_new("\\h+", 0, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
-    *tuples = (Tuples){g_string_new(NULL), .lines = g_array_new(FALSE, FALSE, sizeof(size_t))};
+    g_autoptr(GString) table = g_string_new(NULL);
+    g_autoptr(GArray) lines = g_array_new(FALSE, FALSE, sizeof(size_t));
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
     bool has_labels = false;
     size_t width = 0;
     size_t line = 1;
     int end = 0;
-    g_regex_match(regex, text, 0, &match);
+    g_regex_match(point, text, 0, &match);
     for (int last = 0, start = 0; g_match_info_matches(match); g_match_info_next(match, NULL)) {
         g_match_info_fetch_pos(match, 0, NULL, &end);
         g_match_info_fetch_pos(match, 1, &start, NULL);
         line += count_line_ends(text + last, text + start);
-        char *name = name_before(text + last, text + start);
-        g_ptr_array_add(names,
-                        name ? name : g_strdup(names->len > 0 ? names->pdata[names->len - 1] : ""));
+        add_name(names, name, text + last, text + start);
         has_labels |= g_match_info_get_match_count(match) > 2;
         last = start;
-        g_array_append_val(tuples->lines, line);
-        size_t cells = append_point(tuples->table, match);
+        g_array_append_val(lines, line);
+        size_t cells = append_point(table, match, blanks);
         width = width ? width : cells;
-        tuples->ragged = tuples->ragged == 0 && cells != width ? line : tuples->ragged;
+        *ragged = *ragged == 0 && cells != width ? line : *ragged;
     }
     if (!has_labels) {
-        label_by_names(tuples->table, names);
+        label_by_names(table, names);
     }
-    return width > 1 && !text[end];
+    return width > 1 && !text[end] ? source_rewritten(source, table->str, lines) : NULL;
 }

@@ -4,15 +4,9 @@
 
 #include "data/source.h"
 
-typedef struct {
-    GString *table; /* a line for each point, with tabs between its coordinates and its label */
-    GArray *lines;  /* of size_t: where each point stood */
-    size_t ragged;  /* the line of the first point that is not like the first of all, or 0 */
-} Tuples;
-
-/* Whether the whole of a short text is such points. A name shared by several is their label. */
-bool tuples_find(Source *source, Tuples *tuples);
-void tuples_clear(Tuples *tuples);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Tuples, tuples_clear)
+/* If the whole of a short text is such points, a table with a row for each; otherwise NULL. A name
+ * shared by several is their label. Sets `ragged` to the line of the first point that has more or
+ * fewer values than the first of all, if there is one. */
+Source *tuples_rewrite(Source *source, size_t *ragged);
 
 #endif

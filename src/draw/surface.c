@@ -120,19 +120,3 @@ bool surface_is_like(const Surface *first, const Surface *second)
     }
     return true;
 }
-
-char *surface_to_text(const Surface *surface)
-{
-    GString *text = g_string_new(NULL);
-    for (int i = 0; i < surface->width * surface->height; i++) {
-        const SurfaceCell *cell = &surface->cells[i];
-        if (cell->character) {
-            g_string_append_unichar(text, cell->character);
-        }
-        if (cell->combining) {
-            g_string_append_unichar(text, cell->combining);
-        }
-        g_string_append(text, (i + 1) % surface->width == 0 ? "\n" : "");
-    }
-    return g_string_free(text, FALSE);
-}

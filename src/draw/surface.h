@@ -52,7 +52,4 @@ bool surface_cell_is_like(const SurfaceCell *first, const SurfaceCell *second);
 /* For two of the same size. */
 bool surface_is_like(const Surface *first, const Surface *second);
 
-/* The characters alone, a line for each row. */
-char *surface_to_text(const Surface *surface);
-
 #endif

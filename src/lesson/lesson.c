@@ -76,6 +76,14 @@ LessonItem *page_add_item(Page *page, ItemKind kind, int line)
     return item;
 }
 
+static bool holds_command(const char *line)
+{
+    while (g_ascii_isspace(*line)) {
+        line++;
+    }
+    return *line && *line != '#';
+}
+
 void page_add_commands(Page *page, const char *text, int first_line)
 {
     /* A word processor curls every quotation mark. */
@@ -85,27 +93,19 @@ void page_add_commands(Page *page, const char *text, int first_line)
         g_string_replace(straight, "”", "\"", 0);
     }
     g_auto(GStrv) lines = g_strsplit_set(straight->str, "\n", 0);
-    LessonItem *command = NULL;
-    size_t length = 0;
-    size_t room = 0;
-    for (int i = 0; lines[i]; i++) {
-        bool is_indented = g_ascii_isspace(*lines[i]);
-        const char *line = g_strstrip(lines[i]);
-        if (!*line || *line == '#') {
+    for (int i = 0; lines[i];) {
+        if (!holds_command(lines[i])) {
+            i++;
             continue;
         }
-        if (!command || !is_indented) {
-            command = page_add_item(page, ITEM_COMMAND, first_line + i);
-            command->text = g_strdup(line);
-            room = length = strlen(line);
-            continue;
+        LessonItem *item = page_add_item(page, ITEM_COMMAND, first_line + i);
+        GString *command = g_string_new(g_strstrip(lines[i]));
+        for (i++; lines[i] && (g_ascii_isspace(*lines[i]) || !holds_command(lines[i])); i++) {
+            if (holds_command(lines[i])) {
+                g_string_append(g_string_append_c(command, ' '), g_strstrip(lines[i]));
+            }
         }
-        if (length + strlen(line) + 1 > room) {
-            room = 2 * (length + strlen(line));
-            command->text = g_realloc(command->text, room + 1);
-        }
-        command->text[length++] = ' ';
-        length = (size_t)(g_stpcpy(command->text + length, line) - command->text);
+        item->text = g_string_free(command, FALSE);
     }
 }
 

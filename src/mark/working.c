@@ -10,12 +10,14 @@
 
 /* A changed state might never reach another row. */
 enum { MOST_STEPS_BETWEEN_ROWS = 50000000 };
+enum { MOST_ABOVE = 24 }; /* a trace shows no larger basis */
 
 typedef struct {
     Machine *machine;
     const Sheet *sheet;
     size_t row; /* the next of the sheet's */
     bool has_started;
+    bool has_departed; /* some cell was right only by its column's leeway */
 } Comparison;
 
 static bool reach_next_row(Comparison *comparison, GError **error)
@@ -79,22 +81,36 @@ static Value *read_cell(const Value *typed, size_t column, const Value *truths)
     return cell ? cell : value_none();
 }
 
-static bool is_accepted(const Comparison *comparison, const Value *truths, size_t column)
+static Value *read_cells_above(const Comparison *comparison, const Value *truths, size_t column)
+{
+    Value *cells = value_list();
+    for (size_t row = comparison->row - MIN(comparison->row, MOST_ABOVE); row < comparison->row;
+         row++) {
+        g_autoptr(Value) cell = read_cell(value_at(comparison->sheet->rows, row), column, truths);
+        if (value_kind(cell) != VALUE_NONE) {
+            value_append(cells, g_steal_pointer(&cell));
+        }
+    }
+    return cells;
+}
+
+/* What the column's leeway says of the cell; NULL if it has none, or cannot tell. */
+static Value *judge_by_leeway(const Comparison *comparison, const Value *truths, size_t column)
 {
     const char *rule = report_leeway(comparison->machine, column);
-    if (!rule) {
-        return false;
+    const Value *typed = value_at(comparison->sheet->rows, comparison->row);
+    g_autoptr(Value) given = rule ? read_cell(typed, column, truths) : value_none();
+    if (value_kind(given) == VALUE_NONE) {
+        return NULL;
     }
-    const Value *rows = comparison->sheet->rows;
     g_autoptr(Value) cells = value_map();
     value_put(cells, "own", value_ref(value_at(truths, column)));
-    value_put(cells, "given", read_cell(value_at(rows, comparison->row), column, truths));
-    value_put(cells, "beside", read_cell(value_at(rows, comparison->row), column - 1, truths));
-    value_put(cells, "above", read_cell(value_at(rows, comparison->row - 1), column, truths));
+    value_put(cells, "given", value_ref(given));
+    value_put(cells, "beside", read_cell(typed, column - 1, truths));
+    value_put(cells, "above", read_cells_above(comparison, truths, column));
     Scope run = machine_scope(comparison->machine);
     Scope scope = scope_of_map(cells, &run);
-    g_autoptr(Value) verdict = expression_compute(rule, &scope, NULL);
-    return value_is_true(verdict);
+    return expression_compute(rule, &scope, NULL);
 }
 
 /* A cell that the learner left empty is not checked. */
@@ -112,14 +128,21 @@ static bool is_right(const char *typed, const Value *truth, bool is_set)
            answer_credit(given, truth, (Rules){.match = is_set ? MATCH_SET : MATCH_VALUE}) == 1;
 }
 
-static size_t first_wrong_cell(const Comparison *comparison, const Value *truths)
+static bool accept_cell(Comparison *comparison, const Value *truths, size_t column)
 {
     const Value *typed = value_at(comparison->sheet->rows, comparison->row);
+    bool is_same = is_right(value_as_text(value_at(typed, column)), value_at(truths, column),
+                            holds_set(comparison->machine, column));
+    g_autoptr(Value) verdict =
+        is_same && !comparison->has_departed ? NULL : judge_by_leeway(comparison, truths, column);
+    comparison->has_departed |= value_is_true(verdict);
+    return verdict ? value_is_true(verdict) : is_same;
+}
+
+static size_t first_wrong_cell(Comparison *comparison, const Value *truths)
+{
     size_t column = 0;
-    while (column < value_length(truths) &&
-           (is_right(value_as_text(value_at(typed, column)), value_at(truths, column),
-                     holds_set(comparison->machine, column)) ||
-            is_accepted(comparison, truths, column))) {
+    while (column < value_length(truths) && accept_cell(comparison, truths, column)) {
         column++;
     }
     return column;
@@ -181,7 +204,7 @@ static Value *judge_rest(Comparison *truly, const Value *truths, GString *messag
         return value_none();
     }
     g_autoptr(Machine) machine = machine_copy(truly->machine);
-    Comparison carried = {machine, truly->sheet, truly->row, true};
+    Comparison carried = {machine, truly->sheet, truly->row, true, truly->has_departed};
     bool are_true = are_rest_right(truly);
     bool is_settled = are_true && !reach_next_row(truly, NULL);
     bool is_carried = !is_settled && adopt_row(machine, typed, truths);
@@ -212,9 +235,13 @@ static char *report_difference(Comparison *comparison, const Value *truths, Valu
     const char *heading = machine_setup(comparison->machine)->algorithm->trace[column].heading;
     g_autofree char *truth = format_with_decimals(value_at(truths, column));
     GString *message = g_string_new(NULL);
+    const char *given = value_as_text(value_at(typed, column));
+    bool is_misfit =
+        is_right(given, value_at(truths, column), holds_set(comparison->machine, column));
     g_string_printf(
-        message, "The first wrong cell is on line %d, in column \"%s\": you have %s, but it is %s.",
-        line_at(comparison), heading, value_as_text(value_at(typed, column)), truth);
+        message, "The first wrong cell is on line %d, in column \"%s\": you have %s, but it %s%s.",
+        line_at(comparison), heading, given,
+        is_misfit ? "does not fit with your earlier choice" : "is ", is_misfit ? "" : truth);
     value_put(report, "line", value_whole(line_at(comparison)));
     value_put(report, "column", value_text(heading));
     value_put(report, "given", value_ref(value_at(typed, column)));

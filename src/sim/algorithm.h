@@ -28,6 +28,15 @@ typedef enum {
     PARAMETER_ANY,
 } ParameterKind;
 
+/* What a table in a file means, where the kind does not say it. */
+typedef enum {
+    LAYOUT_PLAIN,
+    LAYOUT_EXPERTS,  /* a row for each, unless the headings show that they run across */
+    LAYOUT_ACTIONS,  /* likewise */
+    LAYOUT_RELATION, /* rows, even if there is only one column */
+    LAYOUT_HASHES,   /* items beside or above their values, or a formula on each line */
+} ParameterLayout;
+
 typedef struct {
     const char *name;
     ParameterKind kind;
@@ -36,8 +45,9 @@ typedef struct {
     const char *range;  /* an interval that every number must lie in, such as "(0, 1]", or the
                            choices, such as "one-round|stripes" */
     bool is_required;
-    bool is_program;        /* it names a program to run, so only the command line may give it */
-    const char *row;        /* what a row stands for, where a file might be laid out otherwise */
+    bool is_program; /* it names a program to run, so only the command line may give it */
+    ParameterLayout layout;
+    const char *aliases;    /* other books' names, which are met with this one: "beta|alpha" */
     const char *complement; /* another parameter that can give this one, as 1 minus its value */
     bool is_input;          /* giving it sets the built-in example aside, as giving a file does */
 } Parameter;
@@ -82,12 +92,12 @@ typedef struct {
 } TraceColumn;
 
 /* Rules for `leeway`: whether a learner's list `given` is as good as the run's `own`. The learner's
- * cells on its left and over it are `beside` and `above`. */
-#define UP_TO_SIGN "norm(given + own) <= 0.006 * norm(own)"
-#define NEW_DIRECTION "(above == none or abs(above * given) < 0.9999 * norm(above) * norm(given))"
+ * cell on its left is `beside`, and those over it are `above`. Once a learner has needed one rule,
+ * the run's own values must meet the rules too, as they may not fit with that choice. */
+#define UP_TO_SIGN "min(norm(given + own), norm(given - own)) <= 0.01 * norm(own)"
 #define UP_TO_A_FACTOR                                                                             \
-    "min(given) > 0 and max([abs(given[i] / sum(given) * sum(own) / own[i] - 1) for i in "         \
-    "range(length(own))]) <= 0.001"
+    "given == own or (sum(given) > 0 and max([abs(given[i] / sum(given) * sum(own) - own[i]) - "   \
+    "0.001 * own[i] for i in range(length(own))]) <= 0)"
 
 /* Formulas over the variables: `observed` ≤ `bound` is promised while `applies` is true. */
 typedef struct {

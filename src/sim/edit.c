@@ -10,15 +10,16 @@
 
 enum { MOST_ROWS = 2000, LARGEST_SOURCE = 200000 };
 
-/* An input as values. The header is NULL if there is none. */
+/* An input as values. Only the rows are edited; the others are NULL if there are none. */
 typedef struct {
-    Value *header, *rows;
+    Value *header, *rows, *closing_rows;
 } Contents;
 
 static void contents_clear(Contents *contents)
 {
     g_clear_pointer(&contents->header, value_unref);
     g_clear_pointer(&contents->rows, value_unref);
+    g_clear_pointer(&contents->closing_rows, value_unref);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Contents, contents_clear)
 
@@ -59,12 +60,36 @@ static bool read_stream(const Setup *setup, Source *source, Contents *contents)
     return !error;
 }
 
+/* Rows for the nodes that the edges alone would leave out, or would put in another order. */
+static Value *name_nodes(const EdgeList *list)
+{
+    g_autofree bool *has_edge = g_new0(bool, list->nodes);
+    bool is_ordered = true;
+    for (size_t i = 0, seen = 0; i < 2 * list->count; i++) {
+        size_t node = i % 2 ? list->edges[i / 2].to : list->edges[i / 2].from;
+        is_ordered &= has_edge[node] || node == seen++;
+        has_edge[node] = true;
+    }
+    bool names_all = list->words->len > 0 && !(is_ordered && has_edge[list->nodes - 1]);
+    Value *rows = value_list();
+    for (size_t node = 0; node < list->nodes; node++) {
+        if (names_all || !has_edge[node]) {
+            value_append(rows, value_pair(edges_name(list, node), value_text("-")));
+        }
+    }
+    return rows;
+}
+
 /* However the graph was written, it is edited an edge a row. */
 static bool read_edges(const Setup *setup, Source *source, Contents *contents)
 {
     g_autoptr(EdgeList) list = edges_read(source, input_header_choice(setup), NULL);
-    bool has_weights = list && list->weights.length > 0;
-    for (size_t i = 0; list && i < list->count; i++) {
+    if (!list || list->nodes > (size_t)2 * MOST_ROWS) {
+        return false;
+    }
+    bool has_weights = list->weights.length > 0;
+    contents->closing_rows = name_nodes(list);
+    for (size_t i = 0; i < list->count; i++) {
         Value *row =
             value_pair(edges_name(list, list->edges[i].from), edges_name(list, list->edges[i].to));
         if (has_weights) {
@@ -76,7 +101,7 @@ static bool read_edges(const Setup *setup, Source *source, Contents *contents)
         contents->header =
             literal_read(has_weights ? "[from, to, weight]" : "[from, to]", LITERAL_VERBATIM, NULL);
     }
-    return list != NULL;
+    return true;
 }
 
 static bool read_contents(const Setup *setup, Source *source, Contents *contents)
@@ -94,14 +119,17 @@ static bool read_contents(const Setup *setup, Source *source, Contents *contents
     return is_read && value_length(contents->rows) <= MOST_ROWS;
 }
 
-static char *contents_text(const Value *header, const Value *rows)
+static char *contents_text(const Contents *contents, const Value *rows)
 {
     g_autoptr(Value) all = value_list();
-    if (header) {
-        value_append(all, value_ref(header));
+    if (contents->header) {
+        value_append(all, value_ref(contents->header));
     }
     for (size_t i = 0; i < value_length(rows); i++) {
         value_append(all, value_ref(value_at(rows, i)));
+    }
+    for (size_t i = 0; i < value_length(contents->closing_rows); i++) {
+        value_append(all, value_ref(value_at(contents->closing_rows, i)));
     }
     return format_value(all, STYLE_LITERAL);
 }
@@ -115,9 +143,8 @@ Value *edit_rows(const Setup *setup)
 char *edit_inline_data(const Setup *setup)
 {
     g_auto(Contents) contents = {0};
-    return read_contents(setup, setup->source, &contents)
-               ? contents_text(contents.header, contents.rows)
-               : NULL;
+    return read_contents(setup, setup->source, &contents) ? contents_text(&contents, contents.rows)
+                                                          : NULL;
 }
 
 /* A copy of the list in which the item at `path`, such as "[3][1]", is `item`, or gone if NULL. */
@@ -159,7 +186,7 @@ static char *edited_text(const Setup *fork, const Setup *current, const char *na
             MOST_ROWS);
     }
     g_autoptr(Value) changed = replaced(contents.rows, path, item, error);
-    return changed ? contents_text(contents.header, changed) : NULL;
+    return changed ? contents_text(&contents, changed) : NULL;
 }
 
 bool edit_apply(Setup *fork, const Setup *current, const char *target, const char *text,

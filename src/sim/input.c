@@ -2,8 +2,7 @@
 
 #include "base/error.h"
 #include "base/format.h"
-
-enum { CLEARLY_COUNTED = 20 };
+#include "data/row_numbers.h"
 
 static const char *const positive_labels[] = {"1",   "+", "yes", "true", "positive",
                                               "pos", "y", "t",   "p",    NULL};
@@ -47,8 +46,7 @@ static void note_counting_column(Setup *setup, const TableInput *input)
     const Table *table = input->table;
     const char *name = table->columns[0].name;
     if (g_array_index(input->columns, size_t, 0) == 0 && input->columns->len > 2 &&
-        (table->rows >= CLEARLY_COUNTED || (table->rows > 3 && g_ascii_tolower(*name) != 'x')) &&
-        columns_count_rows(table, 0)) {
+        row_numbers_are_likely(table, setup->algorithm->input == INPUT_LABELLED)) {
         setup_note(setup, "column %s counts the rows; if it is no feature, add ignore=%s", name,
                    name);
     }
@@ -72,9 +70,7 @@ bool input_read_table(Setup *setup, TableInput *input, GError **error)
                    (const char *)input->table->notes->pdata[i]);
     }
     if (setup->algorithm->input != INPUT_LABELLED) {
-        if (input->table->rows >= CLEARLY_COUNTED && input->table->rows > input->table->width) {
-            note_counting_column(setup, input);
-        }
+        note_counting_column(setup, input);
         return true;
     }
     const char *label = value_as_text(setup_value(setup, "label"));
@@ -99,6 +95,18 @@ bool input_read_matrix(Setup *setup, Matrix *matrix, GError **error)
     g_auto(TableInput) input = {0};
     return input_read_table(setup, &input, error) &&
            columns_take_matrix(input.table, input.columns, matrix, error);
+}
+
+bool input_take_points(const TableInput *input, Matrix *points, GError **error)
+{
+    if (!columns_take_matrix(input->table, input->columns, points, error)) {
+        return false;
+    }
+    if (points->rows == 1 && !input->table->columns[0].is_named) {
+        *points = (Matrix){points->columns, 1, points->entries};
+        g_array_set_size(input->columns, 1);
+    }
+    return true;
 }
 
 /* 1 for a label that means yes, −1 for one that means no, and otherwise 0. */

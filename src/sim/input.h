@@ -22,6 +22,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(TableInput, table_input_clear)
 
 /* A table of numbers alone. */
 bool input_read_matrix(Setup *setup, Matrix *matrix, GError **error);
+/* Takes the columns in use as points. A single row with no header is a list of points on a line. */
+bool input_take_points(const TableInput *input, Matrix *points, GError **error);
 
 /* +1 or −1 for each row; `classes` becomes the list of the positive and the negative label. */
 int8_t *input_read_signs(Setup *setup, const TableInput *input, Value **classes, GError **error);

@@ -53,9 +53,8 @@ const Parameter *parameter_find(const Algorithm *algorithm, const char *name, GE
     }
     for (guint i = 0; i < all->len; i++) {
         const Parameter *parameter = all->pdata[i];
-        const char *others = strstr(parameter->help, "also called ");
-        g_auto(GStrv) words = g_strsplit_set(others ? others : "", " ,", 0);
-        if (*name && g_strv_contains((const char *const *)words, name)) {
+        g_auto(GStrv) aliases = g_strsplit(parameter->aliases ? parameter->aliases : "", "|", 0);
+        if (g_strv_contains((const char *const *)aliases, name)) {
             g_set_error(error, FODS_ERROR, ERROR_UNKNOWN,
                         "unknown parameter \"%s\"; did you mean \"%s\"?", name, parameter->name);
             return NULL;
@@ -213,6 +212,13 @@ static Value *read_file(const Parameter *parameter, const char *name, Reach reac
                : parameter_from_table(parameter, source, notes, error);
 }
 
+static bool resembles_file_name(const char *text)
+{
+    g_autofree char *name = strpbrk(text, "@,[\"") ? g_strdup("") : g_ascii_strdown(text, -1);
+    return g_str_has_suffix(name, ".csv") || g_str_has_suffix(name, ".tsv") ||
+           g_str_has_suffix(name, ".txt");
+}
+
 static Value *read_value(const Parameter *parameter, const char *text, Reach reach,
                          GPtrArray *notes, GError **error)
 {
@@ -221,8 +227,7 @@ static Value *read_value(const Parameter *parameter, const char *text, Reach rea
         return parameter->kind == PARAMETER_TEXT ? value_text(word)
                                                  : read_choice(parameter, word, error);
     }
-    if (takes_list(parameter->kind) &&
-        g_regex_match_simple("\\A[^@,\\[\"]+\\.(csv|tsv|txt)\\z", text, G_REGEX_CASELESS, 0)) {
+    if (takes_list(parameter->kind) && resembles_file_name(text)) {
         return error_null(error, "%s looks like a file name; write %s=@%s", text, parameter->name,
                           text);
     }

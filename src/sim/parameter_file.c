@@ -2,6 +2,7 @@
 
 #include "base/format.h"
 #include "data/columns.h"
+#include "data/row_numbers.h"
 
 static const char time_word[] = "(?i)^((round|day|step|time|trial|event|week|period)s?[\\W\\d_]*|t|"
                                 "[tr]\\W?\\d+|(mon|tue|wed|thu|fri)(s?day|nesday|rsday)?)$";
@@ -30,7 +31,7 @@ static Value *table_as_list(const Table *table, const Parameter *parameter)
 {
     g_autoptr(GHashTable) words =
         g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)value_unref);
-    bool is_flat = !parameter->row && (table->rows == 1 || table->width == 1);
+    bool is_flat = parameter->layout == LAYOUT_PLAIN && (table->rows == 1 || table->width == 1);
     Value *list = value_list();
     for (size_t row = 0; row < table->rows; row++) {
         Value *items = is_flat ? list : value_list();
@@ -67,14 +68,14 @@ static bool runs_across(const Table *table, const Parameter *parameter, bool has
                                     : is_called(time_word, first->name)));
     bool is_doubtful =
         !is_across && last->is_named && (!has_row_names || is_called(time_word, first->name));
+    const char *player = parameter->layout == LAYOUT_EXPERTS ? "expert" : "action";
     if (notes && (is_across || is_doubtful)) {
         g_ptr_array_add(
             notes, is_across ? g_strdup_printf("%s: each column was taken as one %s", table->source,
-                                               parameter->row)
+                                               player)
                              : g_strdup_printf("%s: each row was taken as one %s; if the columns "
                                                "are, head them %s 1, %s 2, …",
-                                               table->source, parameter->row, parameter->row,
-                                               parameter->row));
+                                               table->source, player, player, player));
     }
     return is_across;
 }
@@ -87,7 +88,7 @@ static Value *table_as_matrix(Table *table, const Parameter *parameter, GPtrArra
     bool has_row_names =
         table->width > 1 &&
         ((first->numbers == 0 && first->gaps == 0) ||
-         (columns_count_rows(table, 0) && table->columns[1].is_named &&
+         (row_numbers_fill(table, 0) && table->columns[1].is_named &&
           (!first->is_named || is_called(player_word, first->name) ||
            (is_called(time_word, first->name) && !is_called(time_word, table->columns[1].name)))));
     g_autoptr(GArray) columns = g_array_new(FALSE, FALSE, sizeof(size_t));
@@ -98,7 +99,7 @@ static Value *table_as_matrix(Table *table, const Parameter *parameter, GPtrArra
     if (!columns_take_matrix(table, columns, &matrix, error)) {
         return NULL;
     }
-    if (!parameter->row || !runs_across(table, parameter, has_row_names, notes)) {
+    if (parameter->layout == LAYOUT_PLAIN || !runs_across(table, parameter, has_row_names, notes)) {
         return value_from_matrix(matrix);
     }
     g_auto(Matrix) transposed = matrix_transpose(matrix);
@@ -147,7 +148,7 @@ static Value *read_formulas(const char *text)
 Value *parameter_from_table(const Parameter *parameter, Source *source, GPtrArray *notes,
                             GError **error)
 {
-    bool takes_hashes = parameter->kind == PARAMETER_LIST && parameter->row;
+    bool takes_hashes = parameter->layout == LAYOUT_HASHES;
     g_autofree char *text = takes_hashes ? source_short_text(source) : NULL;
     Value *formulas = read_formulas(text);
     if (formulas) {

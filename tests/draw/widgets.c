@@ -1,6 +1,7 @@
 #include "draw/tween.h"
 #include "draw/widget.h"
 #include "support/runs.h"
+#include "support/surface_text.h"
 
 static Picture *picture_of(const char *widget, const char *arguments, int width, int height)
 {

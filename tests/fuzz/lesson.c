@@ -1,4 +1,5 @@
 /* Parses a lesson or a file of questions, and then plays and draws it. */
+#include "../support/surface_text.h"
 #include "draw/tween.h"
 #include "fuzz.h"
 #include "lesson/view.h"

@@ -1,4 +1,5 @@
 /* Exercises as students first type them, with answers worked out on paper. */
+#include "base/format.h"
 #include "sim/edit.h"
 #include "sim/report.h"
 #include "support/runs.h"
@@ -46,7 +47,20 @@ static const char *const exercises[][4] = {
      "red,s,cherry\ntan,l,banana\nlime,r,apple\ntan,r,lemon\nlime,l,bean\nlime,r,apple\npink,r,"
      "plum\n",
      "rows == 6", "as the header"},
-    {"decision-tree", "Outlook,Wind,Play\nSunny,Weak,Yes\nRain,Strong,No\n", "rows == 2", NULL},
+    {"decision-tree", "Outlook,Wind,Play\nSunny,Weak,Yes\nRain,Strong,No\n", "rows == 2",
+     "as the header"},
+    {"decision-tree", "Outlook,Play\nSun,Yes\nRain,No\nFog,No\nWind,Yes\n", "rows == 4", NULL},
+    {"decision-tree", "sunny,day,play\nrain,night,stay\nfog,dusk,read\n", "rows == 2", "header=no"},
+    {"pagerank r=1", "a,b\nc,-\n", "values(rank) == [1, 1, 1] / 3", NULL},
+    {"count-min", "2.0\n3.0\n2.0\n", "sum(table[1]) == 3", "2.0 and 2 differ"},
+    {"weighted-majority alpha=1 advice=[[1,1],[1,0],[0,0],[0,1]] outcomes=[0,0]", NULL,
+     "w == [0, 0, 1, 0] and predictions == [1, 1] and mistakes == 2", "bound"},
+    {"weighted-majority alpha=1 advice=[[0,0,0],[0,1,0]] outcomes=[1,0,0]", NULL,
+     "w == [0, 0] and predictions == [0, 1, 1] and w_unit == none", "every weight is 0"},
+    {"mwu alpha=1 loss=[[0,0],[1,0],[0,1/2]]", NULL,
+     "w == [1, 0, 0] and expected_loss == 7/12 and bound == ln(3)", NULL},
+    {"mwu alpha=1 loss=[[1,1,0],[1,0,1]]", NULL, "w == [0, 0] and expected_loss == 5/2",
+     "every weight is 0"},
     {"pagerank r=1", "%%MatrixMarket matrix coordinate pattern general\n3 3 1\n1 2\n",
      "values(rank) == [1, 1, 1] / 3", NULL},
     {"decision-tree", "sunny,calm,play\nrain,gale,stay\nfog,cold,stay\n", "rows == 3", "as data"},
@@ -73,6 +87,7 @@ static const char *const exercises[][4] = {
      "p == [1, 2, 1] / 4", ""},
     {"markov-chain steps=1", ",1,2\n1,0.7,0.3\n2,0.4,0.6\n", "p == " WEATHER, ""},
     {"markov-chain steps=1", "state,1,2\n1,0.7,0.3\n2,0.4,0.6\n", "p == " WEATHER, ""},
+    {"gibbs start=(1,0) coordinates=2 values=0", "1,2\n3,4\n", "here == \"10\"", ""},
     {"gibbs steps=1", "X\\Y,0,1\n0,0.1,0.2\n1,0.3,0.4\n", "target == [0.1, 0.2, 0.3, 0.4]",
      "row numbers"},
 };
@@ -131,8 +146,35 @@ TEST(a_graph_is_edited_an_edge_a_row)
     ck_assert_str_eq(data, "[[a, b], [a, c], [b, c]]");
 }
 
+TEST(an_edited_graph_keeps_its_nodes_in_order)
+{
+    static const char *const graphs[][2] = {
+        {"a: b\nb: a\nc:\n", "[a, b, c]"},
+        {"a: c\nb: a\nc: b\n", "[a, b, c]"},
+        {"0 0 1 0\n0 0 0 0\n1 0 0 2\n0 0 2 0\n", "[1, 2, 3, 4]"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(graphs); i++) {
+        g_autoptr(Machine) machine = run_file("spectral-clustering", graphs[i][0]);
+        g_autofree char *data = edit_inline_data(machine_setup(machine));
+        g_autoptr(Machine) edited = run_whole("spectral-clustering data=%s", data);
+        g_autoptr(Value) nodes = run_value(edited, "nodes");
+        g_autofree char *names = format_value(nodes, STYLE_LITERAL);
+        ck_assert_str_eq(names, graphs[i][1]);
+    }
+}
+
+TEST(a_fault_in_paper_notation_is_reported_on_its_own_line)
+{
+    expect_refusal("pagerank", "# links\nA -> B; B -> C; C -> A\nA <-> D, E\n", "data.csv:3:");
+    expect_refusal("pagerank", "A -> B; B -> C; C <-> A\r\nA -> D -3\r\n", "data.csv:2:");
+    expect_refusal("pagerank", "(1,2), (1,3), (2,3)\n\n(3,1,-2)\n", "data.csv:3:");
+}
+
 TEST(refuses_what_would_be_misread)
 {
+    expect_refusal("svm", "kind,a,b\ncat,1,0\ndog,2,1\n", "label=kind");
+    expect_refusal("mwu alpha=1 loss=[[-1],[0]]", NULL, "negative loss");
+    expect_refusal("svd", "     [,1] [,2]\n[1,]    1    2\n[2,]    3    4\n", "write.csv");
+    expect_refusal("svd", "1::1193::5\n1::661::3\n", "replace each \"::\"");
     expect_refusal("knn metric=hamming queries=1000", "0110,a\n1001,b\n",
                    "give each symbol its own");
     expect_refusal("tail-bounds n=50 at_least=60%", NULL, "write at_least=30");

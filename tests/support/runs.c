@@ -2,6 +2,7 @@
 
 #include "base/format.h"
 #include "base/literal.h"
+#include "mark/working.h"
 #include "sim/registry.h"
 #include "sim/report.h"
 
@@ -57,6 +58,14 @@ char *run_refusal(const char *command, const char *content)
     g_autoptr(Machine) machine = try_run(command, content, UINT64_MAX, &error);
     ck_assert_msg(!machine && error, "%.500s was not refused", command);
     return g_strdup(error->message);
+}
+
+Value *run_against(const char *command, const char *table)
+{
+    g_autoptr(Machine) machine = run_start("%s", command);
+    g_autoptr(Source) source =
+        source_from_bytes("table", g_bytes_new_static(table, strlen(table)), NULL);
+    return working_check(machine, source, NULL);
 }
 
 Value *run_value(const Machine *machine, const char *formula)

@@ -12,6 +12,8 @@ Machine *run_whole(const char *format, ...) G_GNUC_PRINTF(1, 2);
 Machine *run_file(const char *command, const char *content);
 /* The message that the run ends with; the test fails if there is none. `content` may be NULL. */
 char *run_refusal(const char *command, const char *content);
+/* The report on a learner's table, as for --against. */
+Value *run_against(const char *command, const char *table);
 
 Value *run_value(const Machine *machine, const char *formula);
 double run_real(const Machine *machine, const char *formula);

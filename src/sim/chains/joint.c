@@ -135,7 +135,7 @@ static Value *tuple_name(const void *source, size_t tuple)
 
 States joint_states(const Joint *joint)
 {
-    return (States){joint->tuples, joint, tuple_name};
+    return (States){joint->tuples, joint, tuple_name, joint->longest > DIGITS ? "-" : ""};
 }
 
 size_t joint_table_width(const Joint *joint)

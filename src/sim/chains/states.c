@@ -13,7 +13,7 @@ static Value *listed_name(const void *names, size_t state)
 
 States states_of_list(const Value *names)
 {
-    return (States){value_length(names), names, listed_name};
+    return (States){value_length(names), names, .name = listed_name};
 }
 
 static Value *node_name(const void *list, size_t state)
@@ -23,7 +23,7 @@ static Value *node_name(const void *list, size_t state)
 
 States states_of_nodes(const EdgeList *list)
 {
-    return (States){list->nodes, list, node_name};
+    return (States){list->nodes, list, .name = node_name};
 }
 
 char *states_spell(States states, size_t state)

@@ -13,6 +13,7 @@ typedef struct {
     size_t count;
     const void *source;
     Value *(*name)(const void *source, size_t state);
+    const char *joiner; /* if each state is a tuple: what stands between its values */
 } States;
 
 States states_of_list(const Value *names);

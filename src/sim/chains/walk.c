@@ -1,6 +1,7 @@
 #include "sim/chains/walk.h"
 
 #include "base/error.h"
+#include "base/format.h"
 #include "base/linear.h"
 #include "sim/chains/transitions.h"
 
@@ -16,10 +17,27 @@ const Move walk_end = {
     "shares are at distance {{decimal(distance)}} from the target\")}}.",
     .is_last = true};
 
+/* A tuple can be written (1, 0) as well as 10. */
+static Value *read_start(const Setup *setup, const char *joiner)
+{
+    const Value *given = setup_value(setup, "start");
+    if (!joiner || value_length(given) < 2) {
+        return value_ref(given);
+    }
+    GString *name = g_string_new(NULL);
+    for (size_t i = 0; i < value_length(given); i++) {
+        g_autofree char *part = format_name(value_at(given, i));
+        g_string_append_printf(name, "%s%s", i > 0 ? joiner : "", part);
+    }
+    Value *names = value_list();
+    value_append(names, value_take_text(g_string_free(name, FALSE)));
+    return names;
+}
+
 bool walk_start(Walk *walk, const Setup *setup, size_t dictated, double cost, GError **error)
 {
-    g_autoptr(GArray) start =
-        states_find(walk->states, setup_value(setup, "start"), "start", error);
+    g_autoptr(Value) names = read_start(setup, walk->states.joiner);
+    g_autoptr(GArray) start = states_find(walk->states, names, "start", error);
     if (!start) {
         return false;
     }

@@ -25,7 +25,8 @@ extern const Member web_members[];
     {"r", PARAMETER_NUMBER, "the restart probability, which is 1 − the damping factor", \
      .preset = "0.15", .range = "[0, 1]", .complement = "damping"}, \
     {"damping", PARAMETER_NUMBER, \
-     "instead of r: the damping factor 1 − r, also called beta, alpha or d", .range = "[0, 1]"}
+     "instead of r: the damping factor 1 − r, also called beta, alpha or d", .range = "[0, 1]", \
+     .aliases = "beta|alpha|d"}
 /* clang-format on */
 
 #endif

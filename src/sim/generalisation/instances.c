@@ -66,26 +66,26 @@ static bool read_points(Family *family, Setup *setup, bool is_on_line, GError **
     g_auto(TableInput) input = {0};
     g_auto(Matrix) points = {0};
     if (!input_read_table(setup, &input, error) ||
-        !columns_take_matrix(input.table, input.columns, &points, error)) {
+        !(is_on_line ? input_take_points(&input, &points, error)
+                     : columns_take_matrix(input.table, input.columns, &points, error))) {
         return false;
     }
     int width = family->class->width;
-    bool is_one_row = is_on_line && points.rows == 1;
-    Matrix shaped = is_one_row ? (Matrix){points.columns, 1, points.entries} : points;
-    if (shaped.columns > MOST_COORDINATES || (width > 0 && shaped.columns != (size_t)width)) {
+    size_t last = input.table->rows - 1;
+    if (points.columns > MOST_COORDINATES || (width > 0 && points.columns != (size_t)width)) {
         return table_error(input.table, 0, error,
                            "%s take points of %s%d coordinate%s, not %zu; ignore= drops columns",
                            family->class->name, width ? "" : "at most ",
-                           width ? width : MOST_COORDINATES, width == 1 ? "" : "s", shaped.columns);
+                           width ? width : MOST_COORDINATES, width == 1 ? "" : "s", points.columns);
     }
-    for (size_t row = 0; row < shaped.rows; row++) {
-        g_autoptr(Value) point = value_from_vector(matrix_row(shaped, row));
+    for (size_t row = 0; row < points.rows; row++) {
+        g_autoptr(Value) point = value_from_vector(matrix_row(points, row));
         size_t twin = value_find(family->instances, point);
-        if (shaped.rows > FAMILY_MOST) {
-            return table_error(input.table, is_one_row ? 0 : FAMILY_MOST, error, "%s", too_many);
+        if (points.rows > FAMILY_MOST) {
+            return table_error(input.table, MIN(FAMILY_MOST, last), error, "%s", too_many);
         }
         if (twin < row) {
-            return table_error(input.table, is_one_row ? 0 : row, error,
+            return table_error(input.table, MIN(row, last), error,
                                "point %zu repeats point %zu, but a set holds each only once",
                                row + 1, twin + 1);
         }

@@ -262,6 +262,9 @@ static const Parameter parameters[] = {
 #define EIGENVECTOR                                                                                \
     "norm(given) > 0 and norm(A * given - lambda * given) <= 0.004 * norm(given) * "               \
     "max(abs(eigenvalues))"
+/* The determinant is the squared volume that the vectors span, once each has length 1. */
+#define UNITS "[v / norm(v) for v in concat(above, [given])]"
+#define INDEPENDENT "det(" UNITS " * transpose(" UNITS ")) > 1e-5"
 
 static const TraceColumn trace[] = {
     {"j", "j"},
@@ -272,8 +275,8 @@ static const TraceColumn trace[] = {
 };
 
 static const TraceColumn leeway[] = {
-    {"pⱼ", EIGENVECTOR " and " NEW_DIRECTION},
-    {"Apⱼ", "beside != none and norm(A * beside - given) <= 0.006 * norm(given)"},
+    {"pⱼ", EIGENVECTOR " and " INDEPENDENT},
+    {"Apⱼ", "norm(A * beside - given) <= 0.006 * norm(beside) * max(abs(eigenvalues))"},
     {0}};
 
 static const Warning warnings[] = {

@@ -172,7 +172,8 @@ static double *tabulate_bits(size_t rows)
     return bits;
 }
 
-/* A column such as "Day" beats every real feature, and says nothing of a new example. */
+/* Any column whose categories never repeat, such as "Day", beats every real feature, and says
+ * nothing of a new example. */
 static void note_row_names(Setup *setup, const Feature *feature, const Features *all)
 {
     if (!feature->is_numeric && all->count > 1 && all->rows >= FEWEST_NAMED_ROWS &&

@@ -60,12 +60,8 @@ static bool read_points(Means *self, Setup *setup, GError **error)
 {
     g_auto(TableInput) input = {0};
     if (!input_read_table(setup, &input, error) ||
-        !columns_take_matrix(input.table, input.columns, &self->points, error)) {
+        !input_take_points(&input, &self->points, error)) {
         return false;
-    }
-    if (self->points.rows == 1 && !input.table->columns[0].is_named) { /* points on a line */
-        self->points = (Matrix){self->points.columns, 1, self->points.entries};
-        g_array_set_size(input.columns, 1);
     }
     self->shown = selection_of(self->points, columns_names(input.table, input.columns));
     /* A round handles each coordinate once for each centre, so that is what must be small. */

@@ -28,10 +28,10 @@ typedef struct {
 #define RELATIONS_PARAMETERS \
     {"relations", PARAMETER_WORDS, .is_input = true, \
      .help = "named tables whose first rows are their attributes: {R:[[A,B],[1,2]], S:…}"}, \
-    {"R", PARAMETER_WORDS, .help = "or one such table, perhaps as @file", .row = "tuple", \
-     .is_input = true}, \
-    {"S", PARAMETER_WORDS, .help = "a second", .row = "tuple", .is_input = true}, \
-    {"T", PARAMETER_WORDS, .help = "a third", .row = "tuple", .is_input = true}
+    {"R", PARAMETER_WORDS, .help = "or one such table, perhaps as @file", \
+     .layout = LAYOUT_RELATION, .is_input = true}, \
+    {"S", PARAMETER_WORDS, .help = "a second", .layout = LAYOUT_RELATION, .is_input = true}, \
+    {"T", PARAMETER_WORDS, .help = "a third", .layout = LAYOUT_RELATION, .is_input = true}
 /* clang-format on */
 
 /* Reads `file`, which may be NULL, as R, then `named`, which may be too, and then the parameters.

@@ -102,7 +102,7 @@ static const Variable variables[] = {
 
 static const Parameter parameters[] = {
     SKETCH_PARAMETERS("⌈8/ε²⌉", "the least odd number from 8·ln(1/δ)"),
-    {"signs", PARAMETER_LIST, .row = "item",
+    {"signs", PARAMETER_LIST, .layout = LAYOUT_HASHES,
      .help =
          "a map, or a formula in x, with the values ±1, for each row; otherwise the seed decides"},
     {"epsilon", PARAMETER_NUMBER, "the error allowed, as a share of F₂", .preset = "0.05",

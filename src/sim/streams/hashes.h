@@ -9,7 +9,7 @@ typedef struct Hashes Hashes;
 /* Rows of a parameter table, for the algorithms whose functions can be dictated. */
 #define HASHES_PARAMETER(each)                                                                     \
     "hashes", PARAMETER_LIST,                                                                      \
-        .row = "item",                                                                             \
+        .layout = LAYOUT_HASHES,                                                                   \
         .help = "a map, or a formula in x, for each " each "; otherwise the seed decides"
 #define FIELD_PARAMETER                                                                            \
     "field", PARAMETER_WHOLE,                                                                      \

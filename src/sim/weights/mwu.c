@@ -65,6 +65,11 @@ static const Move *start(void *state, Setup *setup, GError **error)
         return NULL;
     }
     self->real_losses = matrix_convert(self->losses, false);
+    Vector all = self->real_losses.entries;
+    if (number_compare(setup_number(setup, "alpha"), number_whole(1)) == 0 &&
+        vector_real(all, vector_argmin(all)) < 0) {
+        return error_null(error, "with alpha=1 a negative loss divides by 0; take a smaller alpha");
+    }
     self->random = setup_random(setup, "expert");
     self->is_in_range = true;
     weights_start_shrinking(&self->weights, experts, setup_number(setup, "alpha"));
@@ -202,15 +207,15 @@ static const Variable variables[] = {
     {"in_range", "whether all losses so far lie in [0, 1]", FIELD(Mwu, is_in_range)},
     {"best", "the best expert's loss", .formula = "leading_power"},
     {"bound", "(ln n + Lᵢ·ln(1/(1−α)))/α, for the best expert",
-     .formula = "(ln(n) - best * ln(1 - alpha)) / alpha"},
+     .formula = "if(alpha < 1, (ln(n) - best * ln(1 - alpha)) / alpha, best == 0, ln(n))"},
     {"simple_bound", "ln n/α + (1+α)Lᵢ, which is a bound if α ≤ 1/2",
      .formula = "ln(n) / alpha + (1 + alpha) * best"},
     {0},
 };
 
 static const Parameter parameters[] = {
-    {"loss", PARAMETER_MATRIX, "a row per expert, with its loss under each event", .row = "expert",
-     .range = GIVEN_AMOUNTS, .is_required = true, .is_input = true},
+    {"loss", PARAMETER_MATRIX, "a row per expert, with its loss under each event",
+     .layout = LAYOUT_EXPERTS, .range = GIVEN_AMOUNTS, .is_required = true, .is_input = true},
     {"events", PARAMETER_WHOLES, .help = "the event of each round; otherwise each column in turn"},
     {"alpha", PARAMETER_NUMBER, "α, the share of its weight that a loss of 1 costs an expert",
      .preset = "1/2", .range = GIVEN_ALPHA},
@@ -236,6 +241,8 @@ static const TraceColumn leeway[] = {{"w", UP_TO_A_FACTOR}, {0}};
 
 static const Warning warnings[] = {
     {"not in_range", "a loss lies outside [0, 1], so the bound on the expected loss is lost"},
+    {"bound == none", "every weight is 0, so the bound is infinite, and p is shared among the "
+                      "experts that have lost least"},
     {0},
 };
 
@@ -262,7 +269,7 @@ const Algorithm mwu_algorithm = {
     .leeway = leeway,
     .theorem = {"For losses in [0, 1] and every expert i, L ≤ (ln n + Lᵢ·ln(1/(1−α)))/α{{if(alpha "
                 "<= 1/2, \" ≤ ln n/α + (1+α)Lᵢ = {{simple_bound}}\", \"\")}}.",
-                "expected_loss", "bound", "in_range", .measure = "expected loss"},
+                "expected_loss", "bound", "in_range and bound != none", .measure = "expected loss"},
     .trial = {"the loss suffered", "suffered", .mean = "if(choices == none, expected_loss)"},
     .warnings = warnings,
     .state_size = sizeof(Mwu),

@@ -53,6 +53,9 @@ static int exact_sign(const Weights *weights, const Term *terms, size_t count, N
 
 int weights_sign(const Weights *weights, const int8_t *marks, Number offset)
 {
+    if (weights_are_zero(weights)) {
+        return 0;
+    }
     size_t count = weights->scaled.length;
     double shift = number_to_double(offset);
     double sum = 0;
@@ -71,7 +74,8 @@ int weights_sign(const Weights *weights, const int8_t *marks, Number offset)
         if (!number_is_integer(vector_get(weights->powers, i))) {
             return 0;
         }
-        if (marks[i] != 0 || number_sign(offset) != 0) {
+        bool has_weight = number_sign(weights->base) > 0 || vector_real(weights->powers, i) == 0;
+        if (has_weight && (marks[i] != 0 || number_sign(offset) != 0)) {
             terms[used++] = (Term){(int64_t)vector_real(weights->powers, i), marks[i]};
         }
     }

@@ -204,8 +204,8 @@ static const Variable variables[] = {
 };
 
 static const Parameter parameters[] = {
-    {"advice", PARAMETER_MATRIX, "a row per expert, with a 0 or 1 for each round", .row = "expert",
-     .is_required = true, .is_input = true},
+    {"advice", PARAMETER_MATRIX, "a row per expert, with a 0 or 1 for each round",
+     .layout = LAYOUT_EXPERTS, .is_required = true, .is_input = true},
     {"outcomes", PARAMETER_WHOLES, "a 0 or 1 for each round", .is_required = true},
     {"alpha", PARAMETER_NUMBER, "α, the share of its weight that a wrong expert loses",
      .preset = "1/2", .range = GIVEN_ALPHA},
@@ -235,6 +235,7 @@ static const TraceColumn leeway[] = {{"w", UP_TO_A_FACTOR}, {0}};
 
 static const Warning warnings[] = {
     {"alpha > 1/2", "alpha is above 1/2, so the mistake bound 2·ln n/α + 2(1+α)Mᵢ is lost"},
+    {"alpha == 1 and leading_power > 0", "every weight is 0, so each later vote is a tie"},
     {"shrink == \"right\"",
      "weight moves away from the good experts, so the mistake bound is lost"},
     {0},

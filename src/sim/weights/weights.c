@@ -9,6 +9,8 @@
 static const double most_drift = 0x1p20;
 /* Weights are shown as they are until the heaviest has a logarithm of this size. */
 static const double largest_shown_log = 600;
+/* Stands for ln 0: any power that is behind gives a weight of 0, and none overflows. */
+static const double log_of_zero = -1e200;
 
 const Member weights_members[] = {
     {SHARED(Weights, base)},
@@ -30,10 +32,13 @@ void weights_start_shrinking(Weights *weights, size_t count, Number alpha)
 {
     g_auto(Number) bits = {0};
     number_subtract(&weights->base, number_whole(1), alpha);
-    number_log2(&bits, weights->base);
+    if (number_sign(weights->base) > 0) {
+        number_log2(&bits, weights->base);
+    }
     /* Each form keeps its precision at its own end of (0, 1). */
-    weights->rate = number_to_double(alpha) < 0.5 ? log1p(-number_to_double(alpha))
-                                                  : number_to_double(bits) * G_LN2;
+    weights->rate = number_sign(weights->base) == 0 ? log_of_zero
+                    : number_to_double(alpha) < 0.5 ? log1p(-number_to_double(alpha))
+                                                    : number_to_double(bits) * G_LN2;
     start(weights, count);
 }
 
@@ -48,6 +53,11 @@ void weights_start_growing(Weights *weights, size_t count, Number mix)
 static size_t heaviest(const Weights *weights)
 {
     return (weights->rate < 0 ? vector_argmin : vector_argmax)(weights->powers);
+}
+
+bool weights_are_zero(const Weights *weights)
+{
+    return number_sign(weights->base) == 0 && vector_real(weights->powers, heaviest(weights)) > 0;
 }
 
 static void rescale(Weights *weights, size_t index)
@@ -123,8 +133,8 @@ static Vector in_units(const Weights *weights, Number unit)
     g_auto(Number) weight = {0};
     for (size_t i = 0; i < result.length; i++) {
         number_subtract(&power, vector_get(weights->powers, i), unit);
-        if (number_sign(power) == 0) {
-            number_set(&weight, number_whole(1));
+        if (number_sign(power) == 0 || number_sign(weights->base) == 0) {
+            number_set(&weight, number_whole(number_sign(power) == 0));
         } else {
             number_power(&weight, weights->base, power);
         }
@@ -154,13 +164,14 @@ Vector weights_distribution(const Weights *weights)
 static Number shown_unit(const Weights *weights)
 {
     Number power = vector_get(weights->powers, heaviest(weights));
-    return fabs(weights->rate * number_to_double(power)) > largest_shown_log ? power
-                                                                             : number_whole(0);
+    bool is_extreme = fabs(weights->rate * number_to_double(power)) > largest_shown_log;
+    return is_extreme && !weights_are_zero(weights) ? power : number_whole(0);
 }
 
 bool weights_assign(Weights *weights, const Value *list)
 {
-    if (!value_is_vector(list) || value_length(list) != weights->powers.length) {
+    if (!value_is_vector(list) || value_length(list) != weights->powers.length ||
+        number_sign(weights->base) == 0) {
         return false;
     }
     g_auto(Vector) given = value_to_vector(list);
@@ -269,7 +280,9 @@ static Value *get_leaders(const void *state)
 static Value *get_log_potential(const void *state)
 {
     const Weights *weights = state;
-    return value_real(log(weights->total) + weights->rate * weights->reference);
+    return weights_are_zero(weights)
+               ? value_none()
+               : value_real(log(weights->total) + weights->rate * weights->reference);
 }
 
 static Value *get_heaviest(const void *state)

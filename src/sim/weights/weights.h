@@ -32,6 +32,8 @@ void weights_settle(Weights *weights);
 /* Takes a learner's list in place of the variable `weights`, if all of it is positive. */
 bool weights_assign(Weights *weights, const Value *list);
 
+/* Only with α = 1. The probabilities are then their limits as α rises to 1. */
+bool weights_are_zero(const Weights *weights);
 double weights_probability(const Weights *weights, size_t index);
 /* A new vector of all of them, exact as far as they are rational. */
 Vector weights_distribution(const Weights *weights);

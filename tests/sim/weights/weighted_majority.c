@@ -123,5 +123,5 @@ TEST(refuses_lists_that_do_not_fit)
     expect_refusal("weighted-majority advice=[[1,2]] outcomes=[1,0]", NULL, "item 2 of row 1 is 2");
     expect_refusal("weighted-majority advice=[[0,-1]] outcomes=[1,0]", NULL, "only 0 and 1");
     expect_refusal("weighted-majority advice=[[1]] outcomes=[]", NULL, "outcomes");
-    expect_refusal("weighted-majority alpha=1", NULL, "alpha must be");
+    expect_refusal("weighted-majority alpha=2", NULL, "alpha must be");
 }

@@ -1,8 +1,5 @@
 /* Tables with a slip in them, worked on from that slip as a learner would. */
-#include "mark/working.h"
 #include "support/runs.h"
-
-#include <string.h>
 
 static const char majority[] =
     "weighted-majority advice=[[1,1,1],[0,0,0],[0,0,0]] outcomes=[1,1,1]";
@@ -47,11 +44,7 @@ static const struct {
 
 TEST_LOOP(says_whether_the_rest_follows_from_a_slip, G_N_ELEMENTS(cases))
 {
-    const char *table = cases[_i].table;
-    g_autoptr(Machine) machine = run_start("%s", cases[_i].command);
-    g_autoptr(Source) source =
-        source_from_bytes("table", g_bytes_new_static(table, strlen(table)), NULL);
-    g_autoptr(Value) report = working_check(machine, source, NULL);
+    g_autoptr(Value) report = run_against(cases[_i].command, cases[_i].table);
     ck_assert_str_eq(value_as_text(value_get(report, "column")), cases[_i].column);
     assert_contains(value_as_text(value_get(report, "message")), cases[_i].verdict);
 }
