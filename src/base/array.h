@@ -23,6 +23,11 @@ typedef struct {
     Vector entries; /* row by row */
 } Matrix;
 
+/* From `first` up to, but without, `end`. */
+typedef struct {
+    size_t first, end;
+} Indices;
+
 Vector vector_new(size_t length, bool exact);
 Vector vector_copy(Vector vector);
 /* A copy in the other arithmetic. Doubles become the fractions that they precisely are. */

@@ -322,7 +322,10 @@ static void take_due_steps(Player *player, int64_t now)
 
 int64_t player_update(Player *player, int64_t now)
 {
-    scene_explore(player->scene, EXPLORE_MICROSECONDS);
+    /* A key's answer is drawn first, as the next step ahead may be a long one. */
+    if (player->revision == player->updated_revision) {
+        scene_explore(player->scene, EXPLORE_MICROSECONDS);
+    }
     bool is_complete = scene_is_complete(player->scene);
     if (player->seeks_end && (is_complete || now >= player->due)) {
         player->due = now + (int64_t)2 * SHORTEST_INTERVAL;
@@ -330,5 +333,6 @@ int64_t player_update(Player *player, int64_t now)
     } else if (player->is_playing && now >= player->due) {
         take_due_steps(player, now);
     }
+    player->updated_revision = player->revision;
     return !is_complete ? now : player->is_playing ? player->due : PLAYER_NEVER;
 }

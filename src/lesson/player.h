@@ -50,7 +50,8 @@ typedef struct {
     double speed;   /* in steps a second */
     int64_t due;    /* the time of the next step, in microseconds */
 
-    unsigned revision; /* changes whenever the picture does */
+    unsigned revision;         /* changes whenever the picture does */
+    unsigned updated_revision; /* as player_update() left it */
     size_t claims;
     char *parting; /* a line to print once the terminal has been given back; may be NULL */
 } Player;

@@ -42,7 +42,8 @@ struct Member {
 };
 
 /* Steps change what is OWNED, so each copy of the state gets its own. What is SHARED is made by
- * start() and then only read. A PART is a struct with its own table. Plain fields need no row. */
+ * start() and then only read, or is a record that steps only add to. A PART is a struct with its
+ * own table. Plain fields need no row. */
 #define OWNED(State, member) .kind = MEMBER_KIND(State, member), .offset = offsetof(State, member)
 #define SHARED(State, member) OWNED(State, member), .is_shared = true
 #define SHARED_WITH(State, member, function)                                                       \

@@ -168,10 +168,23 @@ static void measure_review(const char *home)
     measure_starts(home, "quiz", "review, 100,000 stored");
 }
 
+/* The program is started in another folder, so a file needs its whole path. */
+static char *join_arguments(char **arguments)
+{
+    GString *line = g_string_new(NULL);
+    for (; *arguments; arguments++) {
+        g_autofree char *word = g_file_test(*arguments, G_FILE_TEST_IS_REGULAR)
+                                    ? g_canonicalize_filename(*arguments, NULL)
+                                    : g_strdup(*arguments);
+        g_string_append_printf(line, "%s%s", line->len > 0 ? " " : "", word);
+    }
+    return g_string_free(line, FALSE);
+}
+
 int main(int argc, char **argv)
 {
     g_autofree char *home = g_canonicalize_filename("bench-data", NULL);
-    g_autofree char *only = argc > 1 ? g_strjoinv(" ", argv + 1) : NULL;
+    g_autofree char *only = argc > 1 ? join_arguments(argv + 1) : NULL;
     g_mkdir_with_parents(home, S_IRWXU);
     Survey survey = {home, timings_new(), .keys = timings_new()};
     if (only) {

@@ -257,3 +257,18 @@ bool eigen_from_basis(Matrix square, const Value *given, Eigen *eigen, GError **
     }
     return true;
 }
+
+bool eigen_find_rising(Matrix symmetric, Vector values, Matrix *units, GError **error)
+{
+    g_auto(Eigen) eigen = {0};
+    if (!eigen_find_least(symmetric, values.length, &eigen, error)) {
+        return false;
+    }
+    g_auto(Matrix) falling = matrices_unit_rows(eigen.vectors);
+    *units = matrix_new(values.length, falling.columns, false);
+    for (size_t j = 0; j < values.length; j++) {
+        vector_set(values, j, vector_get(eigen.values, falling.rows - 1 - j));
+        vector_assign(matrix_row(*units, j), matrix_row(falling, falling.rows - 1 - j));
+    }
+    return true;
+}

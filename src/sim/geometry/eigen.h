@@ -25,5 +25,7 @@ bool eigen_find_least(Matrix symmetric, size_t count, Eigen *eigen, GError **err
 bool eigen_from_basis(Matrix square, const Value *given, Eigen *eigen, GError **error);
 
 double eigen_size(const Eigen *eigen, size_t index);
+/* Fills `values` with the least, rising, and makes their unit eigenvectors, as rows of doubles. */
+bool eigen_find_rising(Matrix symmetric, Vector values, Matrix *units, GError **error);
 
 #endif

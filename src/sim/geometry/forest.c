@@ -98,43 +98,27 @@ void forest_free(Forest *forest)
     g_free(forest);
 }
 
-void forest_solve(const Forest *forest, Matrix columns)
+void forest_solve_upwards(const Forest *forest, Indices branches, Matrix matrix, Indices columns)
 {
-    for (size_t i = 0; i < forest->nodes; i++) {
+    for (size_t i = branches.first; i < branches.end; i++) {
         Branch branch = forest->branches[i];
-        double *own = matrices_reals(columns, branch.node);
-        double *parent = matrices_reals(columns, branch.parent);
-        for (size_t j = 0; j < columns.columns; j++) {
+        double *own = matrices_reals(matrix, branch.node);
+        double *parent = matrices_reals(matrix, branch.parent);
+        for (size_t j = columns.first; j < columns.end; j++) {
             own[j] /= branch.pivot;
             parent[j] += branch.weight * own[j];
         }
     }
-    for (size_t i = forest->nodes; i-- > 0;) {
-        Branch branch = forest->branches[i];
-        double *own = matrices_reals(columns, branch.node);
-        const double *parent = matrices_reals(columns, branch.parent);
-        for (size_t j = 0; branch.weight > 0 && j < columns.columns; j++) {
-            own[j] += branch.weight / branch.pivot * parent[j];
-        }
-    }
 }
 
-void forest_centre(const Forest *forest, Matrix columns)
+void forest_solve_downwards(const Forest *forest, Indices branches, Matrix matrix, Indices columns)
 {
-    g_auto(Matrix) sums = matrix_new(forest->trees, columns.columns, false);
-    for (size_t node = 0; node < forest->nodes; node++) {
-        double *sum = matrices_reals(sums, forest->tree[node]);
-        for (size_t j = 0; j < columns.columns; j++) {
-            sum[j] += columns.entries.real[node * columns.columns + j];
-        }
-    }
-    for (size_t tree = 0; tree < forest->trees; tree++) {
-        vector_divide(matrix_row(sums, tree), number_whole((int64_t)forest->sizes[tree]));
-    }
-    for (size_t node = 0; node < forest->nodes; node++) {
-        const double *mean = matrices_reals(sums, forest->tree[node]);
-        for (size_t j = 0; j < columns.columns; j++) {
-            columns.entries.real[node * columns.columns + j] -= mean[j];
+    for (size_t i = branches.first; i < branches.end; i++) {
+        Branch branch = forest->branches[forest->nodes - 1 - i];
+        double *own = matrices_reals(matrix, branch.node);
+        const double *parent = matrices_reals(matrix, branch.parent);
+        for (size_t j = columns.first; branch.weight > 0 && j < columns.end; j++) {
+            own[j] += branch.weight / branch.pivot * parent[j];
         }
     }
 }

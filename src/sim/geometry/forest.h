@@ -21,9 +21,8 @@ typedef struct {
 Forest *forest_new(const EdgeList *graph);
 void forest_free(Forest *forest);
 
-/* These change each column of a matrix of doubles that has a row for each node. */
-void forest_solve(const Forest *forest, Matrix columns);
-/* Subtracts the mean over each tree, which is the part that the Laplacian sends to 0. */
-void forest_centre(const Forest *forest, Matrix columns);
+/* The two passes, in pieces, for some columns of a matrix of doubles with a row for each node. */
+void forest_solve_upwards(const Forest *forest, Indices branches, Matrix matrix, Indices columns);
+void forest_solve_downwards(const Forest *forest, Indices branches, Matrix matrix, Indices columns);
 
 #endif

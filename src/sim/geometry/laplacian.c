@@ -106,11 +106,10 @@ Matrix laplacian_matrix(const EdgeList *graph)
     return laplacian;
 }
 
-Matrix laplacian_apply(const EdgeList *graph, Matrix columns)
+void laplacian_apply(const EdgeList *graph, Indices edges, Matrix columns, Matrix image)
 {
-    Matrix image = matrix_new(columns.rows, columns.columns, false);
     const double *places = columns.entries.real;
-    for (size_t i = 0; i < graph->count; i++) {
+    for (size_t i = edges.first; i < edges.end; i++) {
         size_t soon = graph->edges[MIN(i + LOOK_AHEAD, graph->count - 1)].to * columns.columns;
         for (size_t j = 0; j < columns.columns + LINE_DOUBLES - 1; j += LINE_DOUBLES) {
             __builtin_prefetch(places + soon + MIN(j, columns.columns - 1));
@@ -125,5 +124,4 @@ Matrix laplacian_apply(const EdgeList *graph, Matrix columns)
             image.entries.real[to + j] -= pull;
         }
     }
-    return image;
 }

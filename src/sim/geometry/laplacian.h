@@ -9,7 +9,7 @@
 EdgeList *laplacian_read(Setup *setup, GError **error);
 /* L written out; it is exact for a small graph. */
 Matrix laplacian_matrix(const EdgeList *graph);
-/* L times a matrix of doubles that has a row for each node. */
-Matrix laplacian_apply(const EdgeList *graph, Matrix columns);
+/* Adds to `image` these edges' part of L times a matrix of doubles with a row for each node. */
+void laplacian_apply(const EdgeList *graph, Indices edges, Matrix columns, Matrix image);
 
 #endif

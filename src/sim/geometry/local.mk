@@ -19,12 +19,16 @@ libfods_a_SOURCES += \
 	src/sim/geometry/gaussian.c \
 	src/sim/geometry/laplacian.c \
 	src/sim/geometry/laplacian.h \
+	src/sim/geometry/lobpcg.c \
+	src/sim/geometry/lobpcg.h \
 	src/sim/geometry/matrices.c \
 	src/sim/geometry/matrices.h \
 	src/sim/geometry/modes.c \
 	src/sim/geometry/modes.h \
 	src/sim/geometry/normals.c \
 	src/sim/geometry/normals.h \
+	src/sim/geometry/partition.c \
+	src/sim/geometry/partition.h \
 	src/sim/geometry/pca.c \
 	src/sim/geometry/power_iteration.c \
 	src/sim/geometry/random_projection.c \

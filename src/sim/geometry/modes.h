@@ -1,36 +1,33 @@
 /* The eigenvectors of a graph's Laplacian that have the least eigenvalues.
  *
  * A small graph's come from its matrix at once. Of a large one, those for 0 are read off its parts,
- * and the others are refined in rounds that only pass over the edges (Knyazev's LOBPCG). */
+ * and the others are refined in rounds. */
 #ifndef FODS_SIM_GEOMETRY_MODES_H
 #define FODS_SIM_GEOMETRY_MODES_H
 
-#include "base/random.h"
-#include "sim/geometry/forest.h"
-#include "sim/member.h"
+#include "sim/geometry/lobpcg.h"
 
 typedef struct {
-    const EdgeList *graph;
     Forest *forest;
     size_t k;
     GArray *parts; /* of size_t: the largest parts, each of which stands for an eigenvalue 0 */
-    /* The vectors after those, as columns, with a few to spare; the same a round ago; Lx − λx. */
-    Matrix x, before, misses;
-    Vector values;
-    double error; /* the greatest ‖Lx − λx‖ that matters, as a share of its λ */
+    Lobpcg others; /* of a small graph, only the values and the vectors at the head of the basis */
+    double error;  /* the greatest ‖Lx − λx‖ that matters, as a share of its λ */
     size_t rounds, most_rounds;
 } Modes;
 
-extern const Member modes_members[];
-
 /* Aims at k vectors and k + 1 values. The graph is borrowed. */
 bool modes_start(Modes *self, const EdgeList *graph, size_t k, Random random, GError **error);
-bool modes_are_settled(const Modes *self);
-double modes_progress(const Modes *self);
-bool modes_refine(Modes *self, GError **error);
+void modes_clear(Modes *self);
 
-/* These count from 0, and are borrowed. */
+bool modes_are_settled(double error);
+bool modes_need_refining(const Modes *self);
+double modes_progress(const Modes *self);
+/* Goes on to the end of the round, or for about this many nanoseconds. */
+bool modes_refine(Modes *self, double work, GError **error);
+
+/* These count from 0, and hold only between rounds. The value is borrowed. */
 Number modes_value(const Modes *self, size_t index);
-Number modes_entry(const Modes *self, size_t node, size_t index);
+double modes_entry(const Modes *self, size_t node, size_t index);
 
 #endif

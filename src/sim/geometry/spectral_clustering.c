@@ -1,24 +1,14 @@
 /* Spectral clustering with the Laplacian L = D − S. */
 #include "base/error.h"
 #include "sim/geometry/laplacian.h"
-#include "sim/geometry/modes.h"
-#include "sim/input.h"
-#include "sim/learning/clusters.h"
+#include "sim/geometry/partition.h"
 
-#include <math.h>
-
-enum { MOST_DRAWN = 24, MOST_TRIES = 10, LEVELS = 4 };
-/* k-means gets fewer tries where nodes × k² × tries would pass this. */
-static const double most_work = 2e7;
-static const double golden_ratio = 1.618033988749895;
+enum { MOST_DRAWN = 24, LEVELS = 4 };
 
 typedef struct {
-    EdgeList *graph;
-    Modes modes;
-    Clusters clusters;
-    Random random;
-    size_t k, found;
-    const Move *move;
+    Partition *partition;
+    size_t step;
+    Record now;
 } Spectral;
 
 static const char *const pseudocode[] = {
@@ -35,6 +25,9 @@ static const Move begin = {"start", 1,
                            .sentence = "The graph has {{plural(size, \"node\")}} and "
                                        "{{plural(edges, \"edge\")}}. We want {{plural(k, "
                                        "\"cluster\")}} with few edges between them."};
+static const Move smooth = {
+    "smooth", 3,
+    .sentence = "Round {{rounds + 1}} is under way: it passes over all {{edges}} edges."};
 static const Move refine = {
     "refine", 3,
     .sentence = "Round {{rounds}}: the guesses at the eigenvectors are smoothed along the edges. "
@@ -47,82 +40,60 @@ static const Move next_vector = {
 static const Move embed = {"embed", 5,
                            .sentence = "Each node is placed by its entries in the eigenvectors. "
                                        "Well-connected nodes end up close together."};
+static const Move group = {"group", 6, .sentence = "k-means is at work on the {{size}} points."};
 static const Move cluster = {"cluster", 6, .is_last = true,
                              .sentence =
                                  "k-means groups those points. The edges between clusters "
                                  "weigh {{cut}}, and the balanced cut is {{balanced_cut}}."};
 
+static const Move *take_record(Spectral *self)
+{
+    static const Move *const moves[] = {
+        [STAGE_START] = &begin,      [STAGE_SMOOTHING] = &smooth,
+        [STAGE_REFINED] = &refine,   [STAGE_EIGENVECTOR] = &next_vector,
+        [STAGE_EMBEDDED] = &embed,   [STAGE_GROUPING] = &group,
+        [STAGE_CLUSTERED] = &cluster};
+    self->now = *partition_record(self->partition, self->step);
+    return moves[self->now.stage];
+}
+
 static const Move *start(void *state, Setup *setup, GError **error)
 {
     Spectral *self = state;
-    self->graph = laplacian_read(setup, error);
-    if (!self->graph) {
-        return NULL;
+    g_autoptr(EdgeList) graph = laplacian_read(setup, error);
+    size_t k = setup_size(setup, "k");
+    if (graph && k > graph->nodes) {
+        return error_null(error, "k is %zu, but there are only %zu nodes", k, graph->nodes);
     }
-    self->k = setup_size(setup, "k");
-    if (self->k > self->graph->nodes) {
-        return error_null(error, "k is %zu, but there are only %zu nodes", self->k,
-                          self->graph->nodes);
-    }
-    self->random = setup_random(setup, "centres");
-    bool is_ready =
-        modes_start(&self->modes, self->graph, self->k, setup_random(setup, "guesses"), error);
-    return is_ready ? (self->move = &begin) : NULL;
-}
-
-/* The entries of `count` eigenvectors from `first` on, as a row for each node. */
-static Matrix entries_of(const Spectral *self, size_t first, size_t count)
-{
-    Matrix points = matrix_new(self->graph->nodes, count, false);
-    for (size_t node = 0; node < points.rows; node++) {
-        for (size_t j = 0; j < count; j++) {
-            matrix_set(points, node, j, modes_entry(&self->modes, node, first + j));
-        }
-    }
-    return points;
-}
-
-/* Numbers the clusters in the order of their first nodes, so that the seed does not show. */
-static void renumber(Spectral *self)
-{
-    g_autofree uint32_t *numbers = g_new0(uint32_t, self->k);
-    uint32_t used = 0;
-    for (size_t node = 0; node < self->graph->nodes; node++) {
-        uint32_t *own = &g_array_index(self->clusters.assignment, uint32_t, node);
-        numbers[*own] = numbers[*own] ? numbers[*own] : ++used;
-        *own = numbers[*own] - 1;
-    }
+    self->partition = graph ? partition_new(g_steal_pointer(&graph), k, setup, error) : NULL;
+    return self->partition ? take_record(self) : NULL;
 }
 
 static const Move *step(void *state, GError **error)
 {
     Spectral *self = state;
-    if (!modes_are_settled(&self->modes) && self->modes.rounds < self->modes.most_rounds) {
-        return modes_refine(&self->modes, error) ? &refine : NULL;
-    }
-    if (self->found < self->k) {
-        self->found++;
-        return self->move = &next_vector;
-    }
-    if (self->move == &next_vector) {
-        return self->move = &embed;
-    }
-    g_auto(Matrix) points = entries_of(self, 0, self->k);
-    double tries = CLAMP(most_work / (double)(points.entries.length * self->k), 1, MOST_TRIES);
-    self->clusters = clusters_find(points, self->k, (size_t)tries, self->random);
-    renumber(self);
-    return self->move = &cluster;
+    return partition_reach(self->partition, ++self->step, error) ? take_record(self) : NULL;
+}
+
+static const EdgeList *graph_of(const Spectral *self)
+{
+    return self->partition->graph;
+}
+
+static size_t cluster_count(const Spectral *self)
+{
+    return self->now.stage == STAGE_CLUSTERED ? self->partition->k : 0;
 }
 
 static Value *label_of(const Spectral *self, size_t node)
 {
-    return value_size(self->move == &cluster ? clusters_of(&self->clusters, node) + 1 : 0);
+    return value_size(cluster_count(self) > 0 ? partition_cluster(self->partition, node) + 1 : 0);
 }
 
 static Value *get_labels(const void *state)
 {
     Value *labels = value_list();
-    for (size_t node = 0; node < ((const Spectral *)state)->graph->nodes; node++) {
+    for (size_t node = 0; node < graph_of(state)->nodes; node++) {
         value_append(labels, label_of(state, node));
     }
     return labels;
@@ -132,11 +103,11 @@ static Value *get_clusters(const void *state)
 {
     const Spectral *self = state;
     Value *clusters = value_list();
-    for (size_t j = 0; self->move == &cluster && j < self->k; j++) {
+    for (size_t j = 0; j < cluster_count(self); j++) {
         Value *nodes = value_list();
-        for (size_t node = 0; node < self->graph->nodes; node++) {
-            if (clusters_of(&self->clusters, node) == j) {
-                value_append(nodes, edges_name(self->graph, node));
+        for (size_t node = 0; node < graph_of(self)->nodes; node++) {
+            if (partition_cluster(self->partition, node) == j) {
+                value_append(nodes, edges_name(graph_of(self), node));
             }
         }
         value_append(clusters, nodes);
@@ -144,80 +115,84 @@ static Value *get_clusters(const void *state)
     return clusters;
 }
 
+static Value *get_sizes(const void *state)
+{
+    const Partition *partition = ((const Spectral *)state)->partition;
+    g_auto(Vector) sizes = vector_new(cluster_count(state), true);
+    for (size_t j = 0; j < sizes.length; j++) {
+        Number *size = &sizes.exact[partition->numbers[j]];
+        number_add(size, *size, number_whole((int64_t)partition->grouping.best.sizes.real[j]));
+    }
+    return value_from_vector(sizes);
+}
+
 static Value *get_cuts(const void *state)
 {
     const Spectral *self = state;
-    g_auto(Vector) cuts = vector_new(self->move == &cluster ? self->k : 0, true);
-    for (size_t i = 0; cuts.length > 0 && i < self->graph->count; i++) {
-        Number *one = &cuts.exact[clusters_of(&self->clusters, self->graph->edges[i].from)];
-        Number *other = &cuts.exact[clusters_of(&self->clusters, self->graph->edges[i].to)];
-        if (one != other) {
-            number_add(one, *one, edges_weight(self->graph, i));
-            number_add(other, *other, edges_weight(self->graph, i));
-        }
-    }
-    return value_from_vector(cuts);
+    return value_from_vector(vector_view(self->partition->cuts, 0, cluster_count(self)));
 }
 
 static Value *get_spectrum(const void *state)
 {
     const Spectral *self = state;
-    Value *values = value_list();
-    for (size_t j = 0; j < MIN(self->k + 1, self->graph->nodes); j++) {
-        value_append(values, value_number(modes_value(&self->modes, j)));
-    }
-    return values;
+    return value_ref(self->partition->spectra->pdata[self->now.spectrum]);
 }
 
 static Value *get_settled(const void *state)
 {
-    return value_truth(modes_are_settled(&((const Spectral *)state)->modes));
+    return value_truth(modes_are_settled(((const Spectral *)state)->now.error));
 }
 
 static Value *get_nodes(const void *state)
 {
-    return edges_names(((const Spectral *)state)->graph);
+    return edges_names(graph_of(state));
 }
 
 static Value *get_size(const void *state)
 {
-    return value_size(((const Spectral *)state)->graph->nodes);
+    return value_size(graph_of(state)->nodes);
 }
 
 static Value *get_edges(const void *state)
 {
-    return value_size(((const Spectral *)state)->graph->count);
+    return value_size(graph_of(state)->count);
 }
 
 static Value *get_laplacian(const void *state)
 {
-    const EdgeList *graph = ((const Spectral *)state)->graph;
+    const EdgeList *graph = graph_of(state);
     g_auto(Matrix) laplacian = graph->nodes <= MOST_DRAWN ? laplacian_matrix(graph) : (Matrix){0};
     return laplacian.rows > 0 ? value_from_matrix(laplacian) : value_none();
 }
 
 static Value *get_embedding(const void *state)
 {
-    g_auto(Matrix) points = entries_of(state, 0, ((const Spectral *)state)->k);
+    const Spectral *self = state;
+    if (self->now.progress < 1) {
+        return value_none();
+    }
+    g_auto(Matrix) points = matrix_new(graph_of(self)->nodes, self->partition->k, false);
+    for (size_t i = 0; i < points.entries.length; i++) {
+        points.entries.real[i] =
+            modes_entry(&self->partition->modes, i / points.columns, i % points.columns);
+    }
     return value_from_matrix(points);
 }
 
-/* Steps of the golden ratio leave out no regular group of nodes. The two ends of the second vector
- * come first, as a small cluster may be all that lies there. */
+static Matrix sample_of(const Spectral *self)
+{
+    return g_array_index(self->partition->samples, Matrix, self->now.sample);
+}
+
 static Value *get_sample(const void *state)
 {
     const Spectral *self = state;
-    size_t size = self->graph->nodes;
-    g_auto(Matrix) across = entries_of(self, MIN(self->k, 2) - 1, 1);
-    size_t ends[] = {vector_argmin(across.entries), vector_argmax(across.entries)};
     Value *sample = value_list();
-    for (size_t i = 0; i < MIN(size, INPUT_SHOWN_ROWS); i++) {
-        size_t spread = (size_t)(fmod((double)i * golden_ratio, 1) * (double)size);
-        size_t node = size <= INPUT_SHOWN_ROWS ? i : i < 2 ? ends[i] : spread;
-        Value *up =
-            self->k > 2 ? value_number(modes_entry(&self->modes, node, 2)) : value_size(node + 1);
-        value_append(sample, value_pair(value_pair(value_real(across.entries.real[node]), up),
-                                        label_of(self, node)));
+    for (size_t i = 0; i < sample_of(self).rows; i++) {
+        const double *row = matrix_row(sample_of(self), i).real;
+        size_t node = (size_t)row[0];
+        Value *up = self->partition->k > 2 ? value_real(row[2]) : value_size(node + 1);
+        value_append(sample, value_pair(value_pair(value_real(row[1]), up), label_of(self, node)));
     }
     return sample;
 }
@@ -227,8 +202,8 @@ static Value *get_places(const void *state)
 {
     const Spectral *self = state;
     Value *places = value_list();
-    g_auto(Matrix) second = entries_of(self, MIN(self->k, 2) - 1, 1);
-    Vector x = second.entries;
+    g_auto(Matrix) columns = matrix_transpose(sample_of(self));
+    Vector x = matrix_row(columns, 1);
     double low = vector_real(x, vector_argmin(x));
     double width = vector_real(x, vector_argmax(x)) - low;
     for (size_t i = 0; x.length <= MOST_DRAWN && width > 1e-9 && i < x.length; i++) {
@@ -248,7 +223,7 @@ static Value *get_places(const void *state)
 static double progress(const void *state)
 {
     const Spectral *self = state;
-    return modes_progress(&self->modes);
+    return self->now.progress;
 }
 
 static const Variable variables[] = {
@@ -261,16 +236,18 @@ static const Variable variables[] = {
     {"cut", "the weight of the edges between clusters", .formula = "if(done, sum(cuts) / 2)",
      .is_result = true},
     {"balanced_cut", "the sum of cut(C)/|C| over the clusters", .is_result = true,
-     .formula = "if(done, sum([cuts[i] / max(length(clusters[i]), 1) for i in range(k)]))"},
+     .formula = "if(done, sum([cuts[i] / max(sizes[i], 1) for i in range(k)]))"},
+    {"sizes", "the number of nodes in each cluster", .get = get_sizes},
     {"cuts", "the weight of the edges that leave each cluster", .get = get_cuts},
     {"spectrum", "the k + 1 least eigenvalues, or the estimates so far", .get = get_spectrum},
     {"rounds", "how often a large graph's eigenvectors have been refined",
-     FIELD(Spectral, modes.rounds)},
-    {"error", "the greatest ‖Lx − λx‖/λ that is left", FIELD(Spectral, modes.error)},
+     FIELD(Spectral, now.rounds)},
+    {"error", "the greatest ‖Lx − λx‖/λ that is left", FIELD(Spectral, now.error)},
     {"settled", "whether that is at most 10⁻⁶", .get = get_settled},
-    {"j", "how many eigenvectors have been found", FIELD(Spectral, found)},
+    {"j", "how many eigenvectors have been found", FIELD(Spectral, now.found)},
     {"x", "the latest", .formula = "if(j > 0, [row[j] for row in embedding])"},
-    {"embedding", "each node's entries in the k eigenvectors", .get = get_embedding},
+    {"embedding", "each node's entries in the k eigenvectors, once those are final",
+     .get = get_embedding},
     {"sample", "[[x₂, x₃], label] for some nodes; if k < 3, the node's number stands for x₃",
      .get = get_sample},
     {"labels", "each node's cluster, or 0", .get = get_labels},
@@ -312,9 +289,7 @@ static const Warning warnings[] = {
 };
 
 static const Member members[] = {
-    {SHARED_WITH(Spectral, graph, edges_free)},
-    {PART(Spectral, modes, modes_members)},
-    {PART(Spectral, clusters, clusters_members)},
+    {SHARED_WITH(Spectral, partition, partition_free)},
     {0},
 };
 

@@ -1,14 +1,11 @@
 #include "sim/learning/clusters.h"
 
 #include "sim/learning/points.h"
-#include "sim/learning/seeds.h"
 
 #include <cblas.h>
 #include <float.h>
 #include <math.h>
 
-/* Rounding could make a run in doubles go round in a circle. */
-enum { MOST_ROUNDS = 1000 };
 enum { NUMBERS_AT_ONCE = 16384, POINT_WORK = 40 };
 /* A lead is taken this much too short, for rounding. A cost that falls by this factor has lost as
  * many digits, and so has the sum of a cluster that a far point has left. */
@@ -257,41 +254,4 @@ size_t clusters_move(Clusters *clusters, Matrix points, bool afresh)
         empty += clusters->sizes.real[j] == 0;
     }
     return empty;
-}
-
-static void settle(Clusters *clusters, Matrix points)
-{
-    for (size_t round = 0; round < MOST_ROUNDS; round++) {
-        Sweep sweep = {0};
-        clusters_assign(clusters, points, &sweep, INFINITY);
-        clusters_move(clusters, points, sweep.changed == 0);
-        if (sweep.changed == 0) {
-            return;
-        }
-    }
-}
-
-Clusters clusters_find(Matrix points, size_t k, size_t tries, Random random)
-{
-    Clusters best = {0};
-    g_auto(Number) least = {0};
-    g_auto(Number) cost = {0};
-    Seeds seeds = {random, .is_spread = true};
-    for (size_t attempt = 0; attempt < MAX(tries, 1); attempt++) {
-        Clusters own =
-            clusters_new(matrix_new(k, points.columns, matrix_is_exact(points)), points.rows);
-        for (seeds.drawn = 0; seeds.drawn < k;) {
-            seeds_draw(&seeds, points, own.centres);
-        }
-        settle(&own, points);
-        vector_sum(&cost, own.costs);
-        if (attempt == 0 || number_compare(cost, least) < 0) {
-            number_set(&least, cost);
-            clusters_clear(&best);
-            best = own;
-        } else {
-            clusters_clear(&own);
-        }
-    }
-    return best;
 }

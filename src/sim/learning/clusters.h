@@ -50,8 +50,4 @@ size_t clusters_move(Clusters *clusters, Matrix points, bool afresh);
 /* Must follow any change to the centres or the assignment that was made from outside. */
 void clusters_recount(Clusters *clusters, Matrix points);
 
-/* Runs k-means to its end from `tries` spread-out starts, and keeps the cheapest result.
- * It needs 1 ≤ k ≤ rows. */
-Clusters clusters_find(Matrix points, size_t k, size_t tries, Random random);
-
 #endif

@@ -36,6 +36,8 @@ libfods_a_SOURCES += \
 	src/sim/learning/points.c \
 	src/sim/learning/points.h \
 	src/sim/learning/queries.c \
+	src/sim/learning/restarts.c \
+	src/sim/learning/restarts.h \
 	src/sim/learning/seeds.c \
 	src/sim/learning/seeds.h \
 	src/sim/learning/selection.c \

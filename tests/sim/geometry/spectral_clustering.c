@@ -129,6 +129,21 @@ TEST_LOOP(agrees_with_lapack_on_an_uneven_graph, 3)
     }
 }
 
+TEST(a_long_round_takes_several_steps_and_a_copy_replays_them)
+{
+    g_autoptr(GString) edges = g_string_new(NULL);
+    add_path(edges, 0, 30000, "");
+    g_autoptr(Machine) whole = run_file("spectral-clustering k=2", edges->str);
+    expect(whole, "abs(eigenvalues[2] / (4 * sin(pi / 60000)^2) - 1) < 1e-6 and cut == 1");
+    g_autoptr(Machine) first = machine_start(setup_fork(machine_setup(whole)), NULL);
+    g_autoptr(Machine) second = machine_copy(first);
+    ck_assert(machine_advance(first, UINT64_MAX, NULL) && machine_advance(second, 1, NULL));
+    expect(second, "move == \"smooth\" and rounds == 0 and not settled and embedding == none");
+    ck_assert(machine_advance(second, UINT64_MAX, NULL));
+    ck_assert_uint_eq(second->step, whole->step);
+    expect(second, "cuts == [1, 1] and sum(sizes) == 30000");
+}
+
 TEST(refuses_too_many_clusters_of_a_huge_graph)
 {
     g_autoptr(GString) edges = g_string_new(NULL);

@@ -1,4 +1,4 @@
-#include "sim/learning/clusters.h"
+#include "sim/learning/restarts.h"
 #include "sim/learning/seeds.h"
 #include "support/runs.h"
 
@@ -93,9 +93,10 @@ TEST(finds_the_best_of_several_starts)
 {
     Matrix points = {4, 2, {8, .real = (double[]){0, 0, 0, 2, 3, 0, 3, 2}}};
     for (uint64_t seed = 0; seed < 50; seed++) {
-        g_auto(Clusters) clusters = clusters_find(points, 2, 10, random_new(seed, "starts"));
+        g_auto(Restarts) restarts = restarts_new(points, 2, 10, random_new(seed, "starts"));
+        ck_assert(restarts_advance(&restarts, INFINITY));
         g_auto(Number) cost = {0};
-        vector_sum(&cost, clusters.costs);
+        vector_sum(&cost, restarts.best.costs);
         ck_assert_double_eq(number_to_double(cost), 4);
     }
 }
