@@ -32,16 +32,13 @@ include src/cli/local.mk
 bundled := $(sort $(shell cd $(srcdir) && find lessons assets -type f ! -name '.*' ! -name '*~'))
 nodist_libbundle_a_SOURCES = bundle.c
 libbundle_a_CFLAGS = -w
-CLEANFILES = bundle.c bundle.xml
+CLEANFILES = bundle.c bundle.list
 
-bundle.xml: FORCE
-	@{ echo '<gresources><gresource prefix="/">'; printf '<file>%s</file>\n' $(bundled); \
-	   echo '</gresource></gresources>'; } >$@.new
-	@if cmp -s $@.new $@; then rm $@.new; else mv $@.new $@; fi
+bundle.list: FORCE
+	@echo $(bundled) | cmp -s - $@ || echo $(bundled) >$@
 
-bundle.c: bundle.xml $(addprefix $(srcdir)/,$(bundled))
-	$(AM_V_GEN)$(GLIB_COMPILE_RESOURCES) --sourcedir=$(srcdir) --generate-source \
-		--c-name bundle --target=$@ bundle.xml
+bundle.c: bundle.list $(addprefix $(srcdir)/,tools/bundle $(bundled))
+	$(AM_V_GEN)(cd $(srcdir) && tools/bundle $(bundled)) >$@.new && mv $@.new $@
 
 FORCE:
 

@@ -12,23 +12,27 @@ AC_SUBST([ARFLAGS])
 AM_PROG_AR
 PKG_PROG_PKG_CONFIG
 
-PKG_CHECK_MODULES([LIBRARIES], [glib-2.0 >= 2.68 gio-2.0 gmp jansson libxxhash md4c ncursesw readline sqlite3])
+PKG_CHECK_MODULES([LIBRARIES], [glib-2.0 >= 2.68 gmp jansson libxxhash md4c ncursesw readline sqlite3])
 AC_SEARCH_LIBS([csv_parse], [csv], [], [AC_MSG_ERROR([libcsv is needed])])
 AC_SEARCH_LIBS([sqrt], [m])
 
 PKG_CHECK_MODULES([BLAS], [openblas])
 AC_CHECK_HEADER([gsl/gsl_cdf.h], [], [AC_MSG_ERROR([GSL is needed])])
-# Threaded OpenBLAS burns CPU time at every start, so Debian's serial build is preferred. Loading it
-# and GSL as shared libraries would double the time to start. GSL's own flags would add a slow BLAS.
+# Threaded OpenBLAS burns CPU time at every start, so Debian's serial build is preferred. Loading it,
+# its Fortran library and GSL as shared ones would double the time to start. GSL's own flags would
+# add a slow BLAS.
 serial_blas="/usr/lib/$($CC -print-multiarch 2>/dev/null)/openblas-serial/libopenblas.a"
+fortran=
+for archive in libgfortran.a libquadmath.a; do
+    archive=$(gcc -print-file-name=$archive 2>/dev/null)
+    test ! -f "$archive" || fortran="$fortran $archive"
+done
+AS_CASE([$fortran], [*libgfortran*], [], [fortran=-l:libgfortran.so.5])
 AS_IF([test -f "$serial_blas"],
-    [BLAS_LIBS="-l:libgsl.a $serial_blas -l:libgfortran.so.5"],
+    [BLAS_LIBS="-l:libgsl.a $serial_blas $fortran"],
     [BLAS_LIBS="$BLAS_LIBS -lgsl"])
 # Only the header: OpenBLAS has the routines, and loading the LAPACKE library slows every start.
 AC_CHECK_HEADER([lapack.h], [], [AC_MSG_ERROR([lapack.h, from LAPACKE, is needed])])
-
-AC_PATH_PROG([GLIB_COMPILE_RESOURCES], [glib-compile-resources])
-AS_IF([test -z "$GLIB_COMPILE_RESOURCES"], [AC_MSG_ERROR([glib-compile-resources is needed])])
 
 PKG_CHECK_MODULES([TESTING], [check vterm], [can_test=yes], [can_test=no])
 AM_CONDITIONAL([CAN_TEST], [test "$can_test" = yes])

@@ -4,6 +4,15 @@
 
 #include <glib.h>
 
+typedef struct {
+    const char *path;
+    size_t length;
+    const char *text;
+} Asset;
+
+/* Made by tools/bundle: sorted by path, and ending in a zeroed row. */
+extern const Asset bundle[];
+
 /* Paths are those of the source tree, such as "assets/data/xor.csv". The bytes end in a NUL that
  * is not counted. Returns NULL if there is no such file. */
 GBytes *assets_read(const char *path);

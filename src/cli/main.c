@@ -109,6 +109,7 @@ int main(G_GNUC_UNUSED int argc, char **argv)
     /* Only the character set: numbers are always written with a point. */
     setlocale(LC_CTYPE, "");
     signal(SIGXFSZ, SIG_IGN); /* a limit on the size of files is then like a full disk */
+    signal(SIGCHLD, SIG_DFL); /* if it were ignored, a mapper's exit status would be lost */
     g_auto(GStrv) words = g_strdupv(argv);
     Options options = {.seed = NO_SEED};
     g_autofree GOptionEntry *entries = usage_options(&options);

@@ -8,6 +8,8 @@
 #include <sys/stat.h>
 
 enum { BUSY_MILLISECONDS = 5000, RETRY_MILLISECONDS = 5 };
+/* After Ctrl-C or a closed terminal, the next start reads the whole log, so that is kept short. */
+enum { LOG_PAGES = 50 };
 
 /* The step from each version of the format to the next. Released steps never change. */
 static const char *const migrations[] = {
@@ -87,6 +89,7 @@ static sqlite3 *open_file(const char *path, int flags, GError **error)
         return error_null(error, "%s", sqlite3_errmsg(connection));
     }
     sqlite3_busy_timeout(connection, BUSY_MILLISECONDS);
+    sqlite3_wal_autocheckpoint(connection, LOG_PAGES);
     return g_steal_pointer(&connection);
 }
 

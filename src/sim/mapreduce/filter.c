@@ -1,12 +1,14 @@
 #include "sim/mapreduce/filter.h"
 
 #include "base/error.h"
+#include "base/files.h"
 #include "base/text.h"
 
+#include <errno.h>
 #include <fcntl.h>
-#include <gio/gio.h>
 #include <glib-unix.h>
 #include <string.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 enum { LONGEST_OUTPUT = 128 << 20, KEPT_COMPLAINT = 300, BLOCK = 65536, LIFELINE_DESCRIPTOR = 3 };
@@ -18,7 +20,8 @@ static const char wrapper[] = "(read -r line <&3; kill -s KILL -- -$$) >/dev/nul
                               "exec /bin/sh -c \"$1\" 3<&-";
 
 typedef struct {
-    GSubprocess *process;
+    GPid process; /* 0 unless it is running */
+    int status;
     GPollFD pipes[PIPE_COUNT]; /* this side's ends; −1 once closed */
     GString *texts[PIPE_LIFELINE];
 } Child;
@@ -36,7 +39,10 @@ static void child_clear(Child *child)
     for (size_t i = 0; i < PIPE_COUNT; i++) {
         close_pipe(&child->pipes[i]);
     }
-    g_clear_object(&child->process);
+    if (child->process) {
+        kill(-child->process, SIGKILL);
+        waitpid(child->process, NULL, 0);
+    }
     g_string_free(child->texts[PIPE_OUTPUT], TRUE);
     g_string_free(child->texts[PIPE_COMPLAINT], TRUE);
 }
@@ -48,49 +54,50 @@ static void leave_group(G_GNUC_UNUSED void *unused)
 }
 
 /* The input is a file, not a pipe, so a program may read it at any pace, or not at all. */
-static bool give_input(GSubprocessLauncher *launcher, const GString *input, GError **error)
+static int open_input(const GString *input, GError **error)
 {
     g_autofree char *path = NULL;
     int descriptor = g_file_open_tmp("fods-XXXXXX", &path, error);
     if (descriptor < 0) {
-        return false;
+        return -1;
     }
     unlink(path);
-    g_subprocess_launcher_take_stdin_fd(launcher, descriptor);
-    for (size_t written = 0; written < input->len;) {
-        ssize_t count =
-            pwrite(descriptor, input->str + written, input->len - written, (off_t)written);
-        if (count < 0) {
-            return error_false(error, "%s: %s", path, g_strerror(errno));
-        }
-        written += (size_t)count;
+    if (!files_write_all(descriptor, input->str, input->len)) {
+        (void)error_false(error, "%s: %s", path, g_strerror(errno));
+        close(descriptor);
+        return -1;
     }
-    return true;
+    lseek(descriptor, 0, SEEK_SET);
+    return descriptor;
 }
 
 static bool child_start(Child *child, const char *command, const GString *input, GError **error)
 {
-    g_autoptr(GSubprocessLauncher) launcher = g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_NONE);
-    g_subprocess_launcher_set_child_setup(launcher, leave_group, NULL, NULL);
-    for (int i = 0; i < PIPE_COUNT; i++) {
-        int ends[2];
-        if (!g_unix_open_pipe(ends, FD_CLOEXEC, error)) {
-            return false;
-        }
-        child->pipes[i] = (GPollFD){ends[i == PIPE_LIFELINE], G_IO_IN, 0};
-        if (i == PIPE_LIFELINE) {
-            g_subprocess_launcher_take_fd(launcher, ends[0], LIFELINE_DESCRIPTOR);
-        } else if (i == PIPE_OUTPUT) {
-            g_subprocess_launcher_take_stdout_fd(launcher, ends[1]);
-        } else {
-            g_subprocess_launcher_take_stderr_fd(launcher, ends[1]);
-        }
+    const char *const words[] = {"/bin/sh", "-c", wrapper, "sh", command, NULL};
+    int lifeline[2];
+    if (!g_unix_open_pipe(lifeline, FD_CLOEXEC, error)) {
+        return false;
     }
-    child->process = give_input(launcher, input, error)
-                         ? g_subprocess_launcher_spawn(launcher, error, "/bin/sh", "-c", wrapper,
-                                                       "sh", command, NULL)
-                         : NULL;
-    return child->process != NULL;
+    child->pipes[PIPE_LIFELINE].fd = lifeline[1];
+    int source = open_input(input, error);
+    bool has_started =
+        source >= 0 && g_spawn_async_with_pipes_and_fds(
+                           NULL, words, NULL, G_SPAWN_DO_NOT_REAP_CHILD, leave_group, NULL, source,
+                           -1, -1, lifeline, &(int){LIFELINE_DESCRIPTOR}, 1, &child->process, NULL,
+                           &child->pipes[PIPE_OUTPUT].fd, &child->pipes[PIPE_COMPLAINT].fd, error);
+    close(lifeline[0]);
+    if (source >= 0) {
+        close(source);
+    }
+    return has_started;
+}
+
+static bool is_running(Child *child)
+{
+    if (waitpid(child->process, &child->status, WNOHANG) != 0) {
+        child->process = 0;
+    }
+    return child->process != 0;
 }
 
 static void read_block(GPollFD *pipe, GString *text)
@@ -108,7 +115,7 @@ static bool child_finish(Child *child, double seconds, GError **error)
 {
     int64_t deadline = g_get_monotonic_time() + (int64_t)(seconds * G_USEC_PER_SEC);
     GString *complaint = child->texts[PIPE_COMPLAINT];
-    for (bool is_open = true; is_open || g_subprocess_get_identifier(child->process);) {
+    for (bool is_open = true; is_open || is_running(child);) {
         int64_t left = (deadline - g_get_monotonic_time()) / 1000;
         if (left < 0) {
             return error_false(error, "was stopped after %g s; allow more with timeout=", seconds);
@@ -126,7 +133,7 @@ static bool child_finish(Child *child, double seconds, GError **error)
         g_string_erase(complaint, 0, MAX((gssize)complaint->len - KEPT_COMPLAINT, 0));
         is_open = child->pipes[PIPE_OUTPUT].fd >= 0 || child->pipes[PIPE_COMPLAINT].fd >= 0;
     }
-    return g_subprocess_wait(child->process, NULL, error);
+    return true;
 }
 
 /* The last line on standard error is where an interpreter names the cause. */
@@ -135,17 +142,16 @@ static void report_failure(const Child *child, GError **error)
     const char *complaint = g_strstrip(child->texts[PIPE_COMPLAINT]->str);
     const char *newline = strrchr(complaint, '\n');
     g_autofree char *cause = text_printable(newline ? newline + 1 : complaint);
-    bool has_exited = g_subprocess_get_if_exited(child->process);
+    bool has_exited = WIFEXITED(child->status);
     g_set_error(error, FODS_ERROR, ERROR_INPUT, "%s %d%s%s",
                 has_exited ? "exited with status" : "was ended by signal",
-                has_exited ? g_subprocess_get_exit_status(child->process)
-                           : g_subprocess_get_term_sig(child->process),
+                has_exited ? WEXITSTATUS(child->status) : WTERMSIG(child->status),
                 *cause ? ": " : "", cause);
 }
 
 char *filter_run(const char *command, const GString *input, double seconds, GError **error)
 {
-    g_auto(Child) child = {.pipes = {{.fd = -1}, {.fd = -1}, {.fd = -1}},
+    g_auto(Child) child = {.pipes = {{-1, G_IO_IN, 0}, {-1, G_IO_IN, 0}, {.fd = -1}},
                            .texts = {g_string_new(NULL), g_string_new(NULL)}};
     if (!child_start(&child, command, input, error)) {
         g_prefix_error(error, "could not be started: ");
@@ -154,7 +160,7 @@ char *filter_run(const char *command, const GString *input, double seconds, GErr
     if (!child_finish(&child, seconds, error)) {
         return NULL;
     }
-    if (!g_subprocess_get_successful(child.process)) {
+    if (child.status != 0) {
         report_failure(&child, error);
         return NULL;
     }
