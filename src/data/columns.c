@@ -99,10 +99,10 @@ Value *columns_names(const Table *table, const GArray *columns)
 static bool report_cell(const Table *table, size_t row, size_t index, GError **error)
 {
     const Column *column = &table->columns[index];
-    uint32_t word = table_word(table_cell(table, row, index));
+    uint32_t word = cell_word(table_cell(table, row, index));
     g_autofree char *name =
         column->is_named ? g_strdup(column->name) : g_strdup_printf("%zu", index + 1);
-    if (word == TABLE_GAP) {
+    if (word == CELL_GAP) {
         return table_error(table, row, error, "column %s is empty; fill it in or delete the row",
                            name);
     }
@@ -167,7 +167,7 @@ bool columns_take_matrix(Table *table, const GArray *columns, Matrix *matrix, GE
         }
         return true;
     }
-    double *cells = g_steal_pointer(&table->cells);
+    double *cells = cells_take(&table->cells);
     if (columns->len < table->width) {
         close_gaps(cells, table, (const size_t *)(const void *)columns->data, columns->len);
     }
@@ -181,7 +181,7 @@ static uint32_t find_code(GHashTable *known, const Table *table, size_t row, siz
                           Value *names)
 {
     uint64_t bits = 0;
-    memcpy(&bits, &table->cells[row * table->width + column], sizeof bits);
+    memcpy(&bits, &(double){table_cell(table, row, column)}, sizeof bits);
     void *key = GSIZE_TO_POINTER(random_mix(bits));
     void *code = g_hash_table_lookup(known, key);
     if (!code) {
@@ -200,12 +200,12 @@ bool categories_read(const Table *table, size_t column, Categories *categories, 
     uint32_t count = 0;
     for (size_t row = 0; row < table->rows; row++) {
         double cell = table_cell(table, row, column);
-        if (isnan(cell) && table_word(cell) == TABLE_GAP) {
+        if (isnan(cell) && cell_word(cell) == CELL_GAP) {
             return report_cell(table, row, column, error);
         }
-        bool is_known = is_all_words && table_word(cell) < count;
+        bool is_known = is_all_words && cell_word(cell) < count;
         categories->codes[row] =
-            is_known ? table_word(cell) : find_code(known, table, row, column, categories->names);
+            is_known ? cell_word(cell) : find_code(known, table, row, column, categories->names);
         count = MAX(count, categories->codes[row] + 1);
     }
     return true;

@@ -1,6 +1,8 @@
 libfods_a_SOURCES += \
 	src/data/adjacency.c \
 	src/data/adjacency.h \
+	src/data/cells.c \
+	src/data/cells.h \
 	src/data/columns.c \
 	src/data/columns.h \
 	src/data/delimiter.c \

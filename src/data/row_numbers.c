@@ -16,12 +16,13 @@ bool row_numbers_fill(const Table *table, size_t column)
 static bool is_distinct(const Table *table, size_t column)
 {
     g_autoptr(GHashTable) seen = g_hash_table_new(g_double_hash, g_double_equal);
-    size_t row = 0;
-    while (row < MIN(table->rows, MOST_COMPARED) &&
-           g_hash_table_add(seen, &table->cells[row * table->width + column])) {
-        row++;
+    size_t count = MIN(table->rows, MOST_COMPARED);
+    g_autofree double *cells = g_new(double, count);
+    for (size_t row = 0; row < count; row++) {
+        cells[row] = table_cell(table, row, column);
+        g_hash_table_add(seen, &cells[row]);
     }
-    return row == MIN(table->rows, MOST_COMPARED);
+    return g_hash_table_size(seen) == count;
 }
 
 /* It is headed "No." or "x\y" and counts 1, 2, 3, …, or is headed "id" and never repeats. */

@@ -2,13 +2,9 @@
 
 #include "base/digits.h"
 #include "base/error.h"
-#include "base/memory.h"
 #include "data/tuples.h"
 
-enum { FIRST_LARGE_CELLS = 1 << 21 };
 enum { MOST_CELLS = 100000000, MOST_COLUMNS = 200000 };
-
-static const uint64_t quiet_nan = 0x7FF8000000000000U;
 
 /* The first number seen with each use of a mark, to tell 1,234 and 1.234 apart. */
 typedef struct {
@@ -23,7 +19,8 @@ typedef struct {
 typedef struct {
     Table *table;
     const Heading *heading;
-    size_t capacity, line;
+    double *row; /* the cells of the one in hand */
+    size_t line;
     size_t words;
     GString *numerals;         /* each with its NUL */
     Vocabulary **vocabularies; /* NULL for a column without words */
@@ -40,17 +37,9 @@ void table_free(Table *table)
     g_array_unref(table->landmarks);
     g_ptr_array_unref(table->notes);
     g_free(table->columns);
-    g_free(table->cells);
+    cells_clear(&table->cells);
     g_free(table->source);
     g_free(table);
-}
-
-static double encode_word(uint32_t word)
-{
-    uint64_t bits = quiet_nan | word;
-    double cell = 0;
-    memcpy(&cell, &bits, sizeof cell);
-    return cell;
 }
 
 static inline double take_number(Builder *builder, Column *column, Cell cell, Numeral numeral)
@@ -70,7 +59,7 @@ __attribute__((noinline)) static double read_cell(Builder *builder, size_t index
     Numeral numeral;
     if (cell.length == 0) {
         column->gaps++;
-        return encode_word(TABLE_GAP);
+        return cell_of_word(CELL_GAP);
     }
     if ((signed char)*cell.text < 'A' && numeral_scan(cell.text, cell.length, &numeral)) {
         return take_number(builder, column, cell, numeral);
@@ -81,7 +70,7 @@ __attribute__((noinline)) static double read_cell(Builder *builder, size_t index
     size_t known = column->words->len;
     uint32_t word = vocabulary_find(*vocabulary, cell);
     builder->words += word == known;
-    return encode_word(word);
+    return cell_of_word(word);
 }
 
 static void read_cells(Builder *builder, const Cell *cells, size_t count, double *row)
@@ -112,21 +101,6 @@ static bool is_small(const Table *table)
     return table->rows * table->width <= ARRAY_EXACT_ENTRIES;
 }
 
-static bool make_room(Builder *builder, size_t line, GError **error)
-{
-    Table *table = builder->table;
-    size_t most_rows = MOST_CELLS / table->width;
-    if (table->rows == most_rows) {
-        return error_false(error, "%s:%zu: the table has more cells than the limit of 100 million",
-                           table->source, line);
-    }
-    /* A large table goes straight to a block of its own, and so leaves no trail of smaller ones. */
-    size_t least_rows = is_small(table) ? 16 : FIRST_LARGE_CELLS / table->width;
-    builder->capacity = CLAMP(2 * builder->capacity, least_rows, most_rows);
-    table->cells = memory_grow(table->cells, builder->capacity * table->width * sizeof(double));
-    return true;
-}
-
 /* Fractions are made only once the table has proved small; until then its numerals are kept. */
 static void keep_numerals(Builder *builder, const Cell *cells, size_t count)
 {
@@ -143,7 +117,7 @@ static void make_exact(Table *table, const char *numerals)
     table->exact = g_array_set_size(g_array_new(FALSE, TRUE, sizeof(Number)), count);
     g_array_set_clear_func(table->exact, (GDestroyNotify)number_clear);
     for (size_t i = 0; i < count; i++) {
-        if (!isnan(table->cells[i])) {
+        if (!isnan(cells_at(&table->cells, i))) {
             numeral_read(numerals, strlen(numerals), &g_array_index(table->exact, Number, i));
             numerals += strlen(numerals) + 1;
         }
@@ -164,11 +138,14 @@ static bool add_row(void *data, const Cell *cells, size_t count, size_t line, GE
             count < table->width ? "fill in what is missing"
                                  : "put quotes round a value that holds the separator");
     }
-    if (table->rows == builder->capacity && !make_room(builder, line, error)) {
-        return false;
+    if (table->cells.count + table->width > MOST_CELLS) {
+        return error_false(error, "%s:%zu: the table has more cells than the limit of 100 million",
+                           table->source, line);
     }
     note_line(builder, line);
-    read_cells(builder, cells, count, table->cells + table->rows++ * table->width);
+    read_cells(builder, cells, count, builder->row);
+    cells_append(&table->cells, builder->row, table->width);
+    table->rows++;
     if (is_small(table)) {
         keep_numerals(builder, cells, count);
     }
@@ -228,8 +205,12 @@ static bool fill_table(Table *table, Source *source, const Heading *heading, GEr
 {
     g_autofree Vocabulary **vocabularies = g_new0(Vocabulary *, table->width);
     g_autoptr(GString) numerals = g_string_new(NULL);
-    Builder builder = {
-        .table = table, .numerals = numerals, .heading = heading, .vocabularies = vocabularies};
+    g_autofree double *row = g_new(double, table->width);
+    Builder builder = {.table = table,
+                       .row = row,
+                       .numerals = numerals,
+                       .heading = heading,
+                       .vocabularies = vocabularies};
     bool is_read = rows_read(source, heading->delimiter, false, add_row, &builder, error) &&
                    check_marks(&builder, error);
     if (is_read && is_small(table)) {
@@ -263,7 +244,6 @@ static Table *read_rows(Source *source, HeaderChoice header, LetterCase letters,
                           "%s:%zu: no rows follow the header; if this line is data, add header=no",
                           table->source, heading.first_line - 1);
     }
-    table->cells = g_renew(double, table->cells, table->rows * table->width);
     return g_steal_pointer(&table);
 }
 
@@ -282,8 +262,8 @@ Value *table_value(const Table *table, size_t row, size_t column)
 {
     double cell = table_cell(table, row, column);
     if (isnan(cell)) {
-        uint32_t word = table_word(cell);
-        return value_text(word == TABLE_GAP ? NULL : table->columns[column].words->pdata[word]);
+        uint32_t word = cell_word(cell);
+        return value_text(word == CELL_GAP ? NULL : table->columns[column].words->pdata[word]);
     }
     if (table->exact) {
         return value_number(g_array_index(table->exact, Number, row * table->width + column));

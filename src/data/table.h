@@ -3,11 +3,9 @@
 #define FODS_DATA_TABLE_H
 
 #include "base/value.h"
+#include "data/cells.h"
 #include "data/heading.h"
 #include "data/vocabulary.h"
-
-#include <math.h>
-#include <string.h>
 
 typedef struct {
     char *name;       /* from the header, or else x1, x2, … */
@@ -23,7 +21,7 @@ typedef struct {
     LetterCase letters;
     bool has_guessed_label; /* the last column was taken, as none was named */
     Column *columns;
-    double *cells;     /* row by row; a word or a gap is a NaN that table_word() decodes */
+    Cells cells;
     GArray *exact;     /* the same cells as Numbers; NULL for a large table */
     GArray *landmarks; /* where the rows are in the file; see table_error() */
     GPtrArray *notes;  /* guesses that the user should hear of */
@@ -33,19 +31,9 @@ Table *table_read(Source *source, HeaderChoice header, LetterCase letters, GErro
 void table_free(Table *table);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Table, table_free)
 
-enum { TABLE_GAP = INT32_MAX };
-
 static inline double table_cell(const Table *table, size_t row, size_t column)
 {
-    return table->cells[row * table->width + column];
-}
-
-/* For a cell that is no number: its index among the column's words, or TABLE_GAP. */
-static inline uint32_t table_word(double cell)
-{
-    uint64_t bits = 0;
-    memcpy(&bits, &cell, sizeof bits);
-    return (uint32_t)bits;
+    return cells_at(&table->cells, row * table->width + column);
 }
 
 /* A number, a text, or none for a gap. */

@@ -13,7 +13,7 @@ static double milliseconds_since(int64_t start)
     return (double)(g_get_monotonic_time() - start) / 1000;
 }
 
-static void record(Timings *timings, double time, const char *place)
+void timings_add(Timings *timings, double time, const char *place)
 {
     g_array_append_val(timings->times, time);
     if (time > timings->worst) {
@@ -73,7 +73,7 @@ Pty *probe_open(const char *home, const char *arguments, Timings *timings)
     }
     if (timings) {
         double median = CLAMP(times[0], MIN(times[1], times[2]), MAX(times[1], times[2]));
-        record(timings, median, *arguments ? arguments : "the map");
+        timings_add(timings, median, *arguments ? arguments : "the map");
     }
     return pty;
 }
@@ -89,7 +89,7 @@ void probe_key(Pty *pty, const char *key, Timings *timings, const char *place)
     int64_t before = g_get_monotonic_time();
     pty_type(pty, keys);
     wait_for_frame(pty, from);
-    record(timings, milliseconds_since(before), place);
+    timings_add(timings, milliseconds_since(before), place);
 }
 
 long probe_status(const Pty *pty, const char *file, const char *field)

@@ -13,6 +13,7 @@ typedef struct {
 } Timings;
 
 Timings timings_new(void);
+void timings_add(Timings *timings, double time, const char *place);
 /* Prints a line, and frees them. */
 void timings_report(const char *name, Timings *timings);
 

@@ -100,7 +100,23 @@ static void measure_lab(Survey *survey, const char *arguments)
     timings_report("seeks", &seeks);
 }
 
-/* The program sleeps once for each frame, so its wake-ups count the frames. */
+/* A picture rests for a moment after each step, so it is the usual gap that shows the rate. */
+static void time_frames(Pty *pty, const char *arguments)
+{
+    enum { SAME_FRAME_MICROSECONDS = 3000 };
+    Timings gaps = timings_new();
+    int64_t last = 0;
+    for (int64_t end = g_get_monotonic_time() + (int64_t)WATCH_MILLISECONDS * 1000;
+         last < end && pty_read(pty, WATCH_MILLISECONDS);) {
+        int64_t now = g_get_monotonic_time();
+        if (last > 0 && now - last > SAME_FRAME_MICROSECONDS) {
+            timings_add(&gaps, (double)(now - last) / 1000, arguments);
+        }
+        last = now;
+    }
+    timings_report("between frames", &gaps);
+}
+
 static void watch(const char *home, const char *arguments, const char *keys)
 {
     g_autoptr(Pty) pty = probe_open(home, arguments, NULL);
@@ -111,6 +127,9 @@ static void watch(const char *home, const char *arguments, const char *keys)
     wakeups = probe_status(pty, "status", "\nvoluntary_ctxt_switches:") - wakeups;
     printf("%-7s %-26s %4.0f wake-ups a second, %.1f%% of a core\n", *keys ? "playing" : "at rest",
            *arguments ? arguments : "the map", (double)wakeups * 1000 / WATCH_MILLISECONDS, load);
+    if (*keys) {
+        time_frames(pty, arguments);
+    }
 }
 
 static void walk_course(Survey *survey)

@@ -39,7 +39,7 @@ JOBS: list[tuple[str, str | None, float, str]] = [
     ("power-iteration", "chain", 1, "1,000 × 1,000"),
     ("svd k=10", "chain", 1, "1,000 × 1,000"),
     ("pca k=10", "matrix", 1, "20,000 × 200"),
-    ("spectral-clustering k=3", "edges", 0.1, "500,000 edges"),
+    ("spectral-clustering k=2", "edges", 1, "5M edges"),
     ("moments", "stream", 1, "10M items"),
     ("reservoir k=100", "stream", 1, "10M items"),
     ("hash-family q=31", None, 0, ""),

@@ -108,3 +108,28 @@ TEST(a_likelier_label_column_is_pointed_out)
     g_autofree char *warnings = run_warnings(machine);
     assert_contains(warnings, "add label=Class");
 }
+
+/* A table is held in bytes until a cell needs more, which may be in its very last row. */
+TEST_LOOP(keeps_small_cells_when_a_large_one_follows, 4)
+{
+    static const char *const lasts[] = {"127", "128", "-1", "0.5"};
+    g_autoptr(GString) text = g_string_new("x,y\n");
+    for (int row = 0; row < 12800; row++) {
+        g_string_append_printf(text, "%d,3\n", row % 128);
+    }
+    g_string_append_printf(text, "%s,3\n", lasts[_i]);
+    g_autoptr(Machine) machine = run_file("pca", text->str);
+    g_autofree char *claim =
+        g_strdup_printf("norm(mean - [(100 * 127 * 64 + %s) / 12801, 3]) < 1e-10", lasts[_i]);
+    expect(machine, claim);
+}
+
+TEST(keeps_early_words_apart_from_late_ones)
+{
+    g_autoptr(GString) text = g_string_new("Word,Label\n");
+    for (int row = 0; row < 600; row++) {
+        g_string_append_printf(text, "w%d,%s\n", row % 300, row % 2 ? "odd" : "even");
+    }
+    g_autoptr(Machine) machine = run_file("decision-tree", text->str);
+    expect(machine, "nodes == 301 and training_error == 0");
+}

@@ -78,7 +78,7 @@ static bool is_blank(const Relation *relation, size_t row, size_t column)
         return value_kind(typed_cell(value_at(relation->rows, row + 1), column)) == VALUE_NONE;
     }
     double cell = table_cell(relation->table, row, column);
-    return isnan(cell) && table_word(cell) == TABLE_GAP;
+    return isnan(cell) && cell_word(cell) == CELL_GAP;
 }
 
 /* A large table holds doubles, but 0.1 there must still join with a typed 0.1. */
