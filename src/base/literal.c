@@ -25,6 +25,19 @@ bool literal_is_word(const char *text)
            !text[strspn(text, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_")];
 }
 
+bool literal_is_spaced_numbers(const char *text, size_t length)
+{
+    size_t count = 0;
+    for (const char *end = text + length; (text += strspn(text, " ")) < end; count++) {
+        size_t size = MIN(strcspn(text, " ,"), (size_t)(end - text));
+        if (size == 0 || !numeral_scan(text, size, &(Numeral){0})) {
+            return false;
+        }
+        text += size;
+    }
+    return count > 1;
+}
+
 static Value *read_atom(const char *text, const Reader *reader)
 {
     if (reader->mode == LITERAL_VERBATIM || text_is_quoted(text)) {
@@ -133,6 +146,11 @@ static Value *read_value(const char *begin, const char *end, const Reader *reade
     }
     if (*text == '[' && !close[1] && text_find_outside(text + 1, ";") < close) {
         return read_rows(text, close, reader, depth + 1);
+    }
+    if (*text == '[' && !close[1] &&
+        literal_is_spaced_numbers(text + 1, (size_t)(close - text - 1))) {
+        g_autoptr(Value) rows = read_rows(text, close, reader, depth + 1);
+        return value_ref(value_at(rows, 0));
     }
     return close[1] ? read_atom(text, reader) : read_items(text, close, reader, depth + 1);
 }

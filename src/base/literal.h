@@ -11,6 +11,8 @@ typedef enum {
 
 Value *literal_read(const char *text, LiteralMode mode, GError **error);
 Value *literal_read_within(const char *text, LiteralMode mode, Budget *budget, GError **error);
+/* Whether it is like "4 -1", which in a list is two numbers and no subtraction. */
+bool literal_is_spaced_numbers(const char *text, size_t length);
 /* Whether it reads as itself without quotes, and not as a constant such as e or no. */
 bool literal_is_word(const char *text);
 

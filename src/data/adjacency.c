@@ -12,6 +12,7 @@ enum { SAMPLE_ROWS = 30, EDGE_WIDTH = 3 };
 typedef struct {
     char delimiter;
     size_t first_line, rows, width;
+    size_t matrix_width; /* of the first row, if it is all numbers */
     size_t colons, fans; /* rows such as "A: B" and "A -> B, C" */
     bool is_irregular;   /* some cell is no number, or some row has another width */
     bool exceeds_bits, has_diagonal, has_fractional_name, has_zero_weight;
@@ -26,6 +27,8 @@ typedef struct {
     char delimiter;
     size_t first_line, rows, width, line;
     GPtrArray *names;
+    GHashTable *heads; /* the names that start the first lists */
+    bool has_commas;   /* in some of those lists */
     LinkReader *reader;
     void *data;
 } Walk;
@@ -35,7 +38,7 @@ static Cell cell_of(const char *text)
     return (Cell){text, strlen(text)};
 }
 
-/* A row as its node and then those that it links to; NULL if it is no list. */
+/* A row as its node and then, parted at commas, those that it links to; NULL if it is no list. */
 static GPtrArray *split_list(const Cell *cells, size_t count, char delimiter, bool *has_colon)
 {
     g_autoptr(GString) line = g_string_new(cells[0].text);
@@ -53,9 +56,7 @@ static GPtrArray *split_list(const Cell *cells, size_t count, char delimiter, bo
     }
     GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
     g_ptr_array_add(names, g_strstrip(g_strndup(line->str, (size_t)(sign - line->str))));
-    /* After an arrow, a space is part of a name, as in "Paris -> New York". */
-    bool has_spaces = *has_colon && delimiter != ',' && !strchr(after, ',');
-    g_auto(GStrv) targets = g_strsplit(after, has_spaces ? " " : ",", 0);
+    g_auto(GStrv) targets = g_strsplit(after, ",", 0);
     for (char **target = targets; *target; target++) {
         if (*g_strstrip(*target)) {
             g_ptr_array_add(names, g_strdup(*target));
@@ -87,6 +88,9 @@ static void survey_numbers(Survey *survey, const Cell *cells, size_t count)
         if (MAX(i, survey->rows) < EDGE_WIDTH) {
             survey->corner[survey->rows][i] = numeral.real;
         }
+    }
+    if (survey->rows == 0 && !survey->is_irregular) {
+        survey->matrix_width = count;
     }
 }
 
@@ -153,6 +157,11 @@ bool adjacency_find(Source *source, char delimiter, size_t first_line, Adjacency
     }
     *kind = survey.fans > 0 || 2 * survey.colons > survey.rows + (names->len > 0) ? ADJACENCY_LISTS
                                                                                   : ADJACENCY_NONE;
+    /* A matrix with a slip in it is read as one, so that the right line is blamed. */
+    if (survey.is_irregular && survey.rows == survey.matrix_width &&
+        (survey.rows > EDGE_WIDTH || survey.named_rows == survey.rows)) {
+        *kind = names->len > 0 ? ADJACENCY_NAMED_MATRIX : ADJACENCY_MATRIX;
+    }
     if (survey.is_irregular || survey.width < 2 || survey.rows != MIN(survey.width, SAMPLE_ROWS)) {
         return true;
     }
@@ -224,18 +233,50 @@ static bool read_matrix_row(Walk *walk, const Cell *cells, size_t count, GError 
     return is_read;
 }
 
+static bool note_head(void *data, const Cell *cells, size_t count, G_GNUC_UNUSED size_t line,
+                      G_GNUC_UNUSED GError **error)
+{
+    Walk *walk = data;
+    g_autoptr(GPtrArray) names = split_list(cells, count, walk->delimiter, &(bool){false});
+    if (names) {
+        g_hash_table_add(walk->heads, g_strdup(names->pdata[0]));
+        walk->has_commas |= names->len > 2;
+    }
+    return true;
+}
+
+/* "B C" is two nodes, but "New York" is one. Where the other lists do not tell which, spaces part
+ * the names after a colon, unless commas do that elsewhere. */
+static GStrv split_at_spaces(const Walk *walk, const char *text, bool has_colon)
+{
+    g_auto(GStrv) words = g_strsplit(text, " ", 0);
+    bool are_nodes = true;
+    for (char **word = words; *word; word++) {
+        are_nodes &= strlen(*word) <= 1 || numeral_is_number(*word) ||
+                     g_hash_table_contains(walk->heads, *word);
+    }
+    bool is_split = !g_hash_table_contains(walk->heads, text) &&
+                    (are_nodes || (has_colon && !walk->has_commas));
+    return is_split ? g_steal_pointer(&words) : g_strdupv((char *[]){(char *)text, NULL});
+}
+
 static bool read_list_row(Walk *walk, const Cell *cells, size_t count, GError **error)
 {
-    g_autoptr(GPtrArray) names = split_list(cells, count, walk->delimiter, &(bool){false});
-    bool is_read =
-        names ||
-        error_false(error,
-                    "%s:%zu: write a node and those that it links to, as in A: B C or A -> B, C",
-                    walk->source, walk->line);
-    for (guint i = 0; is_read && i < names->len; i++) {
-        is_read =
-            walk->reader(walk->data, cell_of(names->pdata[0]),
-                         cell_of(i > 0 ? names->pdata[i] : ""), cell_of(""), walk->line, error);
+    bool has_colon = false;
+    g_autoptr(GPtrArray) names = split_list(cells, count, walk->delimiter, &has_colon);
+    if (!names) {
+        return error_false(
+            error, "%s:%zu: write a node and those that it links to, as in A: B C or A -> B, C",
+            walk->source, walk->line);
+    }
+    Cell from = cell_of(names->pdata[0]);
+    bool is_read = walk->reader(walk->data, from, cell_of(""), cell_of(""), walk->line, error);
+    for (guint i = 1; is_read && i < names->len; i++) {
+        g_auto(GStrv) targets = names->len == 2 ? split_at_spaces(walk, names->pdata[i], has_colon)
+                                                : g_strdupv((char *[]){names->pdata[i], NULL});
+        for (char **to = targets; is_read && *to; to++) {
+            is_read = walk->reader(walk->data, from, cell_of(*to), cell_of(""), walk->line, error);
+        }
     }
     return is_read;
 }
@@ -256,8 +297,11 @@ bool adjacency_read(Source *source, char delimiter, size_t first_line, Adjacency
                     LinkReader *reader, void *data, GError **error)
 {
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
-    Walk walk = {source_name(source), kind,        delimiter, first_line, .names = names,
-                 .reader = reader,    .data = data};
-    return rows_read(source, delimiter, false, read_row, &walk, error) &&
+    g_autoptr(GHashTable) heads = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    Walk walk = {source_name(source), kind,           delimiter,        first_line,
+                 .names = names,      .heads = heads, .reader = reader, .data = data};
+    return (kind != ADJACENCY_LISTS ||
+            rows_read(source, delimiter, true, note_head, &walk, error)) &&
+           rows_read(source, delimiter, false, read_row, &walk, error) &&
            (walk.rows == walk.width || not_square(&walk, error));
 }

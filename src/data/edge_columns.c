@@ -11,7 +11,7 @@ typedef enum { ROLE_FROM, ROLE_TO, ROLE_WEIGHT, ROLE_COUNT } Role;
 
 typedef struct {
     size_t line, count;
-    size_t first_number;
+    size_t first_number, third_number;
     size_t named;              /* cells that are column words */
     size_t column[ROLE_COUNT]; /* where those are, from 1 */
     bool is_edge, is_numeric, is_textual, has_corner_gap;
@@ -22,9 +22,10 @@ typedef struct {
     size_t count;
 } Sample;
 
-static const char *const words[ROLE_COUNT][9] = {
+static const char *const words[ROLE_COUNT][11] = {
     {"source", "from", "src", "page", "origin", "node1"},
-    {"target", "to", "dst", "links to", "links_to", "outlinks", "destination", "node2"},
+    {"target", "to", "dst", "links to", "links_to", "link", "links", "outlinks", "destination",
+     "node2"},
     {"weight"}};
 static const char *const arrows[] = {"-->", "->", "→", "--", "–", "—", "-", NULL};
 /* The others also turn up inside names. */
@@ -65,16 +66,29 @@ bool edge_has_spaced_arrow(const Cell *cells, size_t count)
     return count > 2 && !g_ascii_isalnum(*cells[1].text) && g_strv_contains(arrows, cells[1].text);
 }
 
+/* "Source_ID" and "FromNode" are the column words source and from. */
+static char *bare_word(const char *text)
+{
+    static const char *const endings[] = {"id", "node", "page", "name", "_", " "};
+    char *word = g_ascii_strdown(text, -1);
+    for (size_t i = 0; i < G_N_ELEMENTS(endings); i++) {
+        if (g_str_has_suffix(word, endings[i]) && strcmp(word, endings[i]) != 0) {
+            word[strlen(word) - strlen(endings[i])] = '\0';
+        }
+    }
+    return word;
+}
+
 bool edge_is_column_word(const char *text)
 {
-    g_autofree char *word = g_ascii_strdown(text, -1);
+    g_autofree char *word = bare_word(text);
     return g_strv_contains(words[ROLE_FROM], word) || g_strv_contains(words[ROLE_TO], word);
 }
 
 static void find_column_words(Row *row, const Cell *cells)
 {
     for (size_t i = 0; i < row->count; i++) {
-        g_autofree char *word = g_ascii_strdown(cells[i].text, -1);
+        g_autofree char *word = bare_word(cells[i].text);
         for (Role role = ROLE_FROM; role < ROLE_COUNT; role++) {
             if (!row->column[role] && g_strv_contains(words[role], word)) {
                 row->column[role] = i + 1;
@@ -99,6 +113,7 @@ static bool keep_row(void *data, const Cell *cells, size_t count, size_t line,
         .line = line,
         .count = count,
         .first_number = g_ascii_strtoull(cells[0].text, NULL, 10),
+        .third_number = count > 2 ? g_ascii_strtoull(cells[2].text, NULL, 10) : 0,
         .is_edge = has_arrow || count == 2 || (count > 2 && numeral_is_number(cells[2].text)),
         .is_numeric =
             numeral_is_number(cells[0].text) && (count == 1 || numeral_is_number(cells[1].text)),
@@ -193,6 +208,7 @@ static bool take_matrix_market(const char *head, const Sample *sample, EdgeColum
     columns->first_line = sample->count > 0 ? sample->rows[0].line + 1 : 0;
     columns->is_named = columns->is_certain = true;
     columns->nodes = sample->count > 0 ? sample->rows[0].first_number : 0;
+    columns->entries = sample->count > 0 ? sample->rows[0].third_number : 0;
     columns->is_symmetric = g_regex_match_simple("\\A\\V* symmetric", head, G_REGEX_CASELESS, 0);
     return g_regex_match_simple("\\A\\V* coordinate", head, G_REGEX_CASELESS, 0) ||
            error_false(error, "%s:1: a Matrix Market file must be in coordinate form", source);

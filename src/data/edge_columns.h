@@ -13,6 +13,7 @@ typedef struct {
     bool is_certain;         /* the file says that it lists edges */
     bool is_symmetric;       /* each also runs the other way */
     size_t nodes;            /* those from 1 to this count even without an edge */
+    size_t entries;          /* with `nodes`, how many rows the file promises */
 } EdgeColumns;
 
 /* Appends to `notes` whatever it passes over. */

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { MOST_FOLDED = 10000 };
+enum { MOST_FOLDED = 10000, MOST_SEARCHED = 100 };
 enum { LONGEST_LIST = 10 }; /* "B, C" may be a list, but "Austin, Texas" is a name */
 
 /* Letter case matters in addresses and identifiers, but in a typed list it may be a slip. */
@@ -25,12 +25,35 @@ static void note_lookalikes(EdgeList *list)
     }
 }
 
+static bool is_node(const EdgeList *list, const char *name)
+{
+    for (guint i = 0; i < MIN(list->words->len, MOST_SEARCHED); i++) {
+        if (strcmp(list->words->pdata[i], name) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Such as "B C" beside B and C, or "1-2". */
+static bool is_compound(const EdgeList *list, const char *word)
+{
+    g_auto(GStrv) parts = g_strsplit_set(word, " -", 0);
+    bool are_nodes = parts[1] != NULL;
+    for (char **part = parts; *part; part++) {
+        are_nodes &= (strlen(*part) == 1 && g_ascii_isdigit(**part) == g_ascii_isdigit(*word)) ||
+                     is_node(list, *part);
+    }
+    return are_nodes;
+}
+
 static void note_punctuation(EdgeList *list)
 {
     for (guint i = 0; i < MIN(list->words->len, MOST_FOLDED); i++) {
         const char *word = list->words->pdata[i];
         size_t length = strlen(word);
-        bool is_list = length <= LONGEST_LIST && strchr(word, ',');
+        bool is_list = (length <= LONGEST_LIST && strchr(word, ',')) ||
+                       (i < MOST_SEARCHED && is_compound(list, word));
         if (is_list || strchr("([{<>", *word) || strchr("]}<>", word[length - 1]) ||
             strcmp(word, "-") == 0) {
             g_autofree char *excerpt = text_excerpt(word, length);
@@ -46,7 +69,7 @@ static void note_punctuation(EdgeList *list)
 static void note_possible_header(EdgeList *list)
 {
     g_autoptr(Value) first = edges_name(list, 0);
-    bool is_alone = list->count > 3 && list->words->len > 2 && list->edges[0].to == 1 &&
+    bool is_alone = list->count > 2 && list->words->len > 2 && list->edges[0].to == 1 &&
                     value_as_text(first) && strlen(value_as_text(first)) > 1;
     for (size_t i = 1; is_alone && i < list->count; i++) {
         is_alone = MIN(list->edges[i].from, list->edges[i].to) > 1;

@@ -18,7 +18,7 @@ enum { FIRST_WORD = 1 << 24, FIRST_WORD_DIGITS = 8, MOST_EDGES = 100000000 };
 typedef struct {
     EdgeList *list;
     EdgeColumns columns;
-    size_t capacity, line;
+    size_t capacity, line, rows;
     uint32_t greatest; /* of the codes that are numbers */
     Adjacency adjacency;
     GArray *named;         /* the codes of nodes that count even without an edge */
@@ -185,6 +185,7 @@ static bool add_row(void *data, const Cell *cells, size_t count, size_t line, GE
         return true;
     }
     reader->line = line;
+    reader->rows++;
     /* Searching every name of a large file for arrows would be slow. */
     bool may_have_arrow = count == 1 || reader->list->count < ARRAY_EXACT_ENTRIES;
     if (may_have_arrow && edge_find_arrow(cells[0].text, &(const char *){NULL})) {
@@ -343,6 +344,14 @@ EdgeList *edges_read(Source *source, HeaderChoice header, GError **error)
         return error_null(error, "%s:1: the file has no edges", list->source);
     }
     number_nodes(&reader);
+    if (reader.columns.nodes > 0 &&
+        (reader.columns.nodes != list->nodes || reader.columns.entries != reader.rows)) {
+        return error_null(
+            error,
+            "%s:%zu: this line promises %zu nodes and %zu entries, but there are %zu and %zu",
+            list->source, reader.columns.first_line - 1, reader.columns.nodes,
+            reader.columns.entries, list->nodes, reader.rows);
+    }
     edge_doubts_note(list, header == HEADER_DETECT && reader.columns.first_line == 0 &&
                                !reader.adjacency);
     if (reals->len > 0) {

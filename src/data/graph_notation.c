@@ -62,7 +62,8 @@ static Source *rewrite(const Source *source, const char *text, GError **error)
         }
     }
     return fault ? error_null(error,
-                              "%s:%zu: a list can have neither weights nor arrows that point back; "
+                              "%s:%zu: a list can have no weights, names with spaces or arrows "
+                              "that point back; "
                               "write an edge a line, as in A -> B 3",
                               source_name(source), line)
                  : source_rewritten(source, plain, lines);

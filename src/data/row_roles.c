@@ -137,9 +137,15 @@ static bool counts_from_zero(const Sample *sample, size_t index, GPtrArray *note
         if (!is_whole_from(row->cells[column], 0, &number) || (size_t)number != column) {
             return false;
         }
-        has_decimals &= strchr(sample_cell(row + 1, column), '.') != NULL;
+        for (size_t below = index + 1; below < MIN(sample->count, index + 1 + FEWEST_BELOW);
+             below++) {
+            has_decimals &= strchr(sample_cell(&sample->rows[below], column), '.') != NULL;
+        }
     }
-    if (row->count < 3 || sample->count < LEAST_SAMPLE_ROWS) {
+    /* The first row of a square table, such as a chain's, is data. */
+    bool is_plain = has_decimals && sample->count - index > FEWEST_BELOW && row->count > 1 &&
+                    sample->count - index != row->count;
+    if (!is_plain && (row->count < 3 || sample->count < LEAST_SAMPLE_ROWS)) {
         return false;
     }
     note_doubt(notes, row, has_decimals);

@@ -7,7 +7,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { PROBED_LINES = 12, LONGEST_QUOTED = 40, LONGEST_NAME = 10 };
+enum { PROBED_LINES = 12, LONGEST_QUOTED = 40, LONGEST_NAME = 10, LONGEST_HEADER = 200 };
 static const double largest_count = 1e15;
 
 static bool is_blank(char character)
@@ -104,6 +104,19 @@ static void strip_closer(const char *closer, Window window, StreamItem *item)
     }
 }
 
+static void drop_index(StreamItem *item)
+{
+    size_t length = 0;
+    while (length < item->length &&
+           (g_ascii_isdigit(item->text[length]) || item->text[length] == '"')) {
+        length++;
+    }
+    if (length < item->length && (item->text[length] == ',' || item->text[length] == ';')) {
+        item->text += length + 1;
+        item->length -= length + 1;
+    }
+}
+
 static const char *find_end(const Stream *stream, Window window)
 {
     if (!stream->is_one_line) {
@@ -153,6 +166,9 @@ static bool next_piece(const Stream *stream, StreamCursor *cursor, StreamItem *i
         }
         cursor->offset += item->length + (end < window.end);
         cursor->line += end < window.end && *end == stream->newline;
+        if (stream->has_index) {
+            drop_index(item);
+        }
         trim(item);
         if (stream->closer) {
             strip_closer(stream->closer, window, item);
@@ -205,6 +221,7 @@ static bool split_off_count(const Stream *stream, StreamItem *item)
     if (name.length == 0 || !read_count(cell, &name.count)) {
         return false;
     }
+    name.length -= name.length > 1 && name.text[name.length - 1] == ':';
     *item = name;
     return true;
 }
@@ -218,6 +235,7 @@ static bool take_count_word(const Stream *stream, StreamCursor start, StreamCurs
     int64_t count = 0;
     bool is_read = next_piece(stream, cursor, &word, NULL) && read_count(word, &count);
     is_read &= next_piece(stream, &start, item, NULL);
+    item->length -= item->length > 1 && item->text[item->length - 1] == ':';
     item->count = count;
     return is_read;
 }
@@ -321,6 +339,31 @@ static size_t name_length(StreamItem text)
                : 0;
 }
 
+/* Passes over the name and the brackets that stand round a one-line stream. */
+static void open_line(Stream *stream, StreamItem text, Window window, StreamCursor *start)
+{
+    static const char *const calls[][2] = {{"array([", "])"}, {"np.array([", "])"}, {"c(", ")"}};
+    size_t name = name_length(text);
+    text = (StreamItem){text.text + name, text.length - name, .count = 0};
+    const char *const *brackets = find_brackets(text, window.is_last);
+    for (size_t i = 0; i < G_N_ELEMENTS(calls); i++) {
+        size_t size = strlen(calls[i][0]);
+        bool is_call = text.length > size && memcmp(text.text, calls[i][0], size) == 0 &&
+                       text.text[text.length - 1] == ')';
+        brackets = is_call ? calls[i] : brackets;
+    }
+    start->offset += (size_t)(text.text - window.begin) + (brackets ? strlen(brackets[0]) : 0);
+    stream->closer = brackets ? brackets[1] : memchr(text.text, ',', text.length) ? "." : NULL;
+}
+
+/* The header of such a file has no name for its first column. */
+static bool starts_with_index(StreamItem text)
+{
+    g_autofree char *head = g_utf8_make_valid(text.text, (gssize)MIN(text.length, LONGEST_HEADER));
+    return strspn(head, "\",;") > 0 &&
+           g_regex_match_simple("\\A(?:\"\")?[,;]\\V*\\w\\V*\\R\"?\\d+\"?[,;]", head, 0, 0);
+}
+
 bool stream_open(Stream *stream, Source *source, bool has_counts, StreamCursor *start,
                  GError **error)
 {
@@ -336,16 +379,15 @@ bool stream_open(Stream *stream, Source *source, bool has_counts, StreamCursor *
     const char *first_end = memchr(text.text, newline, text.length);
     *stream = (Stream){
         .source = source, .has_counts = has_counts, .is_one_line = !first_end, .newline = newline};
-    size_t name = first_end ? 0 : name_length(text);
-    text = (StreamItem){text.text + name, text.length - name, .count = 0};
-    start->offset += name > 0 ? (size_t)(text.text - window.begin) : 0;
-    const char *const *brackets = first_end ? NULL : find_brackets(text, window.is_last);
-    if (brackets) {
-        start->offset =
-            source_start(source) + (size_t)(text.text - window.begin) + strlen(brackets[0]);
-        stream->closer = brackets[1];
+    if (!first_end) {
+        open_line(stream, text, window, start);
+        return true;
     }
-    if (has_counts && first_end) {
+    stream->has_index = starts_with_index(text);
+    if (stream->has_index) {
+        next_piece(stream, start, &(StreamItem){0}, NULL);
+    }
+    if (has_counts) {
         stream->separator = find_separator(*stream, *start);
         skip_heading(stream, start);
     }

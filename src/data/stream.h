@@ -8,6 +8,7 @@
 typedef struct {
     Source *source; /* borrowed */
     bool has_counts;
+    bool has_index;     /* each line starts with its number, as pandas and R write it */
     bool is_one_line;   /* split at commas and blanks */
     const char *closer; /* the bracket after the last item, or NULL */
     char newline;

@@ -16,7 +16,7 @@ const char *stream_doubt(const Stream *stream, StreamCursor start)
                    ? "the last line was taken as an item; if it is a total, delete it"
                    : NULL;
     }
-    if (!source_window(stream->source, start.offset, &window, NULL)) {
+    if (stream->has_index || !source_window(stream->source, start.offset, &window, NULL)) {
         return NULL;
     }
     g_autofree char *head =
@@ -34,6 +34,8 @@ const char *stream_doubt(const Stream *stream, StreamCursor start)
         {"(?<=\\h)\\d+ \\S+", "each line was taken as one item; if its first number is a count, "
                               "put that last and add counts=yes"},
         {update, "each line was taken as one item; if its number is a count, add counts=yes"},
+        {"[^\\s,;]+[,;\\h]\\h*(?:0?\\.\\d+|\\d+/\\d+)",
+         "each line was taken as one item; compress takes such a table as probabilities=@FILE"},
         {list, "each line was taken as one item; if it is a list, put all the items on one line"}};
     for (size_t i = 0; i < G_N_ELEMENTS(shapes) && strpbrk(head, ",; \t"); i++) {
         g_autofree char *pattern = g_strdup_printf("\\A(?:\\pL+[,;\\t]\\pL+\\R)?(?:\\h*%s\\h*(?:"

@@ -38,6 +38,7 @@ void table_free(Table *table)
     g_ptr_array_unref(table->notes);
     g_free(table->columns);
     cells_clear(&table->cells);
+    g_free(table->padded);
     g_free(table->source);
     g_free(table);
 }
@@ -107,6 +108,10 @@ static void keep_numerals(Builder *builder, const Cell *cells, size_t count)
     for (size_t i = 0; i < count; i++) {
         if (!isnan(table_cell(builder->table, builder->table->rows - 1, i))) {
             g_string_append_len(builder->numerals, cells[i].text, (gssize)cells[i].length + 1);
+            if (!builder->table->padded && *cells[i].text == '0' &&
+                g_ascii_isdigit(cells[i].text[1])) {
+                builder->table->padded = g_strdup(cells[i].text);
+            }
         }
     }
 }
@@ -256,6 +261,15 @@ Table *table_read(Source *source, HeaderChoice header, LetterCase letters, GErro
                           source_name(source), ragged);
     }
     return read_rows(points ? points : source, points ? HEADER_ABSENT : header, letters, error);
+}
+
+void table_note_codes(Table *table)
+{
+    if (table->padded) {
+        g_ptr_array_add(table->notes, g_strdup_printf("%s was taken as a number; to keep such "
+                                                      "codes as they are, put a letter before each",
+                                                      table->padded));
+    }
 }
 
 Value *table_value(const Table *table, size_t row, size_t column)

@@ -19,6 +19,7 @@ typedef struct {
     char *source;
     size_t rows, width;
     LetterCase letters;
+    char *padded; /* the first early number with a leading zero, as a code may have; or NULL */
     bool has_guessed_label; /* the last column was taken, as none was named */
     Column *columns;
     Cells cells;
@@ -36,6 +37,8 @@ static inline double table_cell(const Table *table, size_t row, size_t column)
     return cells_at(&table->cells, row * table->width + column);
 }
 
+/* For a table whose values are compared as they stand, where leading zeros may have mattered. */
+void table_note_codes(Table *table);
 /* A number, a text, or none for a gap. */
 Value *table_value(const Table *table, size_t row, size_t column);
 /* Reports "FILE:LINE: cause" for a row, and returns false. */

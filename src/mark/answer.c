@@ -64,6 +64,14 @@ static Value *split_list(const char *typed)
 
 static Value *read_list(Reader *reader, const char *typed, const Value *model)
 {
+    bool is_scaled =
+        strpbrk(typed, "([") && !*text_find_outside(typed, ",;") && *text_find_outside(typed, "*/");
+    g_autoptr(Value) scaled =
+        is_scaled ? literal_read_within(typed, LITERAL_COMPUTED, &reader->budget, NULL) : NULL;
+    if (value_is_vector(scaled) && value_is_vector(model) &&
+        value_length(scaled) == value_length(model)) {
+        return g_steal_pointer(&scaled);
+    }
     g_autoptr(Value) items = split_list(typed);
     bool holds_lists = value_kind(value_at(model, 0)) == VALUE_LIST;
     /* "(1, 2)" for a list of pairs is one pair, not two rows. */

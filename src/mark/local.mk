@@ -1,6 +1,8 @@
 libfods_a_SOURCES += \
 	src/mark/answer.c \
 	src/mark/answer.h \
+	src/mark/cell.c \
+	src/mark/cell.h \
 	src/mark/credit.c \
 	src/mark/formula.c \
 	src/mark/formula.h \

@@ -24,7 +24,7 @@ static Layout layout_of(char **lines)
     if (lines[1] && is_rule(lines[1]) && !strchr(lines[1], '|')) {
         return (Layout){.ruler = lines[1]};
     }
-    bool has_bars = **lines == '|' || strstr(*lines, " | ");
+    bool has_bars = **lines == '|' || g_str_has_prefix(text_find_outside(*lines, "|"), "| ");
     for (const char *candidate = "\t;,"; *candidate && !has_bars; candidate++) {
         Layout layout = {{*candidate}, NULL};
         if (*text_find_outside(*lines, layout.delimiter)) {

@@ -2,9 +2,8 @@
 
 #include "base/error.h"
 #include "base/format.h"
-#include "base/literal.h"
-#include "base/text.h"
 #include "mark/answer.h"
+#include "mark/cell.h"
 #include "mark/sheet.h"
 #include "sim/report.h"
 
@@ -17,7 +16,8 @@ typedef struct {
     const Sheet *sheet;
     size_t row; /* the next of the sheet's */
     bool has_started;
-    bool has_departed; /* some cell was right only by its column's leeway */
+    bool has_departed;     /* some cell was right only by its column's leeway */
+    const char *unchecked; /* the heading of a column in which the learner used other words */
 } Comparison;
 
 static bool reach_next_row(Comparison *comparison, GError **error)
@@ -37,40 +37,6 @@ static bool reach_next_row(Comparison *comparison, GError **error)
 static bool holds_set(const Machine *machine, size_t column)
 {
     return machine_is_set(machine, machine_setup(machine)->algorithm->trace[column].formula);
-}
-
-/* "root" will do for "the root", and "No" for "leaf No". */
-static bool is_short_for(const char *typed, const char *truth)
-{
-    static const char *const lead_ins[] = {"the ", "leaf ", "split on "};
-    for (size_t i = 0; truth && i < G_N_ELEMENTS(lead_ins); i++) {
-        if (g_str_has_prefix(truth, lead_ins[i])) {
-            return g_ascii_strcasecmp(typed, truth + strlen(lead_ins[i])) == 0;
-        }
-    }
-    return false;
-}
-
-/* Words and numbers in turn. A number inside a name, as in x1, is part of the word. */
-static GStrv split_numbers(const char *text)
-{
-    static const char *const rules[][2] = {{"[≈×:=]", " "}, {"−", "-"}};
-    g_autofree char *plain = text_rewrite(text, rules, G_N_ELEMENTS(rules));
-    return g_regex_split_simple("(?<![\\w.])(-?\\d+(?:[./]\\d+)?(?:e-?\\d+)?)", plain, 0, 0);
-}
-
-/* In a cell such as "x1 ≈ 0.3113", the number may be written in any way. */
-static bool says_the_same(const char *typed, const char *truth)
-{
-    g_auto(GStrv) given = split_numbers(typed);
-    g_auto(GStrv) own = split_numbers(truth);
-    bool is_same = g_strv_length(given) == g_strv_length(own);
-    for (size_t i = 0; is_same && own[i]; i++) {
-        g_autoptr(Value) part =
-            i % 2 ? literal_read(own[i], LITERAL_COMPUTED, NULL) : value_text(own[i]);
-        is_same = part && answer_mark(given[i], part, &is_same, NULL) && is_same;
-    }
-    return is_same;
 }
 
 /* The learner's cell, read like the true one; none if it is empty or cannot be read. */
@@ -113,28 +79,18 @@ static Value *judge_by_leeway(const Comparison *comparison, const Value *truths,
     return expression_compute(rule, &scope, NULL);
 }
 
-/* A cell that the learner left empty is not checked. */
-static bool is_right(const char *typed, const Value *truth, bool is_set)
-{
-    g_autofree char *written = format_with_decimals(truth);
-    if (!typed || !*typed || strcmp(typed, written) == 0 ||
-        is_short_for(typed, value_as_text(truth)) ||
-        (value_as_text(truth) && says_the_same(typed, value_as_text(truth))) ||
-        (value_kind(truth) == VALUE_NONE && strspn(typed, "-–—") == strlen(typed))) {
-        return true;
-    }
-    g_autoptr(Value) given = answer_read(typed, truth, is_set, NULL);
-    return given &&
-           answer_credit(given, truth, (Rules){.match = is_set ? MATCH_SET : MATCH_VALUE}) == 1;
-}
-
 static bool accept_cell(Comparison *comparison, const Value *truths, size_t column)
 {
     const Value *typed = value_at(comparison->sheet->rows, comparison->row);
-    bool is_same = is_right(value_as_text(value_at(typed, column)), value_at(truths, column),
-                            holds_set(comparison->machine, column));
+    bool is_same = cell_is_right(value_as_text(value_at(typed, column)), value_at(truths, column),
+                                 holds_set(comparison->machine, column));
     g_autoptr(Value) verdict =
         is_same && !comparison->has_departed ? NULL : judge_by_leeway(comparison, truths, column);
+    if (verdict && value_kind(verdict) == VALUE_NONE) {
+        const TraceColumn *columns = machine_setup(comparison->machine)->algorithm->trace;
+        comparison->unchecked = is_same ? comparison->unchecked : columns[column].heading;
+        return true;
+    }
     comparison->has_departed |= value_is_true(verdict);
     return verdict ? value_is_true(verdict) : is_same;
 }
@@ -148,17 +104,36 @@ static size_t first_wrong_cell(Comparison *comparison, const Value *truths)
     return column;
 }
 
-/* Returns the trace's row at the first difference, or NULL if either table ends before one. A row
- * for the start may be left out. */
+static size_t count_wrong_cells(Comparison comparison)
+{
+    g_autoptr(Value) truths = report_trace_row(comparison.machine, NULL);
+    size_t count = 0;
+    for (size_t column = 0; column < value_length(truths); column++) {
+        count += !accept_cell(&comparison, truths, column);
+    }
+    return count;
+}
+
+/* A row for the start may be left out. It was, if the learner's first is no less like the next. */
+static bool has_left_out_start(const Comparison *comparison)
+{
+    if (comparison->machine->step > 0) {
+        return false;
+    }
+    g_autoptr(Machine) machine = machine_copy(comparison->machine);
+    Comparison next = *comparison;
+    next.machine = machine;
+    return reach_next_row(&next, NULL) && count_wrong_cells(next) <= count_wrong_cells(*comparison);
+}
+
+/* Returns the trace's row at the first difference, or NULL if either table ends before one. */
 static Value *find_difference(Comparison *comparison, GError **error)
 {
     while (comparison->row < value_length(comparison->sheet->rows) &&
            reach_next_row(comparison, error)) {
         g_autoptr(Value) truths = report_trace_row(comparison->machine, error);
         bool differs = first_wrong_cell(comparison, truths) < value_length(truths);
-        bool may_be_left_out =
-            comparison->machine->step == 0 && !machine_is_done(comparison->machine);
-        if (!truths || (differs && !may_be_left_out)) {
+        if (!truths || (differs && !has_left_out_start(comparison))) {
             return g_steal_pointer(&truths);
         }
         comparison->row += !differs;
@@ -174,7 +149,7 @@ static bool adopt_row(Machine *machine, const Value *typed, const Value *truths)
     for (size_t i = 0; i < value_length(truths); i++) {
         const char *text = value_as_text(value_at(typed, i));
         g_autoptr(Value) given =
-            is_right(text, value_at(truths, i), holds_set(machine, i))
+            cell_is_right(text, value_at(truths, i), holds_set(machine, i))
                 ? NULL
                 : answer_read(text, value_at(truths, i), holds_set(machine, i), NULL);
         has_adopted |= given && machine_assign(machine, columns[i].formula, given);
@@ -204,7 +179,8 @@ static Value *judge_rest(Comparison *truly, const Value *truths, GString *messag
         return value_none();
     }
     g_autoptr(Machine) machine = machine_copy(truly->machine);
-    Comparison carried = {machine, truly->sheet, truly->row, true, truly->has_departed};
+    Comparison carried = {machine, truly->sheet, truly->row, true,
+                          .has_departed = truly->has_departed};
     bool are_true = are_rest_right(truly);
     bool is_settled = are_true && !reach_next_row(truly, NULL);
     bool is_carried = !is_settled && adopt_row(machine, typed, truths);
@@ -237,7 +213,7 @@ static char *report_difference(Comparison *comparison, const Value *truths, Valu
     GString *message = g_string_new(NULL);
     const char *given = value_as_text(value_at(typed, column));
     bool is_misfit =
-        is_right(given, value_at(truths, column), holds_set(comparison->machine, column));
+        cell_is_right(given, value_at(truths, column), holds_set(comparison->machine, column));
     g_string_printf(
         message, "The first wrong cell is on line %d, in column \"%s\": you have %s, but it %s%s.",
         line_at(comparison), heading, given,
@@ -259,10 +235,18 @@ static char *report_agreement(Comparison *comparison, bool *is_correct)
             line_at(comparison));
     }
     *is_correct = true;
-    return g_strdup_printf(reach_next_row(comparison, NULL)
-                               ? "Every row so far is right (%zu), but the run goes on."
-                               : "Every row is right (%zu).",
-                           rows);
+    GString *message = g_string_new(NULL);
+    g_string_printf(message,
+                    reach_next_row(comparison, NULL)
+                        ? "Every row so far is right (%zu), but the run goes on."
+                        : "Every row is right (%zu).",
+                    rows);
+    if (comparison->unchecked) {
+        g_string_append_printf(message,
+                               " But \"%s\" has many right answers, and yours were not checked.",
+                               comparison->unchecked);
+    }
+    return g_string_free(message, FALSE);
 }
 
 Value *working_check(Machine *machine, Source *source, GError **error)

@@ -94,10 +94,14 @@ typedef struct {
 /* Rules for `leeway`: whether a learner's list `given` is as good as the run's `own`. The learner's
  * cell on its left is `beside`, and those over it are `above`. Once a learner has needed one rule,
  * the run's own values must meet the rules too, as they may not fit with that choice. */
+#define ORTHOGONAL "(above == [] or norm(above * given) <= 0.03)"
 #define UP_TO_SIGN "min(norm(given + own), norm(given - own)) <= 0.01 * norm(own)"
 #define UP_TO_A_FACTOR                                                                             \
-    "given == own or (sum(given) > 0 and max([abs(given[i] / sum(given) * sum(own) - own[i]) - "   \
+    "given == own or (sum(given) > 0 and sum(own) > 0 and max([abs(given[i] / sum(given) * "       \
+    "sum(own) - own[i]) - "                                                                        \
     "0.001 * own[i] for i in range(length(own))]) <= 0)"
+/* For a column of explanations. The learner is told that it was not checked. */
+#define IN_OWN_WORDS "none"
 
 /* Formulas over the variables: `observed` ≤ `bound` is promised while `applies` is true. */
 typedef struct {

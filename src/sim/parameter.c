@@ -189,7 +189,8 @@ static Value *read_typed(const char *text, ParameterKind kind, GError **error)
                    : literal_read(word, LITERAL_COMPUTED, error);
     }
     bool may_be_list = takes_list(kind) || (kind == PARAMETER_ANY && !numeral_is_number(text));
-    bool lacks_brackets = may_be_list && *text_find_outside(text, ",");
+    bool lacks_brackets = may_be_list && (*text_find_outside(text, ",") ||
+                                          literal_is_spaced_numbers(text, strlen(text)));
     g_autofree char *literal = g_strdup_printf(lacks_brackets ? "[%s]" : "%s", text);
     return literal_read(literal, kind == PARAMETER_WORDS ? LITERAL_VERBATIM : LITERAL_COMPUTED,
                         error);

@@ -32,10 +32,14 @@ static Value *table_as_list(const Table *table, const Parameter *parameter)
     g_autoptr(GHashTable) words =
         g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)value_unref);
     bool is_flat = parameter->layout == LAYOUT_PLAIN && (table->rows == 1 || table->width == 1);
+    /* pandas and R write row numbers under an empty heading. */
+    bool has_index = parameter->layout == LAYOUT_RELATION && table->width > 1 &&
+                     table->columns[0].gaps == 1 && table->columns[0].numbers + 1 == table->rows &&
+                     isnan(table_cell(table, 0, 0));
     Value *list = value_list();
     for (size_t row = 0; row < table->rows; row++) {
         Value *items = is_flat ? list : value_list();
-        for (size_t column = 0; column < table->width; column++) {
+        for (size_t column = has_index; column < table->width; column++) {
             value_append(items, table_item(table, row, column, parameter->kind, words));
         }
         if (!is_flat) {
@@ -80,6 +84,25 @@ static bool runs_across(const Table *table, const Parameter *parameter, bool has
     return is_across;
 }
 
+/* A sheet often prints the outcomes in the same table as the advice. */
+static void note_outcomes(const Table *table, GPtrArray *notes)
+{
+    static const char outcome_word[] = "(?i)^(outcomes?|truth|true|actual|result|label|correct)\\b";
+    const GPtrArray *rows = table->columns[0].words;
+    const char *const names[] = {table->columns[table->width - 1].name,
+                                 rows->len > 0 ? rows->pdata[0] : NULL,
+                                 rows->len > 0 ? rows->pdata[rows->len - 1] : NULL};
+    for (size_t i = 0; notes && i < G_N_ELEMENTS(names); i++) {
+        if (is_called(outcome_word, names[i])) {
+            g_ptr_array_add(
+                notes,
+                g_strdup_printf("%s: \"%s\" was taken as an expert; if it is none, delete it",
+                                table->source, names[i]));
+            return;
+        }
+    }
+}
+
 /* A first column of names, or of numbered rounds, is not part of the matrix. */
 static Value *table_as_matrix(Table *table, const Parameter *parameter, GPtrArray *notes,
                               GError **error)
@@ -98,6 +121,9 @@ static Value *table_as_matrix(Table *table, const Parameter *parameter, GPtrArra
     g_auto(Matrix) matrix = {0};
     if (!columns_take_matrix(table, columns, &matrix, error)) {
         return NULL;
+    }
+    if (parameter->layout == LAYOUT_EXPERTS) {
+        note_outcomes(table, notes);
     }
     if (parameter->layout == LAYOUT_PLAIN || !runs_across(table, parameter, has_row_names, notes)) {
         return value_from_matrix(matrix);
@@ -163,6 +189,9 @@ Value *parameter_from_table(const Parameter *parameter, Source *source, GPtrArra
                                         CASE_KEPT, error);
     if (!table) {
         return NULL;
+    }
+    if (parameter->layout == LAYOUT_RELATION) {
+        table_note_codes(table);
     }
     for (guint i = 0; notes && i < table->notes->len; i++) {
         g_ptr_array_add(notes, g_strconcat(table->source, ": ", table->notes->pdata[i], NULL));

@@ -85,7 +85,7 @@ static const char *const readings[][2] = {
     {"source,target,type,weight\na,b,x,2\n",
      "a>b:2 (e.txt: only the columns source, target and weight are used)"},
     {"source a\na target\n", "source>a a>target"},
-    {"site link\n1 2\n2 3\n",
+    {"site url\n1 2\n2 3\n",
      "1>2 2>3 (e.txt: line 1 was taken as the header; if it is not, add header=no)"},
     {"a 1\n1 2\n", "a>1 1>2"},
     {"a b\nb c\n1 2\n", "a>b b>c 1>2"},

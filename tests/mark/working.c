@@ -20,6 +20,24 @@ static const struct {
     {"diagonalise data=[[2,0,0],[0,2,0],[0,0,2]]", "j;pⱼ\n1;(1,1,0)\n2;(0,1,1)\n3;(1,0,-1)\n",
      false},
     {"diagonalise data=[[2,0,0],[0,2,0],[0,0,2]]", "j;pⱼ\n1;(1,1,0)\n2;(0,1,1)\n3;(1,0,1)\n", true},
+    {"gibbs weights=[1,2,3,4] coordinates=[1,2] values=[1,1]", "t;x\n1;(1,0)\n2;(1,1)\n", true},
+    {"gibbs weights=[1,2,3,4] coordinates=[1,2] values=[1,1]", "t;x\n1;(0,1)\n", false},
+    {"gibbs weights=[1,2,3,4] coordinates=[1,2] values=[1,1]",
+     "t,i,p(xᵢ | the others),x\n1,1,,10\n", true},
+    {"tug-of-war data=[0,1,0] hashes=[{0:1,1:-1}]", "i;h(a)\n1;+\n2;-\n", true},
+    {"tug-of-war data=[0,1,0] hashes=[{0:1,1:-1}]", "i;h(a)\n1;+\n2;+\n", false},
+    {"spectral-clustering data=[[1,2],[3,4]]", "j;xⱼ\n1;(0.5,0.5,0.5,0.5)\n2;(0.5,0.5,-0.5,-0.5)\n",
+     true},
+    {"spectral-clustering data=[[1,2],[3,4]]", "j;xⱼ\n1;(0.5,-0.5,0.5,0.5)\n", false},
+    {"mwu alpha=1 loss=[[1],[1]]", "round;w\n1;(1,1)\nend;(5,7)\n", false},
+    {"svd data=[[3,0],[4,5]]", "vⱼ;uⱼ\n(0.707,0.707);(1,3)/√10\n(0.707,-0.707);(0.949,-0.316)\n",
+     true},
+    {"svd data=[[3,0],[4,5]]",
+     "vⱼ;uⱼ\n(0.707,0.707);(0.316,0.949)\n(0.707,-0.707);(0.949,-0.332)\n", false},
+    {"sample-size H=1000 epsilon=.1 delta=.05", "bound;so\n;m = 100\n", true},
+    {"sample-size H=1000 epsilon=.1 delta=.05", "bound;so\n;99\n", false},
+    {"decision-tree data=[[0,0,0],[0,1,0],[1,0,1],[1,1,1]]", "labels;gains\n;x2 0, x1 1\n", true},
+    {"decision-tree data=[[0,0,0],[0,1,0],[1,0,1],[1,1,1]]", "labels;gains\n;x2 1, x1 0\n", false},
     {"mwu alpha=1 loss=[[1],[0],[0]]", "round;w\n1;(1/3,1/3,1/3)\nend;(0,1/2,1/2)\n", true},
     {"svd data=[[3,0],[0,2]]", "σⱼ;vⱼ\n3;(-1,0)\n", true},
     {"svd data=[[3,0],[0,2]]", "σⱼ;vⱼ\n3;(0,1)\n", false},
@@ -42,4 +60,18 @@ TEST_LOOP(accepts_any_answer_that_is_as_good, G_N_ELEMENTS(cases))
     g_autoptr(Value) report = run_against(cases[_i].command, cases[_i].table);
     ck_assert_msg(value_is_true(value_get(report, "correct")) == cases[_i].is_right, "%s",
                   value_as_text(value_get(report, "message")));
+}
+
+TEST(blames_the_right_cell_of_the_first_row)
+{
+    g_autoptr(Value) report = run_against("markov-chain data=[[0,1],[1,0]]", "t;p\n0;(1,1)\n");
+    ck_assert_str_ne(value_as_text(value_get(report, "column")), "t");
+}
+
+TEST(says_what_it_has_not_checked)
+{
+    g_autoptr(Value) report =
+        run_against("shatter class=thresholds data=[1,2]", "labels;witness\n00;x ≥ 3\n");
+    assert_contains(value_as_text(value_get(report, "message")),
+                    "\"witness\" has many right answers");
 }

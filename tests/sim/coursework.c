@@ -1,5 +1,6 @@
 /* Exercises as students first type them, with answers worked out on paper. */
 #include "base/format.h"
+#include "base/literal.h"
 #include "sim/edit.h"
 #include "sim/report.h"
 #include "support/runs.h"
@@ -88,6 +89,28 @@ static const char *const exercises[][4] = {
     {"markov-chain steps=1", ",1,2\n1,0.7,0.3\n2,0.4,0.6\n", "p == " WEATHER, ""},
     {"markov-chain steps=1", "state,1,2\n1,0.7,0.3\n2,0.4,0.6\n", "p == " WEATHER, ""},
     {"gibbs start=(1,0) coordinates=2 values=0", "1,2\n3,4\n", "here == \"10\"", ""},
+    {"hash-family functions=[[1,1],[1,1],[1,2],[2,2]] watch=[0,1] targets=[1,1]", NULL,
+     "hit == 1/2", "from 1"},
+    {"hash-family functions=[[1,-1],[1,-1],[1,1],[-1,1]] watch=[0,1] targets=[1,-1]", NULL,
+     "hit == 1/2", "signs"},
+    {"pagerank", "Home: About us, Contact\nAbout us: Home\nContact: About us\n", "n == 3", NULL},
+    {"pagerank", "1 -> 2, 3\n2 -> 3\n3 -> 1 2\n", "n == 3 and sum(links[3]) == 2", NULL},
+    {"pagerank", "page,links to\nA,B C\nB,C\nC,A\n", "n == 4",
+     "\"B C\" was taken as the name of one"},
+    {"pagerank", "1-2 2-3\n3-4 4-1\n", "n == 4", "\"1-2\" was taken as the name of one"},
+    {"pagerank", "source_id,target_id\na,b\nb,c\n", "n == 3", NULL},
+    {"pagerank", "Page,Link\na,b\nb,c\n", "n == 3", NULL},
+    {"pagerank", "\"V1\",\"V2\"\na,b\nb,c\n", "n == 5", "header=yes"},
+    {"moments counts=yes", ",item,count\n0,a,3\n1,b,2\n2,a,1\n", "F0 == 2 and F2 == 20", NULL},
+    {"moments", "\"\",\"x\"\n\"1\",\"a\"\n\"2\",\"b\"\n\"3\",\"a\"\n", "F0 == 2 and F1 == 3", NULL},
+    {"moments counts=yes", "a: 3\nb: 2\na 1\n", "F0 == 2 and F2 == 20", NULL},
+    {"moments", "3, 1, 4, 1.\n", "F0 == 3", NULL},
+    {"moments", "array([1, 2, 1])\n", "F0 == 2 and F1 == 3", NULL},
+    {"compress", "symbol,probability\na,0.5\nb,0.25\nc,0.25\n", "fixed_rate == 2",
+     "probabilities=@FILE"},
+    {"mapreduce job=project attributes=zip", "zip,n\n01234,a\n1234,b\n", "length(output) == 1",
+     "01234 was taken as a number"},
+    {"pca", "0,1\n1.0,3.0\n2.0,2.0\n3.0,1.0\n", "mean == [2, 2]", "as the header"},
     {"gibbs steps=1", "X\\Y,0,1\n0,0.1,0.2\n1,0.3,0.4\n", "target == [0.1, 0.2, 0.3, 0.4]",
      "row numbers"},
 };
@@ -139,6 +162,14 @@ TEST(a_stopped_perceptron_says_whether_it_separates)
     expect_run_warns(early, "w is not a solution");
 }
 
+TEST(a_space_before_a_minus_sign_parts_two_numbers)
+{
+    g_autoptr(Value) list =
+        literal_read("[[4 -1], [4 - 1], [4-1], [1 2 3]]", LITERAL_COMPUTED, NULL);
+    g_autofree char *text = format_value(list, STYLE_LITERAL);
+    ck_assert_str_eq(text, "[[4, -1], [3], [3], [1, 2, 3]]");
+}
+
 TEST(a_graph_is_edited_an_edge_a_row)
 {
     g_autoptr(Machine) machine = run_file("pagerank", "a -> b, c; b -> c");
@@ -172,6 +203,16 @@ TEST(a_fault_in_paper_notation_is_reported_on_its_own_line)
 TEST(refuses_what_would_be_misread)
 {
     expect_refusal("svm", "kind,a,b\ncat,1,0\ndog,2,1\n", "label=kind");
+    expect_refusal("pagerank", "0 1 1 0\n0 0 1 1\n1 0 0\n1 0 0 0\n",
+                   "data.csv:3: an adjacency matrix");
+    expect_refusal("pagerank", ",A,B,C\n\nA,0,1,1\nB,0,x,1\nC,1,0,0\n",
+                   "data.csv:4: an adjacency matrix");
+    expect_refusal("pagerank",
+                   "%%MatrixMarket matrix coordinate pattern general\n3 3 2\n1 2\n2 4\n",
+                   "data.csv:2: this line promises");
+    expect_refusal("pagerank",
+                   "%%MatrixMarket matrix coordinate pattern general\n3 3 4\n1 2\n2 3\n",
+                   "data.csv:2: this line promises");
     expect_refusal("mwu alpha=1 loss=[[-1],[0]]", NULL, "negative loss");
     expect_refusal("svd", "     [,1] [,2]\n[1,]    1    2\n[2,]    3    4\n", "write.csv");
     expect_refusal("svd", "1::1193::5\n1::661::3\n", "replace each \"::\"");

@@ -109,6 +109,8 @@ static const TraceColumn trace[] = {
     {0},
 };
 
+static const TraceColumn leeway[] = {{"best set", IN_OWN_WORDS}, {0}};
+
 static const Warning warnings[] = {
     {"built_in and dimension < count and kind in [\"rectangles\", \"triangles\", "
      "\"right-triangles\", \"prefixes\", \"formula\"]",
@@ -131,6 +133,7 @@ const Algorithm growth_algorithm = {
     .pseudocode = pseudocode,
     .variables = variables,
     .trace = trace,
+    .leeway = leeway,
     .theorem = {"With VC dimension d, g(n) ≤ C(n,0) + … + C(n,d); on these instances d is "
                 "{{dimension}}, and n is {{size}}.",
                 "latest", "if(size > 0, sauer[size], 1)", .measure = "g(n)"},

@@ -106,6 +106,13 @@ static const Parameter parameters[] = {
 static const TraceColumn trace[] = {
     {"bound", "inequality"}, {"filled in", "filled"}, {"so", "conclusion"}, {0}};
 
+static const TraceColumn leeway[] = {
+    {"bound", IN_OWN_WORDS},
+    {"filled in", IN_OWN_WORDS},
+    {"so",
+     "given in [own, \"{{answer}}\", \"{{unknown}} = {{answer}}\", \"{{unknown}}={{answer}}\"]"},
+    {0}};
+
 static const Warning warnings[] = {
     {"swap_logs", "ln and log are swapped, so this is not the theorem's bound"},
     {"unknown == \"m\" and answer == none",
@@ -130,6 +137,7 @@ const Algorithm sample_size_algorithm = {
     .pseudocode = pseudocode,
     .variables = variables,
     .trace = trace,
+    .leeway = leeway,
     .theorem =
         {"If {{inequality}}, then with probability at least 1 − δ {{if(bound == \"uniform\", "
          "\"every hypothesis has its training error within ε of its true error\", bound == "

@@ -177,6 +177,8 @@ static const Parameter parameters[] = {FAMILY_PARAMETERS("half-planes"), {0}};
 static const TraceColumn trace[] = {
     {"labels", "join(labels, \"\")"}, {"subset", "subset"}, {"witness", "rule or reason"}, {0}};
 
+static const TraceColumn leeway[] = {{"witness", IN_OWN_WORDS}, {0}};
+
 static const Warning warnings[] = {
     {"kind == \"formula\" and values == none and not shattered",
      "the formula's parameters took only the whole numbers from −10 to 10, so other values may "
@@ -196,6 +198,7 @@ const Algorithm shatter_algorithm = {
     .pseudocode = pseudocode,
     .variables = variables,
     .trace = trace,
+    .leeway = leeway,
     .theorem = {"If no more than d of n instances are shattered, at most C(n,0) + … + C(n,d) "
                 "labellings are realised; d is {{dimension}} and n is {{count}}.",
                 "labellings", "sum([choose(count, i) for i in range(0, dimension)])",

@@ -312,6 +312,8 @@ static const Parameter parameters[] = {
 static const TraceColumn trace[] = {
     {"method", "method"}, {"working", "working"}, {"chance", "answer"}, {0}};
 
+static const TraceColumn leeway[] = {{"working", IN_OWN_WORDS}, {0}};
+
 static const Warning warnings[] = {
     {"swap_tails", "Chernoff's formulas are swapped, so this is not the theorem's bound"},
     {"copies > 1", "the coins are not independent, so the Chernoff and Hoeffding bounds are lost"},
@@ -329,6 +331,7 @@ const Algorithm tail_bounds_algorithm = {
     .pseudocode = pseudocode,
     .variables = variables,
     .trace = trace,
+    .leeway = leeway,
     .theorem = {"The true chance of {{event}} is at most each bound that applies.", "exact", "best",
                 "not swap_tails", .measure = "true chance", .ceiling = "best bound"},
     .trial = {"the heads in one trial", "if(drawn > 0, first_heads)",

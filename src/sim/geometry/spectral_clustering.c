@@ -1,6 +1,7 @@
 /* Spectral clustering with the Laplacian L = D − S. */
 #include "base/error.h"
 #include "sim/geometry/laplacian.h"
+#include "sim/geometry/matrices.h"
 #include "sim/geometry/partition.h"
 
 enum { MOST_DRAWN = 24, LEVELS = 4 };
@@ -189,7 +190,7 @@ static Value *get_sample(const void *state)
     const Spectral *self = state;
     Value *sample = value_list();
     for (size_t i = 0; i < sample_of(self).rows; i++) {
-        const double *row = matrix_row(sample_of(self), i).real;
+        const double *row = matrices_reals(sample_of(self), i);
         size_t node = (size_t)row[0];
         Value *up = self->partition->k > 2 ? value_real(row[2]) : value_size(node + 1);
         value_append(sample, value_pair(value_pair(value_real(row[1]), up), label_of(self, node)));
@@ -273,7 +274,11 @@ static const TraceColumn trace[] = {
     {0},
 };
 
-static const TraceColumn leeway[] = {{"xⱼ", UP_TO_SIGN}, {0}};
+static const TraceColumn leeway[] = {
+    {"xⱼ", ORTHOGONAL
+     " and abs(norm(given) - 1) <= 0.01 and (" UP_TO_SIGN
+     " or norm(L * given - eigenvalues[j] * given) <= 0.01 * max([max(row) for row in L]))"},
+    {0}};
 
 static const Warning warnings[] = {
     {"done and not settled",

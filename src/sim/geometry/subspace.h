@@ -32,7 +32,7 @@ extern const Variable subspace_variables[];
     {"watch", PARAMETER_TRUTH, "make each guess and turn a step of its own", .preset = "yes"}
 /* A learner's vector may have the other sign, or be any of those for a repeated σ. */
 #define SINGULAR(image) \
-    "(above == [] or norm(above * given) <= 0.03) and (" UP_TO_SIGN " or (A != none and " \
+    ORTHOGONAL " and (" UP_TO_SIGN " or (A != none and " \
     "abs(norm(given) - 1) <= 0.006 and norm(" image " - squares[j] * given) <= 0.002 * squares[j]))"
 /* Lines 3 to 5 of the pseudocode. */
 #define SUBSPACE_PSEUDOCODE \

@@ -126,8 +126,8 @@ static const TraceColumn trace[] = {
 
 static const TraceColumn leeway[] = {
     {"vⱼ", SINGULAR("transpose(A) * (A * given)")},
-    {"uⱼ", "if(beside != none and A != none, norm(A * beside / sigma_j - given) <= 0.02, " SINGULAR(
-               "A * (transpose(A) * given)") ")"},
+    {"uⱼ", SINGULAR("A * (transpose(A) * given)") " and (beside == none or A == none or norm(A * "
+                                                  "beside / sigma_j - given) <= 0.1)"},
     {0}};
 
 static const Warning warnings[] = {

@@ -144,7 +144,7 @@ void clusters_assign(Clusters *clusters, Matrix points, Sweep *sweep, double wor
     Matrix centres = clusters->centres;
     int width = (int)points.columns;
     size_t most = MIN(NUMBERS_AT_ONCE / (centres.rows + points.columns) + 1, points.rows);
-    g_autofree size_t *rows = g_new(size_t, most);
+    g_autofree size_t *rows = g_new0(size_t, most);
     g_auto(Matrix) batch = matrix_new(most, points.columns, matrix_is_exact(points));
     g_auto(Matrix) products = matrix_new(most, centres.rows, false);
     g_auto(Vector) squares = vector_new(centres.rows + 1, false);

@@ -205,6 +205,7 @@ static bool add_file(Relations *relations, Setup *setup, Source *file, GError **
     if (!table) {
         return false;
     }
+    table_note_codes(table);
     for (guint i = 0; i < table->notes->len; i++) {
         setup_note(setup, "%s: %s", table->source, (const char *)table->notes->pdata[i]);
     }

@@ -85,7 +85,9 @@ static void list_function(HashFamily *self)
     bool matches = self->targets != NULL;
     for (size_t i = 0; i < value_length(self->watched); i++) {
         collides &= image_of(self, i) == image_of(self, 0);
-        matches &= (int64_t)image_of(self, i) == value_as_whole(value_at(self->targets, i), -1);
+        int64_t image = (int64_t)image_of(self, i);
+        int64_t as_listed = family->least < 0 ? 2 * image - 1 : image + family->least;
+        matches &= as_listed == value_as_whole(value_at(self->targets, i), INT64_MIN);
     }
     self->watched_collisions += collides;
     self->matches += matches;
@@ -272,7 +274,7 @@ static const Parameter parameters[] = {
     {"watch", PARAMETER_WHOLES, "the keys to follow while the functions are listed",
      .preset = "[0, 1]", .range = "[0, ∞)"},
     {"targets", PARAMETER_WHOLES, "values for those keys, whose probability is wanted",
-     .range = "[0, ∞)"},
+     .range = "[-1, ∞)"},
     {0},
 };
 
