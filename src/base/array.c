@@ -233,6 +233,14 @@ Matrix matrix_convert(Matrix matrix, bool exact)
     return (Matrix){matrix.rows, matrix.columns, vector_convert(matrix.entries, exact)};
 }
 
+void matrix_make_real(Matrix *matrix)
+{
+    if (matrix_is_exact(*matrix)) {
+        g_auto(Matrix) exact = *matrix;
+        *matrix = matrix_convert(exact, false);
+    }
+}
+
 Matrix matrix_transpose(Matrix matrix)
 {
     Matrix transposed = matrix_new(matrix.columns, matrix.rows, matrix_is_exact(matrix));

@@ -78,6 +78,8 @@ Matrix matrix_new(size_t rows, size_t columns, bool exact);
 Matrix matrix_identity(size_t size, bool exact);
 Matrix matrix_copy(Matrix matrix);
 Matrix matrix_convert(Matrix matrix, bool exact);
+/* Turns exact entries into doubles. */
+void matrix_make_real(Matrix *matrix);
 Matrix matrix_transpose(Matrix matrix);
 void matrix_clear(Matrix *matrix);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Matrix, matrix_clear)

@@ -165,3 +165,20 @@ bool linear_solve(Matrix square, Matrix sides)
 {
     return linear_solve_within(square, sides, NULL);
 }
+
+void linear_clearing_factor(Number *factor, Vector vector)
+{
+    mpq_t entry;
+    mpq_t result;
+    mpq_inits(entry, result, NULL);
+    mpz_set_ui(mpq_numref(result), 1);
+    mpz_set_ui(mpq_denref(result), 0);
+    for (size_t i = 0; i < vector.length; i++) {
+        number_to_rational(entry, vector_get(vector, i));
+        mpz_lcm(mpq_numref(result), mpq_numref(result), mpq_denref(entry));
+        mpz_gcd(mpq_denref(result), mpq_denref(result), mpq_numref(entry));
+    }
+    number_clear(factor);
+    *factor = mpz_sgn(mpq_denref(result)) ? number_from_rational(result) : number_whole(1);
+    mpq_clears(entry, result, NULL);
+}

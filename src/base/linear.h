@@ -15,6 +15,9 @@ void linear_determinant(Number *result, Matrix square);
  * same arithmetic. Returns false if the matrix is singular. */
 bool linear_solve(Matrix square, Matrix sides);
 
+/* Sets `factor` to what turns the entries into whole numbers with no common divisor. */
+void linear_clearing_factor(Number *factor, Vector vector);
+
 /* The work that linear_product() would take. */
 double linear_product_work(Matrix first, Matrix second);
 /* Nobody can tell beforehand how long the fractions of an elimination will grow, so these pay as

@@ -4,8 +4,8 @@
 #include "cli/cli.h"
 #include "export/cast.h"
 #include "export/handout.h"
+#include "export/worksheet.h"
 #include "lesson/selection.h"
-#include "review/exam.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -114,53 +114,6 @@ bool command_export(const Options *options, GError **error)
     return text && deliver((FileText){options->output, text}, (FileText){0}, error);
 }
 
-/* Every variant asks the questions of the one exam, with numbers of its own. */
-static bool add_variant(Document *sheet, Document *solutions, const Exam *exam, int64_t variant,
-                        GError **error)
-{
-    for (guint i = 0; i < exam->items->len; i++) {
-        const ExamItem *item = exam_item(exam, i);
-        g_autoptr(Exercise) exercise =
-            entry_draw(item->entry, (uint64_t)(item->seed + variant), error);
-        g_autofree char *heading = g_strdup_printf("Question %u", i + 1);
-        sheet->format->heading(sheet, 2, heading);
-        solutions->format->heading(solutions, 2, heading);
-        if (!exercise || !handout_add_problem(sheet, exercise, error) ||
-            !handout_add_solution(solutions, exercise, error)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static void add_title(Document *document, const char *title, const Options *options,
-                      int64_t variant)
-{
-    g_autofree char *numbered =
-        g_strdup_printf("%s, variant %" G_GINT64_FORMAT, title, variant + 1);
-    document->format->heading(document, 1, options->variants > 1 ? numbered : title);
-}
-
-static bool write_sheets(const Options *options, const DocumentFormat *format, const Exam *exam,
-                         GError **error)
-{
-    g_auto(Document) sheet = document_open(format, "Exercises");
-    g_auto(Document) solutions = document_open(format, "Solutions");
-    for (int64_t variant = 0; variant < MAX(options->variants, 1); variant++) {
-        add_title(&sheet, "Exercises", options, variant);
-        add_title(&solutions, "Solutions", options, variant);
-        document_add_text(&sheet, BLOCK_TEXT, "",
-                          "Give exact answers, or at least three significant digits.");
-        if (!add_variant(&sheet, &solutions, exam, variant, error)) {
-            return false;
-        }
-    }
-    g_autofree char *sheet_text = document_close(&sheet);
-    g_autofree char *solutions_text = document_close(&solutions);
-    return deliver((FileText){options->output, sheet_text},
-                   (FileText){options->solutions, solutions_text}, error);
-}
-
 bool command_sheet(const Options *options, GError **error)
 {
     static const DocumentFormat *const formats[] = {&text_format, &markdown_format, &latex_format,
@@ -185,5 +138,9 @@ bool command_sheet(const Options *options, GError **error)
     g_autoptr(Exam) exam =
         exam_new(NULL, pool, options->count ? (size_t)options->count : SHEET_QUESTIONS, 0,
                  (uint64_t)options->seed);
-    return write_sheets(options, format, exam, error);
+    g_autofree char *solutions = NULL;
+    g_autofree char *sheet =
+        worksheet_write(format, exam, MAX(options->variants, 1), &solutions, error);
+    return sheet && deliver((FileText){options->output, sheet},
+                            (FileText){options->solutions, solutions}, error);
 }

@@ -2,11 +2,11 @@
 
 enum { MOST_COMPARED = 10000, CLEARLY_COUNTED = 20 };
 
-bool row_numbers_fill(const Table *table, size_t column)
+bool row_numbers_count_up(const Table *table)
 {
-    double first = table_cell(table, 0, column);
+    double first = table_cell(table, 0, 0);
     for (size_t row = 0; row < table->rows; row++) {
-        if (table_cell(table, row, column) != first + (double)row) {
+        if (table_cell(table, row, 0) != first + (double)row) {
             return false;
         }
     }
@@ -35,7 +35,7 @@ static bool numbers_the_rows(const Table *table)
     const Column *first = &table->columns[0];
     return table->width > 2 && table->rows > 1 && first->is_named &&
            first->numbers == table->rows &&
-           ((g_regex_match_simple(counter, first->name, 0, 0) && row_numbers_fill(table, 0)) ||
+           ((g_regex_match_simple(counter, first->name, 0, 0) && row_numbers_count_up(table)) ||
             (g_regex_match_simple(identifier, first->name, 0, 0) && first->decimals == 0 &&
              is_distinct(table, 0)));
 }
@@ -76,5 +76,5 @@ bool row_numbers_are_likely(const Table *table, bool is_labelled)
     bool is_long = table->rows >= CLEARLY_COUNTED && (is_labelled || table->rows > table->width);
     bool is_odd_feature =
         is_labelled && table->rows > 3 && g_ascii_tolower(*table->columns[0].name) != 'x';
-    return (is_long || is_odd_feature) && row_numbers_fill(table, 0);
+    return (is_long || is_odd_feature) && row_numbers_count_up(table);
 }

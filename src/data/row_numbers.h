@@ -4,8 +4,8 @@
 
 #include "data/table.h"
 
-/* Whether the column holds 1, 2, 3, … or 0, 1, 2, … */
-bool row_numbers_fill(const Table *table, size_t column);
+/* Whether the first column holds 1, 2, 3, … or 0, 1, 2, … */
+bool row_numbers_count_up(const Table *table);
 /* Whether its heading shows that the first column is no data. If so, the table gets a note. */
 bool row_numbers_are_evident(Table *table);
 /* Whether it counts the rows of a table that is long enough for that to be no accident. */

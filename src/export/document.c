@@ -81,23 +81,17 @@ static void add_item(Document *document, const LessonItem *item, const GArray *s
                             &(Block){kind, item->is_quoted, item->text, first, spans->len});
 }
 
+static bool write_item(void *document, const LessonItem *item, const Scope *scope, GError **error)
+{
+    g_autoptr(GArray) spans = fill_in(document, item, scope, error);
+    if (spans) {
+        add_item(document, item, spans);
+    }
+    return spans != NULL;
+}
+
 bool document_add_items(Document *document, Player *player, size_t first, size_t end,
                         GError **error)
 {
-    g_auto(Allowance) allowance = scene_allow(player->scene);
-    Scope scope = scene_scope(player->scene);
-    scope.budget = &(Budget){0};
-    for (size_t i = first; i < end; i++) {
-        const LessonItem *item = page_item(lesson_page(player->lesson, player->page), i);
-        if (item->kind == ITEM_COMMAND) {
-            continue;
-        }
-        g_autoptr(GArray) spans = fill_in(document, item, &scope, error);
-        if (!spans) {
-            g_prefix_error(error, "%s:%d: ", player->lesson->path, item->line);
-            return false;
-        }
-        add_item(document, item, spans);
-    }
-    return true;
+    return player_visit_prose(player, first, end, write_item, document, error);
 }

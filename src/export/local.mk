@@ -17,4 +17,6 @@ libfods_a_SOURCES += \
 	src/export/strokes.c \
 	src/export/strokes.h \
 	src/export/tabular.c \
-	src/export/tabular.h
+	src/export/tabular.h \
+	src/export/worksheet.c \
+	src/export/worksheet.h

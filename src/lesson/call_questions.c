@@ -9,8 +9,6 @@
 
 #include <string.h>
 
-enum { USUAL_DIGITS = 3, MOST_OPTIONS = 9 };
-
 static void slip_clear(void *data)
 {
     Slip *slip = data;
@@ -22,7 +20,7 @@ static void slip_clear(void *data)
 Key *key_new(Random random)
 {
     Key *key = g_new(Key, 1);
-    *key = (Key){random, .rules.digits = USUAL_DIGITS,
+    *key = (Key){random, .rules.digits = ANSWER_DIGITS,
                  .slips = g_array_new(FALSE, FALSE, sizeof(Slip)), .hints = value_list()};
     g_array_set_clear_func(key->slips, slip_clear);
     return key;
@@ -163,9 +161,9 @@ static bool read_match(Key *key, const char *word, GError **error)
 static bool read_options(Call *call, Key *key, const char *source, GError **error)
 {
     g_autoptr(Value) wrong = expression_compute(source, &call->scope, error);
-    if (value_length(wrong) == 0 || value_length(wrong) >= MOST_OPTIONS) {
-        return wrong &&
-               error_false(error, "wrong must list 1 to %d wrong answers", MOST_OPTIONS - 1);
+    if (value_length(wrong) == 0 || value_length(wrong) >= QUESTION_MOST_OPTIONS) {
+        return wrong && error_false(error, "wrong must list 1 to %d wrong answers",
+                                    QUESTION_MOST_OPTIONS - 1);
     }
     g_autoptr(Value) all = value_list();
     value_append(all, value_ref(key->answer));
@@ -232,7 +230,7 @@ bool call_answer(Call *call, GError **error)
         }
     }
     if (key->kind == KEY_ORDER && !key->options) {
-        key->options = shuffled(key->answer, MOST_OPTIONS, &key->random);
+        key->options = shuffled(key->answer, QUESTION_MOST_OPTIONS, &key->random);
         key->is_rejected |= value_equal(key->options, key->answer);
     }
     if (key->answer &&

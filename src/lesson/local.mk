@@ -33,6 +33,8 @@ libfods_a_SOURCES += \
 	src/lesson/practice.c \
 	src/lesson/prose.c \
 	src/lesson/prose.h \
+	src/lesson/prose_block.h \
+	src/lesson/prose_question.c \
 	src/lesson/question.c \
 	src/lesson/question.h \
 	src/lesson/scene.c \

@@ -336,3 +336,20 @@ int64_t player_update(Player *player, int64_t now)
     player->updated_revision = player->revision;
     return !is_complete ? now : player->is_playing ? player->due : PLAYER_NEVER;
 }
+
+bool player_visit_prose(Player *player, size_t first, size_t end, ProseVisitor *visit, void *data,
+                        GError **error)
+{
+    g_auto(Allowance) allowance = scene_allow(player->scene);
+    Scope scope = scene_scope(player->scene);
+    scope.budget = &(Budget){0};
+    for (size_t i = first; i < end; i++) {
+        const LessonItem *item = page_item(current_page(player), i);
+        if (item->kind != ITEM_COMMAND &&
+            !(scene_is_in_time(player->scene, error) && visit(data, item, &scope, error))) {
+            g_prefix_error(error, "%s:%d: ", player->lesson->path, item->line);
+            return false;
+        }
+    }
+    return true;
+}

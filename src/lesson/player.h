@@ -92,6 +92,12 @@ bool player_is_at_page_end(const Player *player);
 /* Goes on with the script after the question has been answered, or a command typed. */
 void player_resume(Player *player);
 
+/* Hands over the prose among the page's items from `first` up to `end`, with a scope to fill it in
+ * from. All share one limit of work and time, and an error gets the item's line. */
+typedef bool ProseVisitor(void *data, const LessonItem *item, const Scope *scope, GError **error);
+bool player_visit_prose(Player *player, size_t first, size_t end, ProseVisitor *visit, void *data,
+                        GError **error);
+
 void player_toggle(Player *player);
 /* Pauses. The step may be PLAYER_END. */
 void player_seek(Player *player, uint64_t step);

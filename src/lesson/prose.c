@@ -1,32 +1,20 @@
 #include "lesson/prose.h"
 
-#include "base/format.h"
 #include "base/template.h"
+#include "lesson/prose_block.h"
 
 #include <string.h>
 
-enum { OPTION_GAP = 3, LONGEST_UNBROKEN_MATHS = 34 };
-
-typedef struct {
-    Paragraph paragraph;
-    const char *mark; /* hangs to the left of the text */
-    Style mark_style;
-    bool is_centred;
-    Ink bar;          /* of a quotation; plain for none */
-    bool is_attached; /* no empty row before it */
-    int beside;       /* if not 0, it shares the row of the block before, from this column */
-    Spot spot;
-    int index;
-} Block;
+enum { LONGEST_UNBROKEN_MATHS = 34 };
 
 static void block_clear(void *block)
 {
-    paragraph_clear(&((Block *)block)->paragraph);
+    paragraph_clear(&((ProseBlock *)block)->paragraph);
 }
 
 Prose prose_new(const Canvas *canvas)
 {
-    Prose prose = {canvas, g_array_new(FALSE, FALSE, sizeof(Block))};
+    Prose prose = {canvas, g_array_new(FALSE, FALSE, sizeof(ProseBlock))};
     g_array_set_clear_func(prose.blocks, block_clear);
     return prose;
 }
@@ -36,19 +24,20 @@ void prose_clear(Prose *prose)
     g_clear_pointer(&prose->blocks, g_array_unref);
 }
 
-static Block *block_at(const Prose *prose, size_t index)
+ProseBlock *prose_block_at(const Prose *prose, size_t index)
 {
-    return &g_array_index(prose->blocks, Block, index);
+    return &g_array_index(prose->blocks, ProseBlock, index);
 }
 
-static Block *add_block(Prose *prose, const char *mark, Style mark_style)
+ProseBlock *prose_add_block(Prose *prose, const char *mark, Style mark_style)
 {
-    Block block = {paragraph_new(prose->canvas), mark, .mark_style = mark_style};
+    ProseBlock block = {paragraph_new(prose->canvas), mark, .mark_style = mark_style};
     g_array_append_val(prose->blocks, block);
-    return block_at(prose, prose->blocks->len - 1);
+    return prose_block_at(prose, prose->blocks->len - 1);
 }
 
-static bool add_span(Block *block, const Span *span, const Scope *scope, Ink ink, GError **error)
+static bool add_span(ProseBlock *block, const Span *span, const Scope *scope, Ink ink,
+                     GError **error)
 {
     g_autofree char *text =
         (span->kind == SPAN_MATHS ? template_expand_maths : template_expand_prose)(span->text->str,
@@ -75,8 +64,8 @@ bool prose_add_item(Prose *prose, const LessonItem *item, const Scope *scope, In
 {
     Ink trim = ink == INK_PLAIN ? theme_class_ink(1) : ink;
     bool follows_quotation =
-        prose->blocks->len > 0 && block_at(prose, prose->blocks->len - 1)->bar != INK_PLAIN;
-    Block *block = add_block(prose, item->text, INK(trim));
+        prose->blocks->len > 0 && prose_block_at(prose, prose->blocks->len - 1)->bar != INK_PLAIN;
+    ProseBlock *block = prose_add_block(prose, item->text, INK(trim));
     block->bar = item->is_quoted ? trim : INK_PLAIN;
     block->is_centred = item->kind == ITEM_FORMULA;
     for (guint i = 0; i < item->spans->len; i++) {
@@ -89,22 +78,21 @@ bool prose_add_item(Prose *prose, const LessonItem *item, const Scope *scope, In
     return true;
 }
 
+typedef struct {
+    Prose *prose;
+    Ink ink;
+} Pen;
+
+static bool write_item(void *data, const LessonItem *item, const Scope *scope, GError **error)
+{
+    const Pen *pen = data;
+    return prose_add_item(pen->prose, item, scope, pen->ink, error);
+}
+
 bool prose_add_items(Prose *prose, Player *player, size_t first, size_t end, Ink ink,
                      GError **error)
 {
-    const Page *page = lesson_page(player->lesson, player->page);
-    g_auto(Allowance) allowance = scene_allow(player->scene);
-    Scope scope = scene_scope(player->scene);
-    scope.budget = &(Budget){0};
-    for (size_t i = first; i < end; i++) {
-        const LessonItem *item = page_item(page, i);
-        if (item->kind != ITEM_COMMAND && !(scene_is_in_time(player->scene, error) &&
-                                            prose_add_item(prose, item, &scope, ink, error))) {
-            g_prefix_error(error, "%s:%d: ", player->lesson->path, item->line);
-            return false;
-        }
-    }
-    return true;
+    return player_visit_prose(player, first, end, write_item, &(Pen){prose, ink}, error);
 }
 
 char *prose_as_text(Player *player, size_t first, size_t end, GError **error)
@@ -117,7 +105,7 @@ char *prose_as_text(Player *player, size_t first, size_t end, GError **error)
     }
     GString *text = g_string_new(NULL);
     for (guint i = 0; i < prose.blocks->len; i++) {
-        const Block *block = block_at(&prose, i);
+        const ProseBlock *block = prose_block_at(&prose, i);
         g_string_append_printf(text, "%s%s%s", i == 0 ? "" : "\n", block->mark ? block->mark : "",
                                block->mark         ? " "
                                : block->is_centred ? "    "
@@ -129,108 +117,26 @@ char *prose_as_text(Player *player, size_t first, size_t end, GError **error)
 
 void prose_add_text(Prose *prose, Style style, const char *text)
 {
-    paragraph_add(&add_block(prose, NULL, style)->paragraph, style, text, false);
+    paragraph_add(&prose_add_block(prose, NULL, style)->paragraph, style, text, false);
 }
 
 void prose_add_marked(Prose *prose, const char *mark, Style style, const char *text)
 {
-    paragraph_add(&add_block(prose, mark, style)->paragraph, INK(INK_PLAIN), text, false);
+    paragraph_add(&prose_add_block(prose, mark, style)->paragraph, INK(INK_PLAIN), text, false);
 }
 
 void prose_add_answer_line(Prose *prose)
 {
     prose_add_marked(prose, "›", BOLD(INK_ACCENT), " ");
-    block_at(prose, prose->blocks->len - 1)->spot = SPOT_ANSWER;
+    prose_block_at(prose, prose->blocks->len - 1)->spot = SPOT_ANSWER;
 }
 
-/* Options stand in one row if they fit there. */
-static void add_options(Prose *prose, const Question *question, int width)
-{
-    size_t first = prose->blocks->len;
-    int end = 0;
-    for (size_t i = 0; i < value_length(question->options); i++) {
-        g_autofree char *text = format_value(value_at(question->options, i), STYLE_SCREEN);
-        bool is_selected = i == question->selected;
-        Block *block = add_block(prose, canvas_printf(prose->canvas, " %zu ", i + 1),
-                                 is_selected ? CHIP(INK_ACCENT) : CHIP(INK_FAINT));
-        paragraph_add(&block->paragraph, is_selected ? BOLD(INK_PLAIN) : INK(INK_PLAIN), text,
-                      false);
-        block->spot = SPOT_OPTION;
-        block->index = (int)i;
-        block->is_attached = i > 0;
-        block->beside = end;
-        end += canvas_measure(prose->canvas, block->mark) + 1 +
-               canvas_measure(prose->canvas, text) + OPTION_GAP;
-    }
-    for (size_t i = first; end - OPTION_GAP > width && i < prose->blocks->len; i++) {
-        block_at(prose, i)->beside = 0;
-    }
-}
-
-static void add_verdict(Prose *prose, const Question *question)
-{
-    static const struct {
-        const char *mark, *opening;
-        Ink ink;
-    } looks[] = {
-        [VERDICT_RIGHT] = {" ✓ ", "Right: ", INK_GOOD},
-        [VERDICT_WRONG] = {" ✗ ", "Not quite. The answer", INK_BAD},
-        [VERDICT_SHOWN] = {" ▶ ", "The answer", INK_FAINT},
-    };
-    g_autofree char *answer = format_value(question->answer, STYLE_SCREEN);
-    Paragraph *paragraph =
-        &add_block(prose, looks[question->verdict].mark, CHIP(looks[question->verdict].ink))
-             ->paragraph;
-    paragraph_add(paragraph, INK(INK_PLAIN), looks[question->verdict].opening, false);
-    /* An option may be a whole clause, and a reason may start with a number. */
-    const char *joint = question->options && value_as_text(question->answer) ? ": " : " is ";
-    const char *because = question->because ? question->because : "";
-    paragraph_add(paragraph, INK(INK_PLAIN), question->verdict == VERDICT_RIGHT ? "" : joint,
-                  false);
-    paragraph_add(paragraph, BOLD(INK_PLAIN), answer, false);
-    if (question->verdict == VERDICT_WRONG && question->given) {
-        paragraph_add(paragraph, INK(INK_PLAIN),
-                      canvas_printf(prose->canvas, ", not %s", question->given), false);
-    }
-    paragraph_add(
-        paragraph, INK(INK_PLAIN),
-        canvas_printf(prose->canvas, ". %s%s", g_ascii_isdigit(*because) ? "Why: " : "", because),
-        false);
-}
-
-char *prose_verdict_as_text(const Question *question)
-{
-    g_autoptr(Picture) picture = picture_new(0, 0, false);
-    Canvas canvas = canvas_of(picture, "text");
-    g_auto(Prose) prose = prose_new(&canvas);
-    GString *text = g_string_new(NULL);
-    add_verdict(&prose, question);
-    paragraph_append_to(&block_at(&prose, 0)->paragraph, text);
-    return g_string_free(text, FALSE);
-}
-
-void prose_add_question(Prose *prose, const Question *question, int width)
-{
-    if (question->verdict != VERDICT_OPEN) {
-        add_verdict(prose, question);
-        return;
-    }
-    Paragraph *paragraph = &add_block(prose, NULL, INK(INK_PLAIN))->paragraph;
-    paragraph_add(paragraph, BOLD(INK_ACCENT), "Predict: ", false);
-    paragraph_add(paragraph, BOLD(INK_PLAIN), question->text, false);
-    if (question->options) {
-        add_options(prose, question, width);
-        return;
-    }
-    prose_add_answer_line(prose);
-}
-
-static int mark_column(const Block *block)
+static int mark_column(const ProseBlock *block)
 {
     return block->beside + (block->bar != INK_PLAIN ? 2 : 0);
 }
 
-static int indent_of(const Prose *prose, const Block *block)
+static int indent_of(const Prose *prose, const ProseBlock *block)
 {
     return mark_column(block) + (block->mark ? canvas_measure(prose->canvas, block->mark) + 1 : 0);
 }
@@ -238,7 +144,7 @@ static int indent_of(const Prose *prose, const Block *block)
 /* The rows from the end of the block before to the end of this one. */
 static int advance_of(const Prose *prose, size_t index, int width, bool is_airy)
 {
-    const Block *block = block_at(prose, index);
+    const ProseBlock *block = prose_block_at(prose, index);
     int gap = is_airy && index > 0 && !block->is_attached;
     return block->beside > 0
                ? 0
@@ -265,7 +171,7 @@ void prose_draw(const Prose *prose, const Canvas *canvas, bool is_airy)
 {
     int end = 0;
     for (guint i = 0; i < prose->blocks->len; i++) {
-        const Block *block = block_at(prose, i);
+        const ProseBlock *block = prose_block_at(prose, i);
         int indent = indent_of(prose, block);
         int height = paragraph_height(&block->paragraph, canvas->width - indent);
         end += advance_of(prose, i, canvas->width, is_airy);

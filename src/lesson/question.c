@@ -8,8 +8,6 @@
 
 #include <string.h>
 
-enum { MOST_OPTIONS = 9 };
-
 void question_free(Question *question)
 {
     g_free(question->text);
@@ -37,8 +35,8 @@ static bool read_argument(Question *question, const char *name, const char *sour
         question->options = expression_compute(source, scope, error);
         size_t count = value_length(question->options);
         return question->options &&
-               ((count >= 2 && count <= MOST_OPTIONS) ||
-                error_false(error, "options must list 2 to %d answers", MOST_OPTIONS));
+               ((count >= 2 && count <= QUESTION_MOST_OPTIONS) ||
+                error_false(error, "options must list 2 to %d answers", QUESTION_MOST_OPTIONS));
     }
     g_autoptr(GPtrArray) names = g_ptr_array_new();
     g_ptr_array_add(names, "options");

@@ -4,6 +4,8 @@
 
 #include "base/expression.h"
 
+enum { QUESTION_MOST_OPTIONS = 9 }; /* each has a key */
+
 typedef enum { VERDICT_OPEN, VERDICT_RIGHT, VERDICT_WRONG, VERDICT_SHOWN } Verdict;
 
 typedef struct {

@@ -4,7 +4,6 @@
 
 #include <string.h>
 
-/* A history longer than this is taken at the checkpoints only. */
 enum { DEEPEST_DEFINITION = 16, LONGEST_FULL_HISTORY = 1000, SAMPLES_IN_LONG_HISTORY = 128 };
 
 enum { STEPS_REMEMBERED = 4 };
@@ -35,7 +34,9 @@ static Value *evaluate_definition(const Scope *scope, const char *name,
 {
     Scene *scene = scene_of(scope);
     if (scene->depth == DEEPEST_DEFINITION) {
-        return error_null(error, "\"%s\" is defined in terms of itself", name);
+        return error_null(
+            error, "\"%s\" is defined in terms of itself, or through more than %d definitions",
+            name, DEEPEST_DEFINITION);
     }
     GHashTable *memory = memory_of(scene, "let", name);
     const Value *known = g_hash_table_lookup(memory, GSIZE_TO_POINTER(scene->viewpoint));
@@ -170,6 +171,7 @@ static Value *history_entry(Scene *scene, uint64_t step, const Expression *call,
     return entry;
 }
 
+/* A long history is sampled, where possible at the checkpoints, which need no replay. */
 static uint64_t history_stride(const Scene *scene)
 {
     uint64_t stride = 1;

@@ -4,6 +4,9 @@
 
 #include "base/value.h"
 
+/* The significant digits that a rounded answer needs, unless its question says otherwise. */
+enum { ANSWER_DIGITS = 3 };
+
 typedef enum {
     MATCH_VALUE,
     MATCH_SIGN,     /* a vector or its opposite */

@@ -7,7 +7,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { USUAL_DIGITS = 3, MOST_COMPARISONS = 1000000 };
+enum { MOST_COMPARISONS = 1000000 };
 
 static double last_place(double number, int digits)
 {
@@ -22,8 +22,8 @@ static bool numbers_match(const Value *given, const Value *expected, int digits)
     if (value_equal(given, expected) || (number_is_exact(number) && number_is_integer(number))) {
         return value_equal(given, expected);
     }
-    double tolerance = last_place(truth, digits ? digits : USUAL_DIGITS) / 2 * (1 + 1e-9);
-    double coarser = last_place(truth, USUAL_DIGITS - 1);
+    double tolerance = last_place(truth, digits ? digits : ANSWER_DIGITS) / 2 * (1 + 1e-9);
+    double coarser = last_place(truth, ANSWER_DIGITS - 1);
     bool is_rounded = fabs(typed - truth) <= coarser / 2 * (1 + 1e-9) &&
                       fabs(remainder(typed, coarser)) < coarser * 1e-6;
     return fabs(typed - truth) <= tolerance || (digits == 0 && is_rounded);
@@ -121,7 +121,7 @@ static double multiple_credit(const Value *given, const Value *expected, int dig
     size_t largest = largest_entry(expected);
     double factor =
         value_as_real(value_at(given, largest), 0) / value_as_real(value_at(expected, largest), 1);
-    double tolerance = pow(10, 1 - (digits ? digits : USUAL_DIGITS)) *
+    double tolerance = pow(10, 1 - (digits ? digits : ANSWER_DIGITS)) *
                        fabs(value_as_real(value_at(given, largest), 0));
     for (size_t i = 0; i < value_length(expected); i++) {
         if (!(fabs(value_as_real(value_at(given, i), NAN) -

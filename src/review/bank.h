@@ -4,6 +4,8 @@
 
 #include "lesson/exercise.h"
 
+enum { BANK_SEEDS = 1000000 }; /* a question is drawn with a seed below this */
+
 typedef struct {
     const char *id;
     const Lesson *file;

@@ -1,7 +1,5 @@
 #include "review/exam.h"
 
-enum { SEED_RANGE = 1000000 };
-
 typedef struct {
     const Exam *exam;
     int64_t now;
@@ -94,7 +92,7 @@ Exam *exam_new(Database *database, const GPtrArray *pool, size_t count, int64_t 
             lowest = MIN(lowest, rank);
         }
         add_item(exam, g_ptr_array_steal_index(rest, best),
-                 (int64_t)random_below(&random, SEED_RANGE), NULL);
+                 (int64_t)random_below(&random, BANK_SEEDS), NULL);
     }
     g_array_sort(exam->items, compare_chapters);
     return exam;

@@ -5,8 +5,6 @@
 
 #include <math.h>
 
-enum { SEED_RANGE = 1000000 };
-
 /* New questions on lessons that have been opened come first. */
 static void put_studied_first(Quiz *quiz, const char *course)
 {
@@ -101,8 +99,8 @@ bool quiz_next(Quiz *quiz, int64_t now)
         }
     }
     if (isfinite(best)) {
-        Random variant = random_at(quiz->random, (uint64_t)reviews + quiz->asked * SEED_RANGE);
-        quiz->seed = random_below(&variant, SEED_RANGE);
+        Random variant = random_at(quiz->random, (uint64_t)reviews + quiz->asked * BANK_SEEDS);
+        quiz->seed = random_below(&variant, BANK_SEEDS);
         quiz->exercise = entry_draw(quiz->entry, quiz->seed, NULL);
         g_hash_table_add(quiz->seen, (void *)quiz->entry);
     }

@@ -111,7 +111,7 @@ static Value *table_as_matrix(Table *table, const Parameter *parameter, GPtrArra
     bool has_row_names =
         table->width > 1 &&
         ((first->numbers == 0 && first->gaps == 0) ||
-         (row_numbers_fill(table, 0) && table->columns[1].is_named &&
+         (row_numbers_count_up(table) && table->columns[1].is_named &&
           (!first->is_named || is_called(player_word, first->name) ||
            (is_called(time_word, first->name) && !is_called(time_word, table->columns[1].name)))));
     g_autoptr(GArray) columns = g_array_new(FALSE, FALSE, sizeof(size_t));

@@ -1,3 +1,4 @@
+/* Runs the registered suites, or those under one path. */
 #include "support/test.h"
 
 #include <ftw.h>

@@ -1,8 +1,8 @@
 /* Gibbs sampling: redraws one coordinate of a tuple at a time. */
 #include "base/error.h"
+#include "sim/chains/distribution.h"
 #include "sim/chains/joint.h"
 #include "sim/chains/sampler.h"
-#include "sim/chains/transitions.h"
 
 #include <math.h>
 
@@ -95,7 +95,7 @@ static void fill_moves(const void *state, Matrix transitions)
             if (number_sign(vector_get(line, vector_argmax(line))) == 0) {
                 continue;
             }
-            transitions_normalise(line);
+            distribution_normalise(line);
             vector_divide(line, number_whole((int64_t)joint->coordinates));
             for (size_t value = 0; value < line.length; value++) {
                 matrix_set(transitions, from, joint_with(joint, from, coordinate, value),
@@ -148,7 +148,7 @@ static const Move *pick_coordinate(Gibbs *self, GError **error)
 static Vector find_chances(const Gibbs *self, Vector room)
 {
     Vector line = line_through(self, self->sampler.walk.at, self->coordinate, room);
-    transitions_normalise(line);
+    distribution_normalise(line);
     return line;
 }
 

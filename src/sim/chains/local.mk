@@ -1,5 +1,7 @@
 libfods_a_SOURCES += \
 	src/sim/chains/chapter.c \
+	src/sim/chains/distribution.c \
+	src/sim/chains/distribution.h \
 	src/sim/chains/gibbs.c \
 	src/sim/chains/joint.c \
 	src/sim/chains/joint.h \

@@ -2,6 +2,7 @@
 #include "base/error.h"
 #include "base/linear.h"
 #include "base/literal.h"
+#include "sim/chains/distribution.h"
 #include "sim/chains/states.h"
 #include "sim/chains/structure.h"
 #include "sim/chains/transitions.h"
@@ -59,12 +60,12 @@ static bool read_start(Chain *self, const Setup *setup, GError **error)
     }
     g_auto(Vector) given = value_to_vector(start);
     if (!value_is_vector(start) || given.length != self->p.length ||
-        !transitions_is_distribution(given)) {
+        !distribution_is_valid(given)) {
         return error_false(error, "start must be a state, or %zu probabilities that sum to 1",
                            self->p.length);
     }
     vector_assign(self->p, given);
-    transitions_normalise(self->p);
+    distribution_normalise(self->p);
     return true;
 }
 
@@ -125,7 +126,7 @@ static bool set_distribution(void *state, const Value *value)
 {
     Chain *self = state;
     vector_add_scaled(self->sum, number_whole(self->t > 0 ? -1 : 0), self->p);
-    bool is_adopted = transitions_adopt(self->p, value);
+    bool is_adopted = distribution_adopt(self->p, value);
     vector_add_scaled(self->sum, number_whole(self->t > 0 ? 1 : 0), self->p);
     return is_adopted;
 }
@@ -176,7 +177,7 @@ static Value *get_distance(const void *state)
     const Chain *self = state;
     Matrix stationary = self->structure->stationary;
     g_auto(Number) distance = {0};
-    transitions_distance(&distance, self->p, matrix_row(stationary, 0));
+    distribution_distance(&distance, self->p, matrix_row(stationary, 0));
     return stationary.rows == 1 ? value_number(distance) : value_none();
 }
 

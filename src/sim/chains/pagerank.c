@@ -1,7 +1,7 @@
 /* PageRank, by repeating w ← wQ* on the links alone. */
 #include "base/error.h"
+#include "sim/chains/distribution.h"
 #include "sim/chains/states.h"
-#include "sim/chains/transitions.h"
 #include "sim/chains/web.h"
 
 #include <math.h>
@@ -122,7 +122,7 @@ static const Move *end_round(PageRank *self)
     self->other = self->w;
     self->w = gathered;
     self->page = 0;
-    transitions_distance(&self->change, self->w, self->other);
+    distribution_distance(&self->change, self->w, self->other);
     number_multiply(&self->change, self->change, number_whole(2));
     self->has_settled = self->seeks_limit &&
                         number_to_double(self->change) <= (is_small ? shown_tolerance : tolerance);
@@ -149,7 +149,7 @@ static const Move *step(void *state, G_GNUC_UNUSED GError **error)
 
 static bool set_weights(void *state, const Value *value)
 {
-    return transitions_adopt(((PageRank *)state)->w, value);
+    return distribution_adopt(((PageRank *)state)->w, value);
 }
 
 static Value *get_rank(const void *state)

@@ -1,7 +1,7 @@
 #include "sim/chains/sampler.h"
 
 #include "base/error.h"
-#include "sim/chains/transitions.h"
+#include "sim/chains/distribution.h"
 
 #include <math.h>
 
@@ -45,7 +45,7 @@ bool sampler_take_weights(Sampler *sampler, GError **error)
     }
     walk->needs_target = true;
     walk->target = vector_copy(weights);
-    transitions_normalise(walk->target);
+    distribution_normalise(walk->target);
     walk->make_matrix = weights.length <= WALK_MOST_MATRIX_STATES ? make_matrix : NULL;
     return true;
 }
@@ -70,7 +70,7 @@ void sampler_find_stationary(Sampler *sampler, uint32_t *parts, Vector balanced)
         }
     }
     for (size_t row = 0; row < sampler->classes; row++) {
-        transitions_normalise(matrix_row(sampler->stationary, row));
+        distribution_normalise(matrix_row(sampler->stationary, row));
     }
 }
 

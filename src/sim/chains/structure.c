@@ -2,8 +2,8 @@
 
 #include "base/error.h"
 #include "base/linear.h"
+#include "sim/chains/distribution.h"
 #include "sim/chains/links.h"
-#include "sim/chains/transitions.h"
 
 #include <cblas.h>
 #include <math.h>
@@ -99,7 +99,7 @@ static bool settle(Matrix transitions, Vector p)
     for (size_t t = 0; t < p.length / STATES_PER_PRODUCT && still < p.length; t++) {
         vector_assign(previous, p);
         linear_apply_left(p, previous, transitions);
-        transitions_normalise(p);
+        distribution_normalise(p);
         for (still = 0; still < p.length && fabs(p.real[still] - previous.real[still]) <=
                                                 settled_change * p.real[still];) {
             still++;
@@ -203,7 +203,7 @@ static bool has_mixed(Matrix power, Vector stationary, Number epsilon)
 {
     g_auto(Number) distance = {0};
     for (size_t start = 0; start < power.rows; start++) {
-        transitions_distance(&distance, matrix_row(power, start), stationary);
+        distribution_distance(&distance, matrix_row(power, start), stationary);
         if (number_compare(distance, epsilon) > 0) {
             return false;
         }
@@ -216,7 +216,7 @@ static Matrix product_of(Matrix first, Matrix second)
 {
     Matrix product = linear_product(first, second);
     for (size_t row = 0; row < product.rows; row++) {
-        transitions_normalise(matrix_row(product, row));
+        distribution_normalise(matrix_row(product, row));
     }
     return product;
 }

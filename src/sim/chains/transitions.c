@@ -3,60 +3,11 @@
 #include "base/error.h"
 #include "base/format.h"
 #include "base/text.h"
+#include "sim/chains/distribution.h"
 #include "sim/chains/states.h"
 #include "sim/input.h"
 
 enum { MOST_STATES = 5000 };
-static const double sum_tolerance = 1e-5;
-
-bool transitions_is_distribution(Vector vector)
-{
-    g_auto(Number) sum = {0};
-    vector_sum(&sum, vector);
-    return fabs(number_to_double(sum) - 1) <= sum_tolerance &&
-           number_sign(vector_get(vector, vector_argmin(vector))) >= 0;
-}
-
-void transitions_normalise(Vector vector)
-{
-    g_auto(Number) sum = {0};
-    vector_sum(&sum, vector);
-    if (!number_is_finite(sum)) {
-        vector_divide(vector, vector_get(vector, vector_argmax(vector)));
-        vector_sum(&sum, vector);
-    }
-    vector_divide(vector, sum);
-}
-
-bool transitions_adopt(Vector distribution, const Value *row)
-{
-    if (!value_is_vector(row) || value_length(row) != distribution.length) {
-        return false;
-    }
-    g_auto(Vector) given = value_to_vector(row);
-    vector_assign(distribution, given);
-    return true;
-}
-
-void transitions_distance(Number *result, Vector first, Vector second)
-{
-    number_clear(result);
-    if (first.real && second.real) {
-        double sum = 0;
-        for (size_t i = 0; i < first.length; i++) {
-            sum += fabs(first.real[i] - second.real[i]);
-        }
-        *result = number_real(sum / 2);
-        return;
-    }
-    g_auto(Number) difference = {0};
-    for (size_t i = 0; i < first.length; i++) {
-        number_subtract(&difference, vector_get(first, i), vector_get(second, i));
-        number_abs(&difference, difference);
-        number_add(result, *result, difference);
-    }
-    number_divide(result, *result, number_whole(2));
-}
 
 /* Q ← αQ + (1 − α)I */
 static void make_lazy(Matrix transitions, Number alpha)
@@ -73,7 +24,7 @@ static void make_lazy(Matrix transitions, Number alpha)
 static size_t first_bad_row(Matrix matrix)
 {
     size_t row = 0;
-    while (row < matrix.rows && transitions_is_distribution(matrix_row(matrix, row))) {
+    while (row < matrix.rows && distribution_is_valid(matrix_row(matrix, row))) {
         row++;
     }
     return row;
@@ -178,11 +129,11 @@ bool transitions_read(Setup *setup, Matrix *matrix, Value **states, GError **err
     if (bad_row < matrix->rows) {
         return report_row(table, *matrix, bad_row, setup_truth(setup, "transpose"), error);
     }
-    if (matrix->rows > STATES_MOST_EXACT && matrix_is_exact(*matrix)) {
-        replace_matrix(matrix, matrix_convert(*matrix, false));
+    if (matrix->rows > STATES_MOST_EXACT) {
+        matrix_make_real(matrix);
     }
     for (size_t row = 0; row < matrix->rows; row++) {
-        transitions_normalise(matrix_row(*matrix, row));
+        distribution_normalise(matrix_row(*matrix, row));
     }
     if (setup_value(setup, "lazy")) {
         make_lazy(*matrix, setup_number(setup, "lazy"));

@@ -14,14 +14,4 @@
  * and otherwise numbered from 1. */
 bool transitions_read(Setup *setup, Matrix *matrix, Value **states, GError **error);
 
-/* Whether no entry is negative and they sum to 1, up to the rounding of a computer's output. */
-bool transitions_is_distribution(Vector vector);
-/* Divides by the sum, which must be positive. */
-void transitions_normalise(Vector vector);
-/* Takes a learner's row in place of a distribution, whether or not it sums to 1. Returns false if
- * it is not a list of as many numbers. */
-bool transitions_adopt(Vector distribution, const Value *row);
-/* The total variation distance. */
-void transitions_distance(Number *result, Vector first, Vector second);
-
 #endif

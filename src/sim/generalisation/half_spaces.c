@@ -30,19 +30,9 @@ static bool prepare(Family *family, const Setup *setup, GError **error)
 /* Scales to the smallest whole numbers. */
 static void make_whole(Vector w)
 {
-    mpq_t entry;
-    mpq_t unit;
-    mpq_inits(entry, unit, NULL);
-    for (size_t i = 0; i < w.length; i++) {
-        number_to_rational(entry, vector_get(w, i));
-        mpz_gcd(mpq_numref(unit), mpq_numref(unit), mpq_numref(entry));
-        mpz_lcm(mpq_denref(unit), mpq_denref(unit), mpq_denref(entry));
-    }
-    if (mpq_sgn(unit) > 0) {
-        g_auto(Number) divisor = number_from_rational(unit);
-        vector_divide(w, divisor);
-    }
-    mpq_clears(entry, unit, NULL);
+    g_auto(Number) factor = {0};
+    linear_clearing_factor(&factor, w);
+    vector_scale(w, factor);
 }
 
 static char *inequality_of(Vector w, size_t coordinates)

@@ -5,7 +5,7 @@
 #include <math.h>
 
 /* The first trials come singly; later steps add an eighth as many again. */
-enum { MOST_BINS = 51, CURVE_POINTS = 25, BATCH_SHARE = 8, LARGEST_BATCH = 65536 };
+enum { MOST_BINS = 51, BATCH_SHARE = 8, LARGEST_BATCH = 65536 };
 
 typedef struct {
     Coins coins;
@@ -211,24 +211,6 @@ static Value *get_colours(const void *state)
     return colours;
 }
 
-static Value *get_curves(const void *state)
-{
-    const TailBounds *self = state;
-    Side side = self->at_least ? TAIL_UPPER : TAIL_LOWER;
-    double mean = number_to_double(self->coins.mean);
-    double end = (double)(self->low + (side == TAIL_UPPER ? self->bins - 1 : 0) * self->width);
-    double stride = MAX(ceil(fabs(end - mean) / CURVE_POINTS), 1);
-    Value *edges = value_list();
-    Value *tails = value_list();
-    for (int i = 0; i <= (int)(fabs(end - mean) / stride); i++) {
-        int64_t edge =
-            (int64_t)((side == TAIL_UPPER ? ceil(mean) : floor(mean)) + side * i * stride);
-        value_append(edges, value_whole(edge));
-        value_append(tails, all_methods(&self->coins, side, number_whole(edge)));
-    }
-    return value_pair(edges, tails);
-}
-
 #define CONSTANT(text) .formula = (text), .is_constant = true
 #define RESULT(text) CONSTANT(text), .is_result = true
 
@@ -284,8 +266,6 @@ static const Variable variables[] = {
     {"shares", "the share of trials in each bin", .get = get_shares},
     {"chances", "the true chance of each bin", .get = get_chances, .is_constant = true},
     {"colours", "each bin's colour", .get = get_colours, .is_constant = true},
-    {"curves", "a list of edges, and a list of what the five methods say at each",
-     .get = get_curves, .is_constant = true},
     {0},
 };
 

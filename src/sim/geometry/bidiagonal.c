@@ -44,7 +44,7 @@ static Matrix square_by_reflections(Matrix tall)
     for (size_t first = 0; first < tall.rows; first += FOLDED_ROWS) {
         int count = (int)MIN(FOLDED_ROWS, tall.rows - first);
         g_auto(Matrix) columns = matrix_transpose(matrices_rows(tall, first, (size_t)count));
-        matrices_make_real(&columns);
+        matrix_make_real(&columns);
         LAPACK_dtpqrt(&count, &size, &(int){0}, &block, triangle.entries.real, &size,
                       columns.entries.real, &count, matrices_reals(room, 0), &block,
                       matrices_reals(room, 1), &(int){0});

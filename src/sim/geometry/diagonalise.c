@@ -84,7 +84,7 @@ static bool read_square(Diagonalisation *self, Setup *setup, GError **error)
                            self->a.rows, self->a.columns, MOST_ROWS);
     }
     if (self->a.rows > MATRICES_EXACT_SIZE) {
-        matrices_make_real(&self->a);
+        matrix_make_real(&self->a);
     }
     return matrices_read_vector(setup, "x", self->a.rows, &self->start, error);
 }

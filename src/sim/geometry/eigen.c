@@ -62,7 +62,7 @@ static bool solve_symmetric(Matrix square, size_t count, Eigen *eigen, GError **
 static bool solve_general(Matrix square, Eigen *eigen, GError **error)
 {
     g_auto(Matrix) columns = matrix_transpose(square);
-    matrices_make_real(&columns);
+    matrix_make_real(&columns);
     *eigen = eigen_new(square.rows, square.rows, false);
     int size = (int)square.rows;
     int room = WORKSPACE_PER_ROW * size;

@@ -9,24 +9,6 @@
 
 static const double largest_safe_whole = 1e15;
 
-/* Sets `factor` to what turns the entries into whole numbers with no common divisor. */
-static void find_clearing_factor(Number *factor, Vector vector)
-{
-    mpq_t entry;
-    mpq_t result;
-    mpq_inits(entry, result, NULL);
-    mpz_set_ui(mpq_numref(result), 1);
-    mpz_set_ui(mpq_denref(result), 0);
-    for (size_t i = 0; i < vector.length; i++) {
-        number_to_rational(entry, vector_get(vector, i));
-        mpz_lcm(mpq_numref(result), mpq_numref(result), mpq_denref(entry));
-        mpz_gcd(mpq_denref(result), mpq_denref(result), mpq_numref(entry));
-    }
-    number_clear(factor);
-    *factor = mpz_sgn(mpq_denref(result)) ? number_from_rational(result) : number_whole(1);
-    mpq_clears(entry, result, NULL);
-}
-
 /* A rational eigenvalue of a matrix of whole numbers is whole. */
 bool eigenspace_candidate(Matrix square, double estimate, Number *candidate)
 {
@@ -34,7 +16,7 @@ bool eigenspace_candidate(Matrix square, double estimate, Number *candidate)
         return false;
     }
     g_auto(Number) factor = {0};
-    find_clearing_factor(&factor, square.entries);
+    linear_clearing_factor(&factor, square.entries);
     if (!(number_to_double(factor) * matrices_extent(square.entries) < largest_safe_whole)) {
         return false;
     }
@@ -107,7 +89,7 @@ Matrix eigenspace_basis(Matrix square, Number eigenvalue, bool orthogonal)
         for (size_t i = 0; orthogonal && i < column - rank; i++) {
             remove_part_along(solution, matrix_row(basis, i));
         }
-        find_clearing_factor(&factor, solution);
+        linear_clearing_factor(&factor, solution);
         vector_scale(solution, factor);
         matrices_orient(solution);
     }

@@ -46,14 +46,6 @@ bool matrices_read_direction(const Setup *setup, const char *name, size_t length
             error_false(error, "%s is 0, which has no direction", name));
 }
 
-void matrices_make_real(Matrix *matrix)
-{
-    if (matrix_is_exact(*matrix)) {
-        g_auto(Matrix) exact = *matrix;
-        *matrix = matrix_convert(exact, false);
-    }
-}
-
 bool matrices_is_rational(Vector vector)
 {
     for (size_t i = 0; i < vector.length; i++) {

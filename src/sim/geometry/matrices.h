@@ -16,7 +16,6 @@ bool matrices_read_vector(const Setup *setup, const char *name, size_t length, V
 /* The same for one that must not be 0. */
 bool matrices_read_direction(const Setup *setup, const char *name, size_t length, Vector *vector,
                              GError **error);
-void matrices_make_real(Matrix *matrix);
 /* Whether no entry is rounded. */
 bool matrices_is_rational(Vector vector);
 

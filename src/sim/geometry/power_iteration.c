@@ -49,7 +49,7 @@ static bool read_square(Iteration *self, Setup *setup, GError **error)
         return false;
     }
     if (self->a.columns > MATRICES_EXACT_SIZE) {
-        matrices_make_real(&self->a);
+        matrix_make_real(&self->a);
     }
     if (setup_truth(setup, "gram")) {
         if (self->a.columns > MOST_GRAM_COLUMNS) {

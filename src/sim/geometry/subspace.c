@@ -76,7 +76,7 @@ bool subspace_start(Subspace *self, Setup *setup, size_t wanted, double noise, G
         return false;
     }
     if (rows->entries.length > MOST_EXACT_ENTRIES || rows->columns > MATRICES_EXACT_SIZE) {
-        matrices_make_real(rows);
+        matrix_make_real(rows);
     }
     if (matrices_is_rational(rows->entries)) {
         self->gram = matrices_gram(*rows);

@@ -67,7 +67,7 @@ static bool read_points(Means *self, Setup *setup, GError **error)
     /* A round handles each coordinate once for each centre, so that is what must be small. */
     size_t k = MAX(setup_size(setup, "k"), value_length(setup_value(setup, "centres")));
     if (self->points.entries.length > ARRAY_EXACT_ENTRIES / (k > 0 ? k : SEEDS_USUAL)) {
-        points_round(&self->points);
+        matrix_make_real(&self->points);
     }
     return points_check_size(self->points, error);
 }

@@ -62,14 +62,6 @@ void points_distance(Number *result, Metric metric, Vector first, Vector second)
     }
 }
 
-void points_round(Matrix *points)
-{
-    if (matrix_is_exact(*points)) {
-        g_auto(Matrix) exact = *points;
-        *points = matrix_convert(exact, false);
-    }
-}
-
 double points_extent(Matrix points)
 {
     double extents[LANES] = {0};

@@ -22,8 +22,6 @@ static inline bool points_is_nearer(Number first, Number second)
                : number_compare(first, second) < 0;
 }
 
-/* Turns exact points into doubles, for a run that would be slow with fractions. */
-void points_round(Matrix *points);
 /* The greatest size of any coordinate. */
 double points_extent(Matrix points);
 /* Refuses coordinates whose squares a double cannot hold. */

@@ -140,8 +140,8 @@ static bool finish_space(Space *space, const Value *scale, GError **error)
                            ROW_COLUMNS, most_products);
     }
     if (pairs * (double)space->points.columns > MOST_EXACT_PRODUCTS) {
-        points_round(&space->points);
-        points_round(&space->queries);
+        matrix_make_real(&space->points);
+        matrix_make_real(&space->queries);
     }
     return points_check_size(space->points, error);
 }

@@ -4,6 +4,7 @@
 
 #include "base/value.h"
 #include "data/stream.h"
+#include "sim/streams/wholes.h"
 
 #include <string.h>
 
@@ -11,7 +12,6 @@
 #include <xxhash.h>
 
 /* Products of two counts, or of two residues, need 128 bits. */
-__extension__ typedef __int128 Wide;
 
 typedef struct {
     StreamItem read; /* its text is NULL if it was left in the source: use item_text() */
@@ -53,24 +53,5 @@ StreamItem item_text(const Item *item);
 Value *item_name(const Item *item);
 /* Whether the value is a list of texts. */
 bool items_are_named(const Value *list);
-
-/* For a sum of squares: from 0 to below 2¹²⁴. */
-Value *wide_value(Wide wide);
-
-/* A zeroed array of int64_t, the kind that counters and hash values are kept in. */
-GArray *wholes_new(size_t length);
-Value *wholes_list(const int64_t *wholes, size_t length);
-
-/* A counter that a learner gives is at most this in size, so that no stream can overflow it. */
-#define MOST_ASSIGNED INT64_C(1000000000000000)
-/* Overwrites the numbers, if the list has as many and all are whole, from `least` to `most`. */
-bool wholes_assign(int64_t *wholes, size_t length, const Value *list, int64_t least, int64_t most);
-/* The same for one number. */
-bool whole_assign(int64_t *whole, const Value *value, int64_t least, int64_t most);
-
-static inline int64_t *wholes_of(const GArray *array)
-{
-    return (int64_t *)(void *)array->data;
-}
 
 #endif

@@ -33,6 +33,8 @@ libfods_a_SOURCES += \
 	src/sim/streams/tally.c \
 	src/sim/streams/tally.h \
 	src/sim/streams/tug_of_war.c \
+	src/sim/streams/wholes.c \
+	src/sim/streams/wholes.h \
 	src/sim/streams/written_hash.c \
 	src/sim/streams/written_hash.h \
 	src/sim/streams/zcount.c

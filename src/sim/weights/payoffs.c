@@ -81,9 +81,7 @@ bool payoffs_read(Payoffs *payoffs, Setup *setup, GError **error)
         return false;
     }
     if (payoffs->kind == PAYOFFS_CHANCES) {
-        Matrix exact = payoffs->given;
-        payoffs->given = matrix_convert(exact, false);
-        matrix_clear(&exact);
+        matrix_make_real(&payoffs->given);
     }
     payoffs->random = setup_random(setup, "payoff");
     payoffs->is_in_range = given_lies_in_unit_interval(payoffs->given.entries);

@@ -1,3 +1,4 @@
+/* Worked examples that the chapter's text relies on. */
 #include "support/runs.h"
 
 TEST(every_constant_vector_solves_the_wrong_equation)

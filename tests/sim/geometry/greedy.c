@@ -81,7 +81,7 @@ static Matrix matrix_of(const Machine *machine, const char *formula)
 {
     g_autoptr(Value) value = run_value(machine, formula);
     Matrix matrix = value_to_matrix(value);
-    matrices_make_real(&matrix);
+    matrix_make_real(&matrix);
     return matrix;
 }
 

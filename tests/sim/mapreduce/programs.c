@@ -1,3 +1,4 @@
+/* The learner's own mapper and reducer programs. */
 #include "support/runs.h"
 
 static char *many_lines(void)

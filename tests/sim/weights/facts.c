@@ -1,3 +1,4 @@
+/* Worked examples that the chapter's text relies on. */
 #include "support/runs.h"
 
 TEST(a_part_can_exceed_a_sum_with_negative_terms)

@@ -1,0 +1,12 @@
+/* An exam's questions as an exercise sheet, in one or more variants. */
+#ifndef FODS_EXPORT_WORKSHEET_H
+#define FODS_EXPORT_WORKSHEET_H
+
+#include "export/document.h"
+#include "review/exam.h"
+
+/* Returns the sheet, and sets `answers` to its solutions. */
+char *worksheet_write(const DocumentFormat *format, const Exam *exam, int64_t variants,
+                      char **answers, GError **error);
+
+#endif
