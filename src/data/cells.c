@@ -69,4 +69,5 @@ void cells_clear(Cells *cells)
 {
     g_free(cells->bytes);
     g_free(cells->reals);
+    *cells = (Cells){0};
 }

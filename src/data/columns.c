@@ -42,11 +42,25 @@ static void remove_column(GArray *columns, size_t column)
     }
 }
 
+static bool is_blank(const Table *table, size_t column)
+{
+    return !table->columns[column].is_named && table->columns[column].gaps == table->rows;
+}
+
+size_t columns_count_blank(const Table *table)
+{
+    size_t count = 0;
+    for (size_t column = 0; column < table->width; column++) {
+        count += is_blank(table, column);
+    }
+    return count;
+}
+
 GArray *columns_in_use(Table *table, const Value *ignore, GError **error)
 {
     g_autoptr(GArray) columns = g_array_new(FALSE, FALSE, sizeof(size_t));
     for (size_t column = 0; column < table->width; column++) {
-        if (table->columns[column].is_named || table->columns[column].gaps < table->rows) {
+        if (!is_blank(table, column)) {
             g_array_append_val(columns, column);
         }
     }
@@ -115,7 +129,7 @@ static bool report_cell(const Table *table, size_t row, size_t index, GError **e
             "\"%s\" in column %s has a mark between its thousands; save the numbers without one",
             excerpt, name);
     }
-    if (column->numbers == 0) {
+    if (column->numbers == 0 && table->earlier_rows == 0) {
         return table_error(
             table, row, error,
             "column %s holds words such as \"%s\", not numbers; leave it out with ignore=%s%s%s",

@@ -7,6 +7,8 @@
 /* By name, ignoring letter case, or by number from 1. */
 bool columns_find(const Table *table, const char *name, size_t *column, GError **error);
 
+/* Those with neither a name nor a value. */
+size_t columns_count_blank(const Table *table);
 /* The indices (size_t) of the columns that hold data, less those that `ignore` lists. Blank columns
  * and a first column of row numbers are not data. */
 GArray *columns_in_use(Table *table, const Value *ignore, GError **error);

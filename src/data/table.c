@@ -5,6 +5,7 @@
 #include "data/tuples.h"
 
 enum { MOST_CELLS = 100000000, MOST_COLUMNS = 200000 };
+enum { PART_CELLS = 2000000, LEAST_PART_HEIGHT = 32 /* times its width */ };
 
 /* The first number seen with each use of a mark, to tell 1,234 and 1.234 apart. */
 typedef struct {
@@ -17,7 +18,13 @@ typedef struct {
 } Landmark;
 
 typedef struct {
+    PartReader *take;
+    void *data;
+} Parts;
+
+typedef struct {
     Table *table;
+    Parts parts;
     const Heading *heading;
     double *row; /* the cells of the one in hand */
     size_t line;
@@ -99,7 +106,7 @@ static void note_line(Builder *builder, size_t line)
 
 static bool is_small(const Table *table)
 {
-    return table->rows * table->width <= ARRAY_EXACT_ENTRIES;
+    return (table->earlier_rows + table->rows) * table->width <= ARRAY_EXACT_ENTRIES;
 }
 
 /* Fractions are made only once the table has proved small; until then its numerals are kept. */
@@ -129,6 +136,24 @@ static void make_exact(Table *table, const char *numerals)
     }
 }
 
+static bool hand_over_if_full(Builder *builder, GError **error)
+{
+    Table *table = builder->table;
+    if (!builder->parts.take || table->cells.count < PART_CELLS ||
+        table->rows < LEAST_PART_HEIGHT * table->width) {
+        return true;
+    }
+    bool is_taken = builder->parts.take(builder->parts.data, table, error);
+    cells_clear(&table->cells);
+    g_array_set_size(table->landmarks, 0);
+    for (size_t i = 0; i < table->width; i++) {
+        table->columns[i].numbers = table->columns[i].gaps = 0;
+    }
+    table->earlier_rows += table->rows;
+    table->rows = 0;
+    return is_taken;
+}
+
 static bool add_row(void *data, const Cell *cells, size_t count, size_t line, GError **error)
 {
     Builder *builder = data;
@@ -143,9 +168,12 @@ static bool add_row(void *data, const Cell *cells, size_t count, size_t line, GE
             count < table->width ? "fill in what is missing"
                                  : "put quotes round a value that holds the separator");
     }
-    if (table->cells.count + table->width > MOST_CELLS) {
+    if ((table->earlier_rows + table->rows + 1) * table->width > MOST_CELLS) {
         return error_false(error, "%s:%zu: the table has more cells than the limit of 100 million",
                            table->source, line);
+    }
+    if (!hand_over_if_full(builder, error)) {
+        return false;
     }
     note_line(builder, line);
     read_cells(builder, cells, count, builder->row);
@@ -206,12 +234,14 @@ static Table *table_new(const char *source, const Heading *heading, LetterCase l
     return table;
 }
 
-static bool fill_table(Table *table, Source *source, const Heading *heading, GError **error)
+static bool fill_table(Table *table, Source *source, const Heading *heading, Parts parts,
+                       GError **error)
 {
     g_autofree Vocabulary **vocabularies = g_new0(Vocabulary *, table->width);
     g_autoptr(GString) numerals = g_string_new(NULL);
     g_autofree double *row = g_new(double, table->width);
     Builder builder = {.table = table,
+                       .parts = parts,
                        .row = row,
                        .numerals = numerals,
                        .heading = heading,
@@ -230,7 +260,8 @@ static bool fill_table(Table *table, Source *source, const Heading *heading, GEr
     return is_read;
 }
 
-static Table *read_rows(Source *source, HeaderChoice header, LetterCase letters, GError **error)
+static Table *read_rows(Source *source, HeaderChoice header, LetterCase letters, Parts parts,
+                        GError **error)
 {
     g_auto(Heading) heading = {0};
     if (!heading_find(source, header, &heading, error)) {
@@ -241,7 +272,7 @@ static Table *read_rows(Source *source, HeaderChoice header, LetterCase letters,
                           source_name(source), heading.first_line, MOST_COLUMNS);
     }
     g_autoptr(Table) table = table_new(source_name(source), &heading, letters);
-    if (!fill_table(table, source, &heading, error)) {
+    if (!fill_table(table, source, &heading, parts, error)) {
         return NULL;
     }
     if (table->rows == 0) {
@@ -252,7 +283,8 @@ static Table *read_rows(Source *source, HeaderChoice header, LetterCase letters,
     return g_steal_pointer(&table);
 }
 
-Table *table_read(Source *source, HeaderChoice header, LetterCase letters, GError **error)
+Table *table_read_in_parts(Source *source, HeaderChoice header, LetterCase letters,
+                           PartReader *reader, void *data, GError **error)
 {
     size_t ragged = 0;
     g_autoptr(Source) points = tuples_rewrite(source, &ragged);
@@ -260,7 +292,13 @@ Table *table_read(Source *source, HeaderChoice header, LetterCase letters, GErro
         return error_null(error, "%s:%zu: a point here has more or fewer values than the first",
                           source_name(source), ragged);
     }
-    return read_rows(points ? points : source, points ? HEADER_ABSENT : header, letters, error);
+    return read_rows(points ? points : source, points ? HEADER_ABSENT : header, letters,
+                     (Parts){reader, data}, error);
+}
+
+Table *table_read(Source *source, HeaderChoice header, LetterCase letters, GError **error)
+{
+    return table_read_in_parts(source, header, letters, NULL, NULL, error);
 }
 
 void table_note_codes(Table *table)

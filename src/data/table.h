@@ -18,6 +18,7 @@ typedef struct {
 typedef struct {
     char *source;
     size_t rows, width;
+    size_t earlier_rows; /* in parts that have been handed over */
     LetterCase letters;
     char *padded; /* the first early number with a leading zero, as a code may have; or NULL */
     bool has_guessed_label; /* the last column was taken, as none was named */
@@ -29,6 +30,10 @@ typedef struct {
 } Table;
 
 Table *table_read(Source *source, HeaderChoice header, LetterCase letters, GError **error);
+/* Hands over a long table a part at a time, and returns its last. With no reader, there is one. */
+typedef bool PartReader(void *data, Table *part, GError **error);
+Table *table_read_in_parts(Source *source, HeaderChoice header, LetterCase letters,
+                           PartReader *reader, void *data, GError **error);
 void table_free(Table *table);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Table, table_free)
 

@@ -52,23 +52,21 @@ static void note_counting_column(Setup *setup, const TableInput *input)
     }
 }
 
-bool input_read_table(Setup *setup, TableInput *input, GError **error)
+static void pass_on_notes(Setup *setup, Table *table)
 {
-    if (!setup->source) {
-        return error_false(error, "%s needs a file, or data=", setup->algorithm->name);
+    for (guint i = 0; i < table->notes->len; i++) {
+        setup_note(setup, "%s: %s", table->source, (const char *)table->notes->pdata[i]);
     }
-    input->table =
-        table_read(setup->source, input_header_choice(setup),
-                   setup->algorithm->input == INPUT_LABELLED ? CASE_FOLDED : CASE_KEPT, error);
-    input->columns =
-        input->table ? columns_in_use(input->table, setup_value(setup, "ignore"), error) : NULL;
+    g_ptr_array_set_size(table->notes, 0);
+}
+
+static bool choose_columns(Setup *setup, TableInput *input, GError **error)
+{
+    input->columns = columns_in_use(input->table, setup_value(setup, "ignore"), error);
     if (!input->columns) {
         return false;
     }
-    for (guint i = 0; i < input->table->notes->len; i++) {
-        setup_note(setup, "%s: %s", input->table->source,
-                   (const char *)input->table->notes->pdata[i]);
-    }
+    pass_on_notes(setup, input->table);
     if (setup->algorithm->input != INPUT_LABELLED) {
         note_counting_column(setup, input);
         return true;
@@ -82,6 +80,56 @@ bool input_read_table(Setup *setup, TableInput *input, GError **error)
         note_counting_column(setup, input);
     }
     return has_label;
+}
+
+typedef struct {
+    Setup *setup;
+    TableInput *input;
+    InputPartReader *reader;
+    void *data;
+} Relay;
+
+/* The first part decides which columns are used, so one that is blank there must stay so. */
+static bool admit_part(Setup *setup, TableInput *input, GError **error)
+{
+    const Table *table = input->table;
+    if (!input->columns) {
+        input->blank_columns = columns_count_blank(table);
+        return choose_columns(setup, input, error);
+    }
+    pass_on_notes(setup, input->table);
+    return columns_count_blank(table) >= input->blank_columns ||
+           table_error(
+               table, 0, error,
+               "from about here on, a column that was empty has values; fill it in or delete it");
+}
+
+static bool relay_part(void *data, Table *part, GError **error)
+{
+    const Relay *relay = data;
+    relay->input->table = part;
+    bool is_taken = admit_part(relay->setup, relay->input, error) &&
+                    relay->reader(relay->data, relay->input, error);
+    relay->input->table = NULL;
+    return is_taken;
+}
+
+bool input_read_in_parts(Setup *setup, TableInput *input, InputPartReader *reader, void *data,
+                         GError **error)
+{
+    if (!setup->source) {
+        return error_false(error, "%s needs a file, or data=", setup->algorithm->name);
+    }
+    input->table = table_read_in_parts(
+        setup->source, input_header_choice(setup),
+        setup->algorithm->input == INPUT_LABELLED ? CASE_FOLDED : CASE_KEPT,
+        reader ? relay_part : NULL, &(Relay){setup, input, reader, data}, error);
+    return input->table && admit_part(setup, input, error);
+}
+
+bool input_read_table(Setup *setup, TableInput *input, GError **error)
+{
+    return input_read_in_parts(setup, input, NULL, NULL, error);
 }
 
 void table_input_clear(TableInput *input)

@@ -13,10 +13,15 @@ typedef struct {
     Table *table;
     GArray *columns; /* of size_t: those in use, without the label */
     size_t label;    /* for INPUT_LABELLED */
+    size_t blank_columns;
 } TableInput;
 
 HeaderChoice input_header_choice(const Setup *setup);
 bool input_read_table(Setup *setup, TableInput *input, GError **error);
+/* The same, but all parts of a long table before the last go to the reader, if there is one. */
+typedef bool InputPartReader(void *data, const TableInput *input, GError **error);
+bool input_read_in_parts(Setup *setup, TableInput *input, InputPartReader *reader, void *data,
+                         GError **error);
 void table_input_clear(TableInput *input);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(TableInput, table_input_clear)
 

@@ -86,6 +86,18 @@ Bidiagonal bidiagonal_new(Matrix matrix, size_t wanted)
     return reflect(square_by_reflections(matrix));
 }
 
+Matrix bidiagonal_condense(Matrix matrix, size_t wanted)
+{
+    Bidiagonal form = bidiagonal_new(matrix, wanted);
+    Matrix rows = matrix_new(form.axes.rows, form.axes.columns, false);
+    for (size_t i = 0; i < form.band.length; i++) {
+        vector_add_scaled(matrix_row(rows, (i + 1) / 2), vector_get(form.band, i),
+                          matrix_row(form.axes, i / 2));
+    }
+    members_clear(bidiagonal_members, &form, true);
+    return rows;
+}
+
 void bidiagonal_apply(const Bidiagonal *self, Vector image, Vector x)
 {
     const double *band = self->band.real;

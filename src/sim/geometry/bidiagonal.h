@@ -16,6 +16,8 @@ extern const Member bidiagonal_members[];
 
 /* At least the greatest `wanted` singular values are kept, however small they are. */
 Bidiagonal bidiagonal_new(Matrix matrix, size_t wanted);
+/* A matrix with the same ‖Av‖ for all v, and no more rows than columns. */
+Matrix bidiagonal_condense(Matrix matrix, size_t wanted);
 
 /* image ← Ax, along some other orthonormal axes. */
 void bidiagonal_apply(const Bidiagonal *self, Vector image, Vector x);

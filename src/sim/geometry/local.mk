@@ -33,6 +33,8 @@ libfods_a_SOURCES += \
 	src/sim/geometry/power_iteration.c \
 	src/sim/geometry/random_projection.c \
 	src/sim/geometry/spectral_clustering.c \
+	src/sim/geometry/spread.c \
+	src/sim/geometry/spread.h \
 	src/sim/geometry/subspace.c \
 	src/sim/geometry/subspace.h \
 	src/sim/geometry/subspace_variables.c \

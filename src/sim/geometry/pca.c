@@ -1,7 +1,6 @@
 /* Principal component analysis: the singular vectors of the centred rows. */
-#include "base/linear.h"
 #include "sim/geometry/matrices.h"
-#include "sim/geometry/subspace.h"
+#include "sim/geometry/spread.h"
 
 #include <float.h>
 #include <math.h>
@@ -34,38 +33,17 @@ static const Move project = {
     .sentence = "Each point becomes {{plural(kept, \"number\")}}. The squared distances to what is "
                 "kept add up to {{left}}."};
 
-/* In doubles the first mean is rounded, so a second pass removes what it left behind. */
-static void subtract_mean(Analysis *self)
-{
-    Matrix rows = self->fit.rows;
-    g_auto(Vector) ones = vector_new(rows.rows, matrix_is_exact(rows));
-    g_auto(Vector) mean = vector_copy(self->mean);
-    vector_fill(ones, number_whole(1));
-    for (int pass = 0; pass < (matrix_is_exact(rows) ? 1 : 2); pass++) {
-        linear_apply_left(mean, ones, rows);
-        vector_divide(mean, number_whole((int64_t)rows.rows));
-        for (size_t row = 0; row < rows.rows; row++) {
-            vector_add_scaled(matrix_row(rows, row), number_whole(-1), mean);
-        }
-        vector_add_scaled(self->mean, number_whole(1), mean);
-    }
-}
-
 static const Move *start(void *state, Setup *setup, GError **error)
 {
     Analysis *self = state;
-    if (!matrices_read(setup, &self->fit.rows, &self->features, error)) {
+    if (!spread_read(setup, &self->fit, &self->mean, &self->features, error)) {
         return NULL;
     }
     Matrix rows = self->fit.rows;
-    self->mean = vector_new(rows.columns, matrix_is_exact(rows));
-    if (setup_truth(setup, "centre")) {
-        subtract_mean(self);
-    }
     /* Rows that were read as doubles carry errors in proportion to their size before centring. */
-    double noise = matrix_is_exact(rows)
-                       ? 0
-                       : DBL_EPSILON * matrices_length(self->mean) * sqrt((double)rows.rows);
+    double noise = matrix_is_exact(rows) ? 0
+                                         : DBL_EPSILON * matrices_length(self->mean) *
+                                               sqrt((double)MAX(rows.rows, self->fit.count));
     return subspace_start(&self->fit, setup, setup_size(setup, "k"), noise, error) ? &begin : NULL;
 }
 
@@ -83,6 +61,9 @@ static const Move *step(void *state, GError **error)
 static Value *get_scores(const void *state)
 {
     const Subspace *fit = &((const Analysis *)state)->fit;
+    if (fit->sample.rows > 0) {
+        return value_none();
+    }
     g_auto(Matrix) units = subspace_units(fit, subspace_found(fit));
     g_auto(Matrix) scores = matrices_dot_products(fit->rows, units);
     matrices_tidy(scores.entries);
@@ -106,7 +87,7 @@ static const Variable variables[] = {
      .formula = "[s / total for s in squares]", .is_result = true},
     {"scores", "each row's new features; past 1,000 rows, only with all=yes",
      .formula = "if(rows <= 1000 or all, all_scores)", .is_result = true},
-    {"all_scores", "each row's new features", .get = get_scores},
+    {"all_scores", "the same, for any table that is held whole", .get = get_scores},
     {"features", "the names of the columns", FIELD(Analysis, features)},
     {"cloud", "points in the plane: as given, then centred, and at last projected",
      .formula = "if(step == 0, [x + mean for x in points], done and kept == 1, [(x * direction) * "

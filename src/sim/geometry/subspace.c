@@ -13,6 +13,7 @@ static const double most_work = 1e11, rounding = 1e-13, most_cancellation = 1e-4
 
 const Member subspace_members[] = {
     {SHARED(Subspace, rows)},
+    {SHARED(Subspace, sample)},
     {SHARED(Subspace, gram)},
     {SHARED(Subspace, start)},
     {SHARED(Subspace, squares)},
@@ -46,7 +47,7 @@ static const Move nudge = {"nudge", 4,
 static void find_rank(Subspace *self, Setup *setup, double noise)
 {
     const Bidiagonal *form = &self->climb.form;
-    double precision = (double)MAX(self->rows.rows, self->rows.columns) * DBL_EPSILON;
+    double precision = (double)MAX(self->count, self->rows.columns) * DBL_EPSILON;
     self->rank = bidiagonal_count_above(form, MAX(precision * form->norm, noise));
     if (self->gram.rows == 0) {
         return;
@@ -65,6 +66,7 @@ static void find_rank(Subspace *self, Setup *setup, double noise)
 bool subspace_start(Subspace *self, Setup *setup, size_t wanted, double noise, GError **error)
 {
     Matrix *rows = &self->rows;
+    self->count = MAX(self->count, rows->rows);
     size_t side = MIN(rows->rows, rows->columns);
     if ((double)side * (double)(rows->entries.length + 10 * side * side) > most_work) {
         return error_false(error,

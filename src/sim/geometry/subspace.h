@@ -7,7 +7,9 @@
 
 typedef struct {
     Matrix rows;
-    Matrix gram; /* AᵀA, if it is small and rational; it makes rational results exact */
+    size_t count;  /* of the input's rows */
+    Matrix sample; /* some of those, if `rows` only has the same ‖Av‖ as they; otherwise empty */
+    Matrix gram;   /* AᵀA, if it is small and rational; it makes rational results exact */
     Climb climb;
     Vector start;
     /* Each σ², and its direction as whole numbers or a rounded unit vector. Like the climb's

@@ -9,6 +9,11 @@
 enum { MOST_LISTED_ENTRIES = 400 };
 static const double rounding = 1e-12;
 
+static Matrix shown_rows(const Subspace *self)
+{
+    return self->sample.rows > 0 ? self->sample : self->rows;
+}
+
 static Value *get_squares(const void *state)
 {
     const Subspace *self = state;
@@ -17,7 +22,7 @@ static Value *get_squares(const void *state)
 
 static Value *get_matrix(const void *state)
 {
-    Matrix rows = ((const Subspace *)state)->rows;
+    Matrix rows = shown_rows(state);
     return rows.entries.length <= MOST_LISTED_ENTRIES ? value_from_matrix(rows) : value_none();
 }
 
@@ -142,22 +147,23 @@ static Value *get_swing(const void *state)
 static Value *get_points(const void *state)
 {
     const Subspace *self = state;
-    if (self->rows.columns > 2) {
+    if (shown_rows(self).columns > 2) {
         return value_list();
     }
-    g_auto(Matrix) some = matrices_some_rows(self->rows, INPUT_SHOWN_ROWS);
-    return value_from_matrix(some.rows == self->rows.rows ? self->rows : some);
+    g_auto(Matrix) some = matrices_some_rows(shown_rows(self), INPUT_SHOWN_ROWS);
+    return value_from_matrix(some.rows == shown_rows(self).rows ? shown_rows(self) : some);
 }
 
 static Value *get_plane(const void *state)
 {
     const Subspace *self = state;
-    g_auto(Matrix) plane = matrix_new(MIN(self->rows.rows, INPUT_SHOWN_ROWS), 2, false);
+    g_auto(Matrix) plane = matrix_new(MIN(shown_rows(self).rows, INPUT_SHOWN_ROWS), 2, false);
     g_auto(Number) place = {0};
     for (size_t axis = 0; axis < 2; axis++) {
         g_auto(Vector) line = on_show(self, axis);
         for (size_t i = 0; i < plane.rows; i++) {
-            vector_dot(&place, matrix_row(self->rows, i * self->rows.rows / plane.rows), line);
+            vector_dot(&place, matrix_row(shown_rows(self), i * shown_rows(self).rows / plane.rows),
+                       line);
             matrix_set(plane, i, axis, place);
         }
     }
@@ -167,28 +173,27 @@ static Value *get_plane(const void *state)
 
 static Value *get_picture(const void *state)
 {
-    return matrices_picture(((const Subspace *)state)->rows);
+    return matrices_picture(shown_rows(state));
 }
 
 static Value *get_sketch(const void *state)
 {
     const Subspace *self = state;
-    g_auto(Matrix) some = matrices_some_rows(self->rows, MATRICES_PICTURE_SIDE);
+    g_auto(Matrix) some = matrices_some_rows(shown_rows(self), MATRICES_PICTURE_SIDE);
     g_auto(Matrix) projected = subspace_project(
-        self, matrix_is_exact(self->rows) ? self->rows : some, subspace_found(self));
+        self, matrix_is_exact(shown_rows(self)) ? shown_rows(self) : some, subspace_found(self));
     return matrices_picture(projected);
 }
 
 static Value *get_range(const void *state)
 {
-    g_auto(Matrix) some =
-        matrices_some_rows(((const Subspace *)state)->rows, MATRICES_PICTURE_SIDE);
+    g_auto(Matrix) some = matrices_some_rows(shown_rows(state), MATRICES_PICTURE_SIDE);
     return value_pair(value_real(some.entries.real[vector_argmin(some.entries)]),
                       value_real(some.entries.real[vector_argmax(some.entries)]));
 }
 
 const Variable subspace_variables[] = {
-    {"rows", "the number of rows", FIELD(Subspace, rows.rows)},
+    {"rows", "the number of rows", FIELD(Subspace, count)},
     {"columns", "the number of columns", FIELD(Subspace, rows.columns)},
     {"A", "the matrix that is decomposed, if it has at most 400 entries", .get = get_matrix,
      .is_constant = true},
