@@ -260,6 +260,16 @@ static GStrv split_at_spaces(const Walk *walk, const char *text, bool has_colon)
     return is_split ? g_steal_pointer(&words) : g_strdupv((char *[]){(char *)text, NULL});
 }
 
+/* As in "B -> C 2", where no list starts with 2 or with "C 2". */
+static bool ends_in_weight(const Walk *walk, const char *head, const char *text)
+{
+    const char *space = strrchr(text, ' ');
+    g_autofree char *name = space ? g_strndup(text, (size_t)(space - text)) : NULL;
+    return name && numeral_is_number(space + 1) && !numeral_is_number(head) &&
+           g_hash_table_contains(walk->heads, name) && !g_hash_table_contains(walk->heads, text) &&
+           !g_hash_table_contains(walk->heads, space + 1);
+}
+
 static bool read_list_row(Walk *walk, const Cell *cells, size_t count, GError **error)
 {
     bool has_colon = false;
@@ -272,6 +282,11 @@ static bool read_list_row(Walk *walk, const Cell *cells, size_t count, GError **
     Cell from = cell_of(names->pdata[0]);
     bool is_read = walk->reader(walk->data, from, cell_of(""), cell_of(""), walk->line, error);
     for (guint i = 1; is_read && i < names->len; i++) {
+        if (ends_in_weight(walk, from.text, names->pdata[i])) {
+            return error_false(
+                error, "%s:%zu: a list can have no weights; write an edge a line, as in A -> B 3",
+                walk->source, walk->line);
+        }
         g_auto(GStrv) targets = names->len == 2 ? split_at_spaces(walk, names->pdata[i], has_colon)
                                                 : g_strdupv((char *[]){names->pdata[i], NULL});
         for (char **to = targets; is_read && *to; to++) {

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { FEWEST_BELOW = 3, FIRST_YEAR = 1900 };
+enum { FEWEST_BELOW = 3, FIRST_YEAR = 1900, MOST_TYPED_DECIMALS = 4 };
 
 bool row_lacks_corner(const Sample *sample, size_t index, size_t width)
 {
@@ -132,6 +132,7 @@ static bool counts_from_zero(const Sample *sample, size_t index, GPtrArray *note
 {
     const Row *row = &sample->rows[index];
     bool has_decimals = true;
+    bool is_printed = false; /* by a program, which would have written data as 0.0 and 1.0 */
     for (size_t column = 0; column < row->count; column++) {
         int64_t number = 0;
         if (!is_whole_from(row->cells[column], 0, &number) || (size_t)number != column) {
@@ -139,11 +140,15 @@ static bool counts_from_zero(const Sample *sample, size_t index, GPtrArray *note
         }
         for (size_t below = index + 1; below < MIN(sample->count, index + 1 + FEWEST_BELOW);
              below++) {
-            has_decimals &= strchr(sample_cell(&sample->rows[below], column), '.') != NULL;
+            const char *point = strchr(sample_cell(&sample->rows[below], column), '.');
+            has_decimals &= point != NULL;
+            is_printed |=
+                point && (strcmp(point, ".0") == 0 || strlen(point) > MOST_TYPED_DECIMALS);
         }
     }
     /* The first row of a square table, such as a chain's, is data. */
-    bool is_plain = has_decimals && sample->count - index > FEWEST_BELOW && row->count > 1 &&
+    bool is_plain = has_decimals && (is_printed || sample->count >= LEAST_SAMPLE_ROWS) &&
+                    sample->count - index > FEWEST_BELOW && row->count > 1 &&
                     sample->count - index != row->count;
     if (!is_plain && (row->count < 3 || sample->count < LEAST_SAMPLE_ROWS)) {
         return false;

@@ -353,7 +353,9 @@ static void open_line(Stream *stream, StreamItem text, Window window, StreamCurs
         brackets = is_call ? calls[i] : brackets;
     }
     start->offset += (size_t)(text.text - window.begin) + (brackets ? strlen(brackets[0]) : 0);
-    stream->closer = brackets ? brackets[1] : memchr(text.text, ',', text.length) ? "." : NULL;
+    bool is_sentence =
+        memchr(text.text, ',', text.length) && !g_strstr_len(text.text, (gssize)text.length, ".,");
+    stream->closer = brackets ? brackets[1] : is_sentence ? "." : NULL;
 }
 
 /* The header of such a file has no name for its first column. */

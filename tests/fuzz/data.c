@@ -54,7 +54,11 @@ static void read_parameter(Source *source, ParameterKind kind)
 {
     GError *error = NULL;
     g_autoptr(Value) value =
-        parameter_from_table(&(Parameter){"x", kind, .row = "expert"}, source, NULL, &error);
+        parameter_from_table(&(Parameter){"x", kind,
+                                          .layout = kind == PARAMETER_MATRIX ? LAYOUT_EXPERTS
+                                                    : kind == PARAMETER_LIST ? LAYOUT_HASHES
+                                                                             : LAYOUT_RELATION},
+                             source, NULL, &error);
     fuzz_expect_one(value, &error);
 }
 

@@ -111,6 +111,8 @@ static const char *const exercises[][4] = {
     {"mapreduce job=project attributes=zip", "zip,n\n01234,a\n1234,b\n", "length(output) == 1",
      "01234 was taken as a number"},
     {"pca", "0,1\n1.0,3.0\n2.0,2.0\n3.0,1.0\n", "mean == [2, 2]", "as the header"},
+    {"k-means k=1", "0,1\n1.5,2.5\n3.5,4.5\n0.5,0.5\n", "sizes == [4]", NULL},
+    {"moments", "a, etc., etc.\n", "F0 == 2", NULL},
     {"gibbs steps=1", "X\\Y,0,1\n0,0.1,0.2\n1,0.3,0.4\n", "target == [0.1, 0.2, 0.3, 0.4]",
      "row numbers"},
 };
@@ -213,6 +215,7 @@ TEST(refuses_what_would_be_misread)
     expect_refusal("pagerank",
                    "%%MatrixMarket matrix coordinate pattern general\n3 3 4\n1 2\n2 3\n",
                    "data.csv:2: this line promises");
+    expect_refusal("pagerank", "A -> B, C\nB -> C 2\nC -> A\n", "data.csv:2: a list can have no");
     expect_refusal("mwu alpha=1 loss=[[-1],[0]]", NULL, "negative loss");
     expect_refusal("svd", "     [,1] [,2]\n[1,]    1    2\n[2,]    3    4\n", "write.csv");
     expect_refusal("svd", "1::1193::5\n1::661::3\n", "replace each \"::\"");
