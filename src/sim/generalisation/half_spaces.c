@@ -139,7 +139,7 @@ static bool find_half_space(const Family *family, Subset in, Subset out, Value *
     if (family->directions && !witness) {
         return one_side_suffices(family, in, out);
     }
-    int8_t signs[FAMILY_MOST];
+    int8_t signs[FAMILY_MOST] = {0};
     g_auto(Matrix) rows = list_rows(family, in, out, 1, signs);
     g_auto(Vector) w = {0};
     bool is_separable = separate(rows, signs, witness, &w);
@@ -153,7 +153,7 @@ static bool find_half_space(const Family *family, Subset in, Subset out, Value *
 /* ax + by + c(x² + y²) + d ≥ 0 is a disc if c < 0, which one more row demands. */
 static bool find_disc(const Family *family, Subset in, Subset out, Value *witness)
 {
-    int8_t signs[FAMILY_MOST + 2];
+    int8_t signs[FAMILY_MOST + 2] = {0};
     g_auto(Matrix) rows = list_rows(family, in ? in : (Subset)1 << family->count, out, 2, signs);
     for (size_t row = 0; row + 1 < rows.rows; row++) {
         Vector point = vector_view(matrix_row(rows, row), 0, 2);
