@@ -76,6 +76,5 @@ Source *graph_notation_simplify(Source *source, GError **error)
         !g_regex_match_simple(is_dashed_pairs, text, 0, 0)) {
         return rewrite(source, text, error);
     }
-    Source *edges = tuples_rewrite(source, &(size_t){0});
-    return edges ? edges : source_ref(source);
+    return tuples_rewrite(source, &(size_t){0}, error);
 }

@@ -287,13 +287,16 @@ Table *table_read_in_parts(Source *source, HeaderChoice header, LetterCase lette
                            PartReader *reader, void *data, GError **error)
 {
     size_t ragged = 0;
-    g_autoptr(Source) points = tuples_rewrite(source, &ragged);
-    if (points && ragged > 0) {
+    g_autoptr(Source) rows = tuples_rewrite(source, &ragged, error);
+    if (!rows) {
+        return NULL;
+    }
+    if (rows != source && ragged > 0) {
         return error_null(error, "%s:%zu: a point here has more or fewer values than the first",
                           source_name(source), ragged);
     }
-    return read_rows(points ? points : source, points ? HEADER_ABSENT : header, letters,
-                     (Parts){reader, data}, error);
+    return read_rows(rows, rows != source ? HEADER_ABSENT : header, letters, (Parts){reader, data},
+                     error);
 }
 
 Table *table_read(Source *source, HeaderChoice header, LetterCase letters, GError **error)

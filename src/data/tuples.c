@@ -1,5 +1,7 @@
 #include "data/tuples.h"
 
+#include "base/error.h"
+
 #include <string.h>
 
 /* What may stand between points: separators, comments, and the "S = {" of a set. */
@@ -69,11 +71,11 @@ static void label_by_names(GString *table, const GPtrArray *names)
     }
 }
 
-Source *tuples_rewrite(Source *source, size_t *ragged)
+Source *tuples_rewrite(Source *source, size_t *ragged, GError **error)
 {
     g_autofree char *text = source_short_text(source);
     if (!text || !strpbrk(text, "([{")) {
-        return NULL;
+        return source_ref(source);
     }
     g_autoptr(GRegex) point = g_regex_new(pattern, G_REGEX_MULTILINE, 0, NULL);
     g_autoptr(GRegex) name = g_regex_new(name_pattern, 0, 0, NULL);
@@ -99,8 +101,13 @@ Source *tuples_rewrite(Source *source, size_t *ragged)
         width = width ? width : cells;
         *ragged = *ragged == 0 && cells != width ? line : *ragged;
     }
+    if (lines->len > 1 && text[end] == '(') {
+        return error_null(error, "%s:%zu: a bracket here is not closed, or holds no point",
+                          source_name(source), 1 + count_line_ends(text, text + end));
+    }
     if (!has_labels) {
         label_by_names(table, names);
     }
-    return width > 1 && !text[end] ? source_rewritten(source, table->str, lines) : NULL;
+    return width > 1 && !text[end] ? source_rewritten(source, table->str, lines)
+                                   : source_ref(source);
 }

@@ -4,9 +4,9 @@
 
 #include "data/source.h"
 
-/* If the whole of a short text is such points, a table with a row for each; otherwise NULL. A name
- * shared by several is their label. Sets `ragged` to the line of the first point that has more or
- * fewer values than the first of all, if there is one. */
-Source *tuples_rewrite(Source *source, size_t *ragged);
+/* A new reference: if the whole of a short text is such points, to a table with a row for each, and
+ * otherwise to the source. A name shared by several is their label. Sets `ragged` to the line of
+ * the first point that has more or fewer values than the first of all, if there is one. */
+Source *tuples_rewrite(Source *source, size_t *ragged, GError **error);
 
 #endif
