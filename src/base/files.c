@@ -75,3 +75,13 @@ bool files_replace(const FileText *files, size_t count, GError **error)
     }
     return true;
 }
+
+int files_open_nameless(GError **error)
+{
+    g_autofree char *path = NULL;
+    int descriptor = g_file_open_tmp("fods-XXXXXX", &path, error);
+    if (descriptor >= 0) {
+        unlink(path);
+    }
+    return descriptor;
+}

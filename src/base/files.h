@@ -16,5 +16,7 @@ bool files_replace(const FileText *files, size_t count, GError **error);
 
 /* Like write(), but it goes on until all is written. */
 bool files_write_all(int descriptor, const char *bytes, size_t length);
+/* A temporary file that is gone once it is closed, or −1. */
+int files_open_nameless(GError **error);
 
 #endif

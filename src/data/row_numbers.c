@@ -13,13 +13,13 @@ bool row_numbers_count_up(const Table *table)
     return first == 0 || first == 1;
 }
 
-static bool is_distinct(const Table *table, size_t column)
+static bool never_repeats(const Table *table)
 {
     g_autoptr(GHashTable) seen = g_hash_table_new(g_double_hash, g_double_equal);
     size_t count = MIN(table->rows, MOST_COMPARED);
     g_autofree double *cells = g_new(double, count);
     for (size_t row = 0; row < count; row++) {
-        cells[row] = table_cell(table, row, column);
+        cells[row] = table_cell(table, row, 0);
         g_hash_table_add(seen, &cells[row]);
     }
     return g_hash_table_size(seen) == count;
@@ -37,7 +37,7 @@ static bool numbers_the_rows(const Table *table)
            first->numbers == table->rows &&
            ((g_regex_match_simple(counter, first->name, 0, 0) && row_numbers_count_up(table)) ||
             (g_regex_match_simple(identifier, first->name, 0, 0) && first->decimals == 0 &&
-             is_distinct(table, 0)));
+             never_repeats(table)));
 }
 
 /* pandas and R write row numbers under an empty header cell. */

@@ -214,15 +214,15 @@ static bool is_header_of_words(const Sample *sample, size_t index, GPtrArray *no
 {
     const Row *row = &sample->rows[index];
     size_t recurring = sample_count_recurring(sample, index);
-    bool is_certain = is_plainly_named(row) || row->count == 1;
+    bool is_named = is_plainly_named(row);
+    bool is_certain = is_named || row->count == 1;
     /* If all below it share one label, a word such as "play" may be the other. */
     bool is_likely =
         has_column_word(row) && (sample->count - index == 2 || count_labels(sample, index) > 1);
     bool is_taken = recurring == 0 ? is_certain || is_likely || stands_out(sample, index)
                                    : 2 * recurring < row->filled;
-    bool is_clear = recurring == 0
-                        ? is_certain || (is_taken && has_few_labels(sample, index))
-                        : recurring == row->filled && !is_likely && !is_plainly_named(row);
+    bool is_clear = recurring == 0 ? is_certain || (is_taken && has_few_labels(sample, index))
+                                   : recurring == row->filled && !is_likely && !is_named;
     if (!is_clear) {
         note_doubt(notes, row, is_taken);
     }

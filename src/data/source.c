@@ -170,12 +170,10 @@ bool source_may_hold(const Source *source, GError **error)
 /* The first window has been read. */
 static bool spool(Source *source, GError **error)
 {
-    g_autofree char *path = NULL;
-    int copy = g_file_open_tmp("fods-XXXXXX", &path, error);
+    int copy = files_open_nameless(error);
     if (copy < 0) {
         return false;
     }
-    unlink(path);
     bool is_copied = true;
     do {
         is_copied = (source->size == 0 || fill(source, source->checked, error)) &&

@@ -221,7 +221,6 @@ static bool split_off_count(const Stream *stream, StreamItem *item)
     if (name.length == 0 || !read_count(cell, &name.count)) {
         return false;
     }
-    name.length -= name.length > 1 && name.text[name.length - 1] == ':';
     *item = name;
     return true;
 }
@@ -235,7 +234,6 @@ static bool take_count_word(const Stream *stream, StreamCursor start, StreamCurs
     int64_t count = 0;
     bool is_read = next_piece(stream, cursor, &word, NULL) && read_count(word, &count);
     is_read &= next_piece(stream, &start, item, NULL);
-    item->length -= item->length > 1 && item->text[item->length - 1] == ':';
     item->count = count;
     return is_read;
 }
@@ -254,6 +252,9 @@ bool stream_next(const Stream *stream, StreamCursor *cursor, StreamItem *item, G
                            ": \"%s\" does not end in a count; with counts=yes, write an item and a "
                            "whole number, such as \"a 3\"",
                            source_name(stream->source), item->line, excerpt);
+    }
+    if (stream->has_counts && item->length > 1 && item->text[item->length - 1] == ':') {
+        item->length--;
     }
     unquote(item, stream->closer && *item->text == '\'' ? '\'' : '"');
     return true;

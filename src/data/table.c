@@ -313,6 +313,14 @@ void table_note_codes(Table *table)
     }
 }
 
+void table_move_notes(Table *table, GPtrArray *notes)
+{
+    for (guint i = 0; notes && i < table->notes->len; i++) {
+        g_ptr_array_add(notes, g_strconcat(table->source, ": ", table->notes->pdata[i], NULL));
+    }
+    g_ptr_array_set_size(table->notes, 0);
+}
+
 Value *table_value(const Table *table, size_t row, size_t column)
 {
     double cell = table_cell(table, row, column);

@@ -44,6 +44,8 @@ static inline double table_cell(const Table *table, size_t row, size_t column)
 
 /* For a table whose values are compared as they stand, where leading zeros may have mattered. */
 void table_note_codes(Table *table);
+/* Each becomes "FILE: note" in `notes`, unless that is NULL. */
+void table_move_notes(Table *table, GPtrArray *notes);
 /* A number, a text, or none for a gap. */
 Value *table_value(const Table *table, size_t row, size_t column);
 /* Reports "FILE:LINE: cause" for a row, and returns false. */

@@ -39,6 +39,12 @@ static bool holds_set(const Machine *machine, size_t column)
     return machine_is_set(machine, machine_setup(machine)->algorithm->trace[column].formula);
 }
 
+static bool matches(const Machine *machine, const Value *typed, const Value *truths, size_t column)
+{
+    return cell_is_right(value_as_text(value_at(typed, column)), value_at(truths, column),
+                         holds_set(machine, column));
+}
+
 /* The learner's cell, read like the true one; none if it is empty or cannot be read. */
 static Value *read_cell(const Value *typed, size_t column, const Value *truths)
 {
@@ -82,8 +88,7 @@ static Value *judge_by_leeway(const Comparison *comparison, const Value *truths,
 static bool accept_cell(Comparison *comparison, const Value *truths, size_t column)
 {
     const Value *typed = value_at(comparison->sheet->rows, comparison->row);
-    bool is_same = cell_is_right(value_as_text(value_at(typed, column)), value_at(truths, column),
-                                 holds_set(comparison->machine, column));
+    bool is_same = matches(comparison->machine, typed, truths, column);
     g_autoptr(Value) verdict =
         is_same && !comparison->has_departed ? NULL : judge_by_leeway(comparison, truths, column);
     if (verdict && value_kind(verdict) == VALUE_NONE) {
@@ -149,7 +154,7 @@ static bool adopt_row(Machine *machine, const Value *typed, const Value *truths)
     for (size_t i = 0; i < value_length(truths); i++) {
         const char *text = value_as_text(value_at(typed, i));
         g_autoptr(Value) given =
-            cell_is_right(text, value_at(truths, i), holds_set(machine, i))
+            matches(machine, typed, truths, i)
                 ? NULL
                 : answer_read(text, value_at(truths, i), holds_set(machine, i), NULL);
         has_adopted |= given && machine_assign(machine, columns[i].formula, given);
@@ -212,8 +217,7 @@ static char *report_difference(Comparison *comparison, const Value *truths, Valu
     g_autofree char *truth = format_with_decimals(value_at(truths, column));
     GString *message = g_string_new(NULL);
     const char *given = value_as_text(value_at(typed, column));
-    bool is_misfit =
-        cell_is_right(given, value_at(truths, column), holds_set(comparison->machine, column));
+    bool is_misfit = matches(comparison->machine, typed, truths, column);
     g_string_printf(
         message, "The first wrong cell is on line %d, in column \"%s\": you have %s, but it %s%s.",
         line_at(comparison), heading, given,

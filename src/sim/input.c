@@ -52,21 +52,13 @@ static void note_counting_column(Setup *setup, const TableInput *input)
     }
 }
 
-static void pass_on_notes(Setup *setup, Table *table)
-{
-    for (guint i = 0; i < table->notes->len; i++) {
-        setup_note(setup, "%s: %s", table->source, (const char *)table->notes->pdata[i]);
-    }
-    g_ptr_array_set_size(table->notes, 0);
-}
-
 static bool choose_columns(Setup *setup, TableInput *input, GError **error)
 {
     input->columns = columns_in_use(input->table, setup_value(setup, "ignore"), error);
     if (!input->columns) {
         return false;
     }
-    pass_on_notes(setup, input->table);
+    table_move_notes(input->table, setup->notes);
     if (setup->algorithm->input != INPUT_LABELLED) {
         note_counting_column(setup, input);
         return true;
@@ -97,7 +89,7 @@ static bool admit_part(Setup *setup, TableInput *input, GError **error)
         input->blank_columns = columns_count_blank(table);
         return choose_columns(setup, input, error);
     }
-    pass_on_notes(setup, input->table);
+    table_move_notes(input->table, setup->notes);
     return columns_count_blank(table) >= input->blank_columns ||
            table_error(
                table, 0, error,

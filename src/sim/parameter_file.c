@@ -193,9 +193,7 @@ Value *parameter_from_table(const Parameter *parameter, Source *source, GPtrArra
     if (parameter->layout == LAYOUT_RELATION) {
         table_note_codes(table);
     }
-    for (guint i = 0; notes && i < table->notes->len; i++) {
-        g_ptr_array_add(notes, g_strconcat(table->source, ": ", table->notes->pdata[i], NULL));
-    }
+    table_move_notes(table, notes);
     if (takes_hashes && table->width > 1 && table->exact) {
         return table_as_maps(table, is_by_row);
     }

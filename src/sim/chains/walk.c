@@ -3,7 +3,6 @@
 #include "base/error.h"
 #include "base/format.h"
 #include "base/linear.h"
-#include "sim/chains/transitions.h"
 
 #include <math.h>
 

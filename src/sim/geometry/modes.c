@@ -132,3 +132,12 @@ double modes_entry(const Modes *self, size_t node, size_t index)
     size_t part = g_array_index(self->parts, size_t, index);
     return self->forest->tree[node] == part ? 1 / sqrt((double)self->forest->sizes[part]) : 0;
 }
+
+void modes_fill_rows(const Modes *self, Indices nodes, Matrix points)
+{
+    for (size_t node = nodes.first; node < nodes.end; node++) {
+        for (size_t j = 0; j < points.columns; j++) {
+            matrices_reals(points, node)[j] = modes_entry(self, node, j);
+        }
+    }
+}

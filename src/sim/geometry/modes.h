@@ -29,5 +29,7 @@ bool modes_refine(Modes *self, double work, GError **error);
 /* These count from 0, and hold only between rounds. The value is borrowed. */
 Number modes_value(const Modes *self, size_t index);
 double modes_entry(const Modes *self, size_t node, size_t index);
+/* Writes those entries into some rows of a matrix of doubles with a row for each node. */
+void modes_fill_rows(const Modes *self, Indices nodes, Matrix points);
 
 #endif

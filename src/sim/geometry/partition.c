@@ -100,12 +100,8 @@ Partition *partition_new(EdgeList *graph, size_t k, const Setup *setup, GError *
 static bool place_nodes(Partition *self)
 {
     size_t end = MIN(self->placed + STEP_WORK / ENTRY_WORK / self->k, self->points.rows);
-    for (; self->placed < end; self->placed++) {
-        for (size_t j = 0; j < self->k; j++) {
-            matrices_reals(self->points, self->placed)[j] =
-                modes_entry(&self->modes, self->placed, j);
-        }
-    }
+    modes_fill_rows(&self->modes, (Indices){self->placed, end}, self->points);
+    self->placed = end;
     return end == self->points.rows;
 }
 

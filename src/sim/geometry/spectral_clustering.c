@@ -173,10 +173,7 @@ static Value *get_embedding(const void *state)
         return value_none();
     }
     g_auto(Matrix) points = matrix_new(graph_of(self)->nodes, self->partition->k, false);
-    for (size_t i = 0; i < points.entries.length; i++) {
-        points.entries.real[i] =
-            modes_entry(&self->partition->modes, i / points.columns, i % points.columns);
-    }
+    modes_fill_rows(&self->partition->modes, (Indices){0, points.rows}, points);
     return value_from_matrix(points);
 }
 

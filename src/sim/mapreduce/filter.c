@@ -56,14 +56,12 @@ static void leave_group(G_GNUC_UNUSED void *unused)
 /* The input is a file, not a pipe, so a program may read it at any pace, or not at all. */
 static int open_input(const GString *input, GError **error)
 {
-    g_autofree char *path = NULL;
-    int descriptor = g_file_open_tmp("fods-XXXXXX", &path, error);
+    int descriptor = files_open_nameless(error);
     if (descriptor < 0) {
         return -1;
     }
-    unlink(path);
     if (!files_write_all(descriptor, input->str, input->len)) {
-        (void)error_false(error, "%s: %s", path, g_strerror(errno));
+        (void)error_false(error, "%s: %s", g_get_tmp_dir(), g_strerror(errno));
         close(descriptor);
         return -1;
     }

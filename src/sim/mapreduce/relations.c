@@ -206,9 +206,7 @@ static bool add_file(Relations *relations, Setup *setup, Source *file, GError **
         return false;
     }
     table_note_codes(table);
-    for (guint i = 0; i < table->notes->len; i++) {
-        setup_note(setup, "%s: %s", table->source, (const char *)table->notes->pdata[i]);
-    }
+    table_move_notes(table, setup->notes);
     Value *header = value_list();
     for (size_t column = 0; column < table->width; column++) {
         value_append(header, value_text(table->columns[column].name));

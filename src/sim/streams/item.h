@@ -11,8 +11,6 @@
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
-/* Products of two counts, or of two residues, need 128 bits. */
-
 typedef struct {
     StreamItem read; /* its text is NULL if it was left in the source: use item_text() */
     uint64_t key;

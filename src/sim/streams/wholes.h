@@ -4,6 +4,7 @@
 
 #include "base/value.h"
 
+/* Products of two counts, or of two residues, need 128 bits. */
 __extension__ typedef __int128 Wide;
 
 /* For a sum of squares: from 0 to below 2¹²⁴. */
