@@ -12,17 +12,6 @@ fods_tests_CFLAGS = -std=c11 -Wall -Wextra $(TESTING_CFLAGS)
 fods_tests_LDADD = $(LDADD) $(TESTING_LIBS) -lutil
 EXTRA_DIST += tests/review/version-1.sql
 fods_tests_SOURCES = \
-	tests/base/numbers.c \
-	tests/base/text.c \
-	tests/cli/commands.c \
-	tests/cli/docs.c \
-	tests/cli/installed.c \
-	tests/cli/limits.c \
-	tests/cli/output.c \
-	tests/cli/plain_lesson.c \
-	tests/data/edges.c \
-	tests/data/stream.c \
-	tests/data/table.c \
 	tests/draw/graph_layout.c \
 	tests/draw/theme.c \
 	tests/draw/widgets.c \
@@ -30,13 +19,6 @@ fods_tests_SOURCES = \
 	tests/lesson/course.c \
 	tests/lesson/marking.c \
 	tests/lesson/scripts.c \
-	tests/mark/answer.c \
-	tests/mark/sheet.c \
-	tests/mark/working.c \
-	tests/review/bank.c \
-	tests/review/coverage.c \
-	tests/review/database.c \
-	tests/review/schedule.c \
 	tests/sim/coursework.c \
 	tests/sim/every_algorithm.c \
 	tests/sim/timeline.c \
@@ -48,15 +30,14 @@ fods_tests_SOURCES = \
 	tests/support/runs.c \
 	tests/support/runs.h \
 	tests/support/surface_text.h \
-	tests/support/test.h \
-	tests/tui/authoring.c \
-	tests/tui/lecture.c \
-	tests/tui/monkey.c \
-	tests/tui/preferences.c \
-	tests/tui/review.c \
-	tests/tui/screens.c \
-	tests/tui/terminal.c
+	tests/support/test.h
 
+include tests/base/local.mk
+include tests/cli/local.mk
+include tests/data/local.mk
+include tests/mark/local.mk
+include tests/review/local.mk
+include tests/tui/local.mk
 include tests/sim/chains/local.mk
 include tests/sim/generalisation/local.mk
 include tests/sim/geometry/local.mk

@@ -12,6 +12,8 @@ libfods_a_SOURCES += \
 	src/sim/parameter.h \
 	src/sim/parameter_file.c \
 	src/sim/parameter_file.h \
+	src/sim/parameter_text.c \
+	src/sim/parameter_text.h \
 	src/sim/registry.c \
 	src/sim/registry.h \
 	src/sim/report.c \

@@ -4,9 +4,9 @@
 #include "base/expression.h"
 #include "base/format.h"
 #include "base/literal.h"
-#include "base/numeral.h"
 #include "base/text.h"
 #include "sim/parameter_file.h"
+#include "sim/parameter_text.h"
 
 enum { LONGEST_VALUE_FILE = 64 << 20 };
 
@@ -93,11 +93,6 @@ char *parameter_describe(const Parameter *parameter)
                        parameter->preset ? "; default " : NULL, parameter->preset, NULL);
 }
 
-static bool takes_list(ParameterKind kind)
-{
-    return kind >= PARAMETER_WHOLES && kind <= PARAMETER_LIST;
-}
-
 static bool is_whole(const Value *value)
 {
     return value_as_whole(value, INT64_MIN) != INT64_MIN;
@@ -172,30 +167,6 @@ static Value *read_choice(const Parameter *parameter, const char *word, GError *
     return NULL;
 }
 
-static Value *read_typed(const char *text, ParameterKind kind, GError **error)
-{
-    Numeral numeral;
-    g_auto(Number) number = {0};
-    if ((kind == PARAMETER_NUMBER || kind == PARAMETER_WHOLE) &&
-        numeral_scan(text, strlen(text), &numeral) &&
-        !(numeral.mark == ',' && numeral.may_be_grouped) &&
-        numeral_read(text, strlen(text), &number)) {
-        return value_number(number);
-    }
-    if (kind == PARAMETER_TRUTH) {
-        g_autofree char *word = g_ascii_strdown(text, -1);
-        return strcmp(word, "1") == 0 || strcmp(word, "0") == 0
-                   ? value_truth(*word == '1')
-                   : literal_read(word, LITERAL_COMPUTED, error);
-    }
-    bool may_be_list = takes_list(kind) || (kind == PARAMETER_ANY && !numeral_is_number(text));
-    bool lacks_brackets = may_be_list && (*text_find_outside(text, ",") ||
-                                          literal_is_spaced_numbers(text, strlen(text)));
-    g_autofree char *literal = g_strdup_printf(lacks_brackets ? "[%s]" : "%s", text);
-    return literal_read(literal, kind == PARAMETER_WORDS ? LITERAL_VERBATIM : LITERAL_COMPUTED,
-                        error);
-}
-
 /* A file holds either a value as it would be typed, or a table. */
 static Value *read_file(const Parameter *parameter, const char *name, Reach reach, GPtrArray *notes,
                         GError **error)
@@ -209,7 +180,7 @@ static Value *read_file(const Parameter *parameter, const char *name, Reach reac
     bool is_one_value =
         (*text == '[' || *text == '{') && strlen(text_find_outside(text + 1, "]}")) <= 1;
     return is_one_value || parameter->kind < PARAMETER_WHOLES
-               ? read_typed(text, parameter->kind, error)
+               ? parameter_from_text(text, parameter->kind, error)
                : parameter_from_table(parameter, source, notes, error);
 }
 
@@ -228,14 +199,15 @@ static Value *read_value(const Parameter *parameter, const char *text, Reach rea
         return parameter->kind == PARAMETER_TEXT ? value_text(word)
                                                  : read_choice(parameter, word, error);
     }
-    if (takes_list(parameter->kind) && resembles_file_name(text)) {
+    if (parameter_takes_list(parameter->kind) && resembles_file_name(text)) {
         return error_null(error, "%s looks like a file name; write %s=@%s", text, parameter->name,
                           text);
     }
     Value *value = *text == '@' ? read_file(parameter, text + 1, reach, notes, error)
-                                : read_typed(text, parameter->kind, error);
+                                : parameter_from_text(text, parameter->kind, error);
     bool is_one_row = parameter->kind == PARAMETER_MATRIX && value_is_vector(value);
-    if (value && takes_list(parameter->kind) && (value_kind(value) != VALUE_LIST || is_one_row)) {
+    if (value && parameter_takes_list(parameter->kind) &&
+        (value_kind(value) != VALUE_LIST || is_one_row)) {
         Value *list = value_list();
         value_append(list, value);
         return list;

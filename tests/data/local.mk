@@ -1,0 +1,4 @@
+fods_tests_SOURCES += \
+	tests/data/edges.c \
+	tests/data/stream.c \
+	tests/data/table.c
