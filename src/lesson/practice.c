@@ -70,8 +70,8 @@ bool practice_ask(Player *player)
         if (column < value_length(row)) {
             player->question = question_on(machine_setup(machine)->algorithm->trace, row, column);
             player->question->step = step;
-            player->question->takes_either_sign =
-                g_strcmp0(report_leeway(machine, column), UP_TO_SIGN) == 0;
+            const char *leeway = report_leeway(machine, column);
+            player->question->takes_either_sign = leeway && strstr(leeway, UP_TO_SIGN);
             return true;
         }
     }

@@ -4,10 +4,33 @@
 #include "base/literal.h"
 #include "base/text.h"
 #include "mark/answer.h"
+#include "mark/rounding.h"
 
 #include <string.h>
 
 enum { MOST_PARTS = 30 };
+
+static bool has_value(const char *typed, const Value *truth, bool is_set)
+{
+    g_autoptr(Value) given = answer_read(typed, truth, is_set, NULL);
+    return given &&
+           answer_credit(given, truth, (Rules){.match = is_set ? MATCH_SET : MATCH_VALUE}) == 1 &&
+           (is_set || rounding_explains(typed, given, truth));
+}
+
+/* In "4/7 ≈ 0.571" the decimal is what is read, but the fraction must be right as well. */
+static bool has_wrong_fraction(const char *typed, const Value *truth)
+{
+    g_auto(GStrv) sides = g_regex_split_simple("[=≈]", typed, 0, 0);
+    for (char **side = sides; *side && side[1] && !value_as_text(truth); side++) {
+        bool is_plain = strchr(*side, '/') && !(*side)[strspn(*side, "0123456789/-,; ()[]")];
+        g_autoptr(Value) given = is_plain ? answer_read(*side, truth, false, NULL) : NULL;
+        if (given && !rounding_explains(*side, given, truth)) {
+            return true;
+        }
+    }
+    return false;
+}
 
 /* "root" will do for "the root", and "No" for "leaf No". */
 static bool is_short_for(const char *typed, const char *truth)
@@ -38,7 +61,10 @@ static bool says_the_same(const char *typed, const char *truth)
     for (size_t i = 0; is_same && own[i]; i++) {
         g_autoptr(Value) part =
             i % 2 ? literal_read(own[i], LITERAL_COMPUTED, NULL) : value_text(own[i]);
-        is_same = part && answer_mark(given[i], part, &is_same, NULL) && is_same;
+        /* A number that the run itself has rounded can only be compared roughly. */
+        bool is_rough = strstr(truth, "≈") && strchr(own[i], '.');
+        is_same = part && (is_rough ? answer_mark(given[i], part, &is_same, NULL) && is_same
+                                    : has_value(given[i], part, false));
     }
     return is_same;
 }
@@ -69,23 +95,22 @@ static char *respell(const char *typed, const Value *truth)
     return text_rewrite(typed, value_as_text(truth) ? tuple : signs, 1);
 }
 
-static bool has_value(const char *typed, const Value *truth, bool is_set)
+static bool is_as_printed(const char *typed, const Value *truth)
 {
-    g_autoptr(Value) given = answer_read(typed, truth, is_set, NULL);
-    return given &&
-           answer_credit(given, truth, (Rules){.match = is_set ? MATCH_SET : MATCH_VALUE}) == 1;
+    g_autofree char *written = format_with_decimals(truth);
+    g_autofree char *printed = text_printable(written);
+    return strcmp(typed, g_strstrip(printed)) == 0;
 }
 
 bool cell_is_right(const char *typed, const Value *truth, bool is_set)
 {
     const char *words = value_as_text(truth);
-    g_autofree char *written = format_with_decimals(truth);
-    if (!typed || !*typed || strcmp(typed, written) == 0 || is_short_for(typed, words) ||
+    if (!typed || !*typed || is_as_printed(typed, truth) || is_short_for(typed, words) ||
         (words && (says_the_same(typed, words) || has_same_parts(typed, words))) ||
-        (value_kind(truth) == VALUE_NONE && strspn(typed, "-–—") == strlen(typed)) ||
-        has_value(typed, truth, is_set)) {
+        (value_kind(truth) == VALUE_NONE && strspn(typed, "-–—") == strlen(typed))) {
         return true;
     }
     g_autofree char *respelt = respell(typed, truth);
-    return has_value(respelt, truth, is_set);
+    return (has_value(typed, truth, is_set) || has_value(respelt, truth, is_set)) &&
+           !has_wrong_fraction(typed, truth);
 }

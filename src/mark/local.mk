@@ -6,6 +6,10 @@ libfods_a_SOURCES += \
 	src/mark/credit.c \
 	src/mark/formula.c \
 	src/mark/formula.h \
+	src/mark/letter_case.c \
+	src/mark/letter_case.h \
+	src/mark/rounding.c \
+	src/mark/rounding.h \
 	src/mark/sheet.c \
 	src/mark/sheet.h \
 	src/mark/slips.c \

@@ -8,9 +8,10 @@
 
 enum { LONGEST_SHEET = 16 << 20, MOST_TITLE_LINES = 8, MOST_LINES = 500000, MOST_CELLS = 1000 };
 
-/* How the cells of a line are told apart: by a character, or by the dashes under the header. */
+/* How the cells of a line are told apart: by a character, or by the dashes under the header. With
+ * neither, the line is one cell. */
 typedef struct {
-    char delimiter[2];
+    char delimiter;
     const char *ruler;
 } Layout;
 
@@ -19,42 +20,96 @@ static bool is_rule(const char *line)
     return strstr(line, "--") && !line[strspn(line, "-:| +")];
 }
 
+/* A quoted cell of CSV ends at a quote that is not doubled. */
+static const char *skip_quoted(const char *cell)
+{
+    const char *at = cell + strspn(cell, " ");
+    while (*at == '"' && strchr(at + 1, '"')) {
+        cell = at = strchr(at + 1, '"') + 1;
+    }
+    return cell;
+}
+
+/* A delimiter in brackets ends no cell, unless they are never closed, as in the item ":(". */
+static const char *end_of_cell(const char *at, char delimiter)
+{
+    const char *first = NULL;
+    size_t depth = 0;
+    for (at = delimiter == '|' ? at : skip_quoted(at); *at && (*at != delimiter || depth > 0);
+         at++) {
+        first = !first && *at == delimiter ? at : first;
+        depth += strchr("([{", *at) != NULL;
+        depth -= depth > 0 && strchr(")]}", *at);
+        at += delimiter == '|' && *at == '\\' && at[1];
+    }
+    return depth > 0 && first ? first : at;
+}
+
 static Layout layout_of(char **lines)
 {
     if (lines[1] && is_rule(lines[1]) && !strchr(lines[1], '|')) {
         return (Layout){.ruler = lines[1]};
     }
-    bool has_bars = **lines == '|' || g_str_has_prefix(text_find_outside(*lines, "|"), "| ");
-    for (const char *candidate = "\t;,"; *candidate && !has_bars; candidate++) {
-        Layout layout = {{*candidate}, NULL};
-        if (*text_find_outside(*lines, layout.delimiter)) {
-            return layout;
+    bool has_bars = **lines == '|' || g_str_has_prefix(end_of_cell(*lines, '|'), "| ");
+    for (const char *candidate = has_bars ? "|" : "\t;, "; *candidate; candidate++) {
+        if (*end_of_cell(*lines + (*candidate == ' ' ? strspn(*lines, " ") : 0), *candidate)) {
+            return (Layout){.delimiter = *candidate};
         }
     }
-    return (Layout){{has_bars ? '|' : ' '}, NULL};
+    return (Layout){0};
 }
 
-/* A cell reaches from one run of dashes to the next. */
+static const char *skip_columns(const char *at, size_t width)
+{
+    for (size_t passed = 0; *at; at = g_utf8_next_char(at)) {
+        passed += (size_t)text_character_width(g_utf8_get_char(at));
+        if (passed > width) {
+            break;
+        }
+    }
+    return at;
+}
+
+/* A cell reaches from one run of dashes to the next. One that is longer than its dashes goes on to
+ * two spaces, and pushes the rest of the line along. */
 static const char *end_of_ruled_cell(const char *line, const char **ruler)
 {
     size_t width = strspn(*ruler, "-:");
-    width += strcspn(*ruler + width, "-:");
-    *ruler += width;
-    for (; *line && (width > 0 || !**ruler); width -= width > 0) {
-        line = g_utf8_next_char(line);
+    size_t gap = strcspn(*ruler + width, "-:");
+    *ruler += width + gap;
+    const char *end = skip_columns(line, width);
+    if (gap == 2) {
+        end = strstr(end, "  ");
     }
-    return line;
+    return end && **ruler ? skip_columns(end, gap) : line + strlen(line);
+}
+
+/* Takes off Markdown's backslashes, CSV's quotes, and the ' that marks text in a spreadsheet. */
+static char *unescape(const char *start, const char *end, char delimiter)
+{
+    char *cell = g_strstrip(g_strndup(start, (size_t)(end - start)));
+    bool is_quoted = delimiter != '|' && *cell == '"' && !*skip_quoted(cell);
+    char *to = cell;
+    for (const char *at = cell + is_quoted; *at && (!is_quoted || at[1]); at++) {
+        at += is_quoted ? *at == '"' : delimiter == '|' && *at == '\\' && g_ascii_ispunct(at[1]);
+        if (to > cell || *at != '\'' || !at[1] || !strchr("=+-@", at[1])) {
+            *to++ = *at;
+        }
+    }
+    *to = '\0';
+    return cell;
 }
 
 static Value *split_line(const char *at, Layout layout)
 {
     Value *cells = value_list();
-    for (at += *at == '|' && *layout.delimiter == '|'; *at && value_length(cells) < MOST_CELLS;) {
-        at += *layout.delimiter == ' ' ? strspn(at, " ") : 0;
-        const char *end = layout.ruler ? end_of_ruled_cell(at, &layout.ruler)
-                                       : text_find_outside(at, layout.delimiter);
-        g_autofree char *cell = text_unquote(at, (size_t)(end - at));
-        value_append(cells, value_text(cell + (*cell == '\''))); /* a spreadsheet's mark of text */
+    for (at += *at == '|' && layout.delimiter == '|'; *at && value_length(cells) < MOST_CELLS;) {
+        at += layout.delimiter == ' ' ? strspn(at, " ") : 0;
+        const char *end =
+            layout.ruler ? end_of_ruled_cell(at, &layout.ruler) : end_of_cell(at, layout.delimiter);
+        char *cell = layout.ruler ? g_strstrip(g_strndup(at, (size_t)(end - at)))
+                                  : unescape(at, end, layout.delimiter);
+        value_append(cells, value_take_text(cell));
         at = end + (*end && !layout.ruler);
     }
     return cells;
@@ -174,18 +229,55 @@ static bool is_filler(const char *line)
            g_str_has_prefix(line, "```");
 }
 
+static bool is_header(const char *line, Layout layout, const TraceColumn *columns, GError **error)
+{
+    g_autoptr(GArray) places = g_array_new(FALSE, FALSE, sizeof(Place));
+    g_autoptr(Value) cells = split_line(line, layout);
+    return read_header(cells, columns, places, error);
+}
+
+/* A lone heading, such as "new w", is not split, unless its parts are all headings too. */
+static Layout choose_layout(char **lines, const TraceColumn *columns)
+{
+    Layout layout = layout_of(lines);
+    int lone = layout.ruler || layout.delimiter == '|' ? -1 : find_column(columns, *lines);
+    g_autoptr(GError) cause = NULL;
+    bool is_split = lone < 0 || (strcmp(columns[lone].heading, *lines) != 0 &&
+                                 (g_str_has_suffix(*lines, (char[]){layout.delimiter, '\0'}) ||
+                                  (is_header(*lines, layout, columns, &cause) && !cause)));
+    return is_split ? layout : (Layout){0};
+}
+
 /* Whatever stands above a faultless header is a title. */
 static int find_start(char **lines, const TraceColumn *columns)
 {
     for (int i = 0; lines[i] && i < MOST_TITLE_LINES; i++) {
-        g_autoptr(GArray) places = g_array_new(FALSE, FALSE, sizeof(Place));
-        g_autoptr(Value) cells = split_line(lines[i], layout_of(lines + i));
         g_autoptr(GError) cause = NULL;
-        if (read_header(cells, columns, places, &cause)) {
+        if (is_header(lines[i], choose_layout(lines + i, columns), columns, &cause)) {
             return cause ? 0 : i;
         }
     }
     return 0;
+}
+
+static const TraceColumn *find_lone_column(const TraceColumn *columns, const GArray *places)
+{
+    const TraceColumn *lone = NULL;
+    size_t count = 0;
+    for (guint i = 0; i < places->len; i++) {
+        if (g_array_index(places, Place, i).count > 0) {
+            lone = columns + i;
+            count++;
+        }
+    }
+    return count == 1 ? lone : NULL;
+}
+
+/* A sentence under a ruled table is no row, nor is an empty cell of a lone column. */
+static bool is_row(const Sheet *sheet, const Value *cells, Layout layout)
+{
+    const char *text = value_length(cells) == 1 ? value_as_text(value_at(cells, 0)) : NULL;
+    return !text || (sheet->lone_column ? *text : !layout.ruler || !g_str_has_suffix(text, "."));
 }
 
 bool sheet_read(Sheet *sheet, Source *source, const TraceColumn *columns, GError **error)
@@ -198,7 +290,7 @@ bool sheet_read(Sheet *sheet, Source *source, const TraceColumn *columns, GError
                            source_name(source), MOST_LINES);
     }
     g_autoptr(GArray) places = g_array_new(FALSE, FALSE, sizeof(Place));
-    *sheet = (Sheet){value_list(), g_array_new(FALSE, FALSE, sizeof(int))};
+    *sheet = (Sheet){value_list(), g_array_new(FALSE, FALSE, sizeof(int)), NULL};
     for (int i = 0; lines && lines[i]; i++) {
         g_strchomp(lines[i]);
     }
@@ -209,14 +301,16 @@ bool sheet_read(Sheet *sheet, Source *source, const TraceColumn *columns, GError
         if (is_filler(lines[i])) {
             continue;
         }
-        layout = places->len == 0 ? layout_of(lines + i) : layout;
+        layout = places->len == 0 ? choose_layout(lines + i, columns) : layout;
         g_autoptr(Value) cells = split_line(lines[i], layout);
         g_autoptr(GError) cause = NULL;
-        bool is_header = places->len == 0 && read_header(cells, columns, places, &cause);
+        bool has_headings = places->len == 0 && read_header(cells, columns, places, &cause);
         if (cause) {
             return error_false(error, "%s:%d: %s", source_name(source), i + 1, cause->message);
         }
-        if (!is_header) {
+        if (has_headings) {
+            sheet->lone_column = find_lone_column(columns, places);
+        } else if (is_row(sheet, cells, layout)) {
             add_row(sheet, cells, places, i + 1);
         }
     }

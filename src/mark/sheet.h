@@ -6,8 +6,9 @@
 #include "sim/algorithm.h"
 
 typedef struct {
-    Value *rows;   /* each with a text, or none, for every column of the trace */
-    GArray *lines; /* of int: where each row is in the file */
+    Value *rows;                    /* each with a text, or none, for every column of the trace */
+    GArray *lines;                  /* of int: where each row is in the file */
+    const TraceColumn *lone_column; /* if the table has no other; its empty cells are left out */
 } Sheet;
 
 /* A header names the columns, in any order; without one, all must be there. */

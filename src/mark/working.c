@@ -2,10 +2,15 @@
 
 #include "base/error.h"
 #include "base/format.h"
+#include "base/operators.h"
 #include "mark/answer.h"
 #include "mark/cell.h"
+#include "mark/letter_case.h"
+#include "mark/rounding.h"
 #include "mark/sheet.h"
 #include "sim/report.h"
+
+#include <string.h>
 
 /* A changed state might never reach another row. */
 enum { MOST_STEPS_BETWEEN_ROWS = 50000000 };
@@ -14,18 +19,39 @@ enum { MOST_ABOVE = 24 }; /* a trace shows no larger basis */
 typedef struct {
     Machine *machine;
     const Sheet *sheet;
+    LetterCase *letter_case;
     size_t row; /* the next of the sheet's */
     bool has_started;
     bool has_departed;     /* some cell was right only by its column's leeway */
     const char *unchecked; /* the heading of a column in which the learner used other words */
 } Comparison;
 
+static bool is_dash(const char *typed)
+{
+    return typed && (!typed[strspn(typed, "-–—")] || strcmp(typed, "none") == 0);
+}
+
+/* A lone column has no line for an empty cell, unless the learner has put a dash for it. */
+static bool has_row(const Comparison *comparison)
+{
+    const Machine *machine = comparison->machine;
+    const TraceColumn *lone = comparison->sheet->lone_column;
+    const Value *typed = value_at(comparison->sheet->rows, comparison->row);
+    if (!lone || !machine->move->is_traced ||
+        is_dash(value_as_text(
+            value_at(typed, (size_t)(lone - machine_setup(machine)->algorithm->trace))))) {
+        return machine->move->is_traced;
+    }
+    g_autoptr(Value) cell = machine_compute(machine, lone->formula, NULL);
+    return value_kind(cell) != VALUE_NONE && g_strcmp0(value_as_text(cell), "") != 0;
+}
+
 static bool reach_next_row(Comparison *comparison, GError **error)
 {
     Machine *machine = comparison->machine;
     bool must_move = comparison->has_started;
     comparison->has_started = true;
-    for (int steps = 0; must_move || !machine->move->is_traced; steps++, must_move = false) {
+    for (int steps = 0; must_move || !has_row(comparison); steps++, must_move = false) {
         if (machine_is_done(machine) || steps == MOST_STEPS_BETWEEN_ROWS ||
             !machine_advance(machine, 1, error)) {
             return false;
@@ -39,10 +65,14 @@ static bool holds_set(const Machine *machine, size_t column)
     return machine_is_set(machine, machine_setup(machine)->algorithm->trace[column].formula);
 }
 
-static bool matches(const Machine *machine, const Value *typed, const Value *truths, size_t column)
+static bool matches(const Comparison *comparison, const Value *typed, const Value *truths,
+                    size_t column)
 {
-    return cell_is_right(value_as_text(value_at(typed, column)), value_at(truths, column),
-                         holds_set(machine, column));
+    const char *text = value_as_text(value_at(typed, column));
+    const Value *truth = value_at(truths, column);
+    bool is_set = holds_set(comparison->machine, column);
+    return cell_is_right(text, truth, is_set) &&
+           !letter_case_is_wrong(comparison->letter_case, text, truth, is_set);
 }
 
 /* The learner's cell, read like the true one; none if it is empty or cannot be read. */
@@ -66,6 +96,23 @@ static Value *read_cells_above(const Comparison *comparison, const Value *truths
     return cells;
 }
 
+static void put_cell(Value *cells, const char *name, const char *slack_name, const Value *typed,
+                     size_t column, const Value *truths)
+{
+    const char *text = value_as_text(value_at(typed, column));
+    Value *cell = read_cell(typed, column, truths);
+    value_put(cells, slack_name, rounding_slack(text ? text : "", cell, value_at(truths, column)));
+    value_put(cells, name, cell);
+}
+
+static bool is_right_up_to_sign(const char *typed, const Value *truth)
+{
+    g_autoptr(Value) minus_one = value_whole(-1);
+    g_autoptr(Value) opposite = operator_apply(OPERATOR_MULTIPLY, minus_one, truth, NULL);
+    return cell_is_right(typed, truth, false) ||
+           (opposite && cell_is_right(typed, opposite, false));
+}
+
 /* What the column's leeway says of the cell; NULL if it has none, or cannot tell. */
 static Value *judge_by_leeway(const Comparison *comparison, const Value *truths, size_t column)
 {
@@ -77,8 +124,11 @@ static Value *judge_by_leeway(const Comparison *comparison, const Value *truths,
     }
     g_autoptr(Value) cells = value_map();
     value_put(cells, "own", value_ref(value_at(truths, column)));
-    value_put(cells, "given", value_ref(given));
-    value_put(cells, "beside", read_cell(typed, column - 1, truths));
+    put_cell(cells, "given", "slack", typed, column, truths);
+    put_cell(cells, "beside", "beside_slack", typed, column - 1, truths);
+    value_put(cells, UP_TO_SIGN,
+              value_truth(is_right_up_to_sign(value_as_text(value_at(typed, column)),
+                                              value_at(truths, column))));
     value_put(cells, "above", read_cells_above(comparison, truths, column));
     Scope run = machine_scope(comparison->machine);
     Scope scope = scope_of_map(cells, &run);
@@ -88,7 +138,7 @@ static Value *judge_by_leeway(const Comparison *comparison, const Value *truths,
 static bool accept_cell(Comparison *comparison, const Value *truths, size_t column)
 {
     const Value *typed = value_at(comparison->sheet->rows, comparison->row);
-    bool is_same = matches(comparison->machine, typed, truths, column);
+    bool is_same = matches(comparison, typed, truths, column);
     g_autoptr(Value) verdict =
         is_same && !comparison->has_departed ? NULL : judge_by_leeway(comparison, truths, column);
     if (verdict && value_kind(verdict) == VALUE_NONE) {
@@ -147,14 +197,15 @@ static Value *find_difference(Comparison *comparison, GError **error)
 }
 
 /* Puts the learner's values in place of the true ones, where the run can go on from them. */
-static bool adopt_row(Machine *machine, const Value *typed, const Value *truths)
+static bool adopt_row(const Comparison *comparison, const Value *typed, const Value *truths)
 {
+    Machine *machine = comparison->machine;
     const TraceColumn *columns = machine_setup(machine)->algorithm->trace;
     bool has_adopted = false;
     for (size_t i = 0; i < value_length(truths); i++) {
         const char *text = value_as_text(value_at(typed, i));
         g_autoptr(Value) given =
-            matches(machine, typed, truths, i)
+            matches(comparison, typed, truths, i)
                 ? NULL
                 : answer_read(text, value_at(truths, i), holds_set(machine, i), NULL);
         has_adopted |= given && machine_assign(machine, columns[i].formula, given);
@@ -184,11 +235,11 @@ static Value *judge_rest(Comparison *truly, const Value *truths, GString *messag
         return value_none();
     }
     g_autoptr(Machine) machine = machine_copy(truly->machine);
-    Comparison carried = {machine, truly->sheet, truly->row, true,
-                          .has_departed = truly->has_departed};
+    Comparison carried = *truly;
+    carried.machine = machine;
     bool are_true = are_rest_right(truly);
     bool is_settled = are_true && !reach_next_row(truly, NULL);
-    bool is_carried = !is_settled && adopt_row(machine, typed, truths);
+    bool is_carried = !is_settled && adopt_row(&carried, typed, truths);
     bool follows = is_carried && are_rest_right(&carried);
     if (follows || are_true) {
         g_string_append(message, follows ? " The rest follows from it correctly."
@@ -217,7 +268,7 @@ static char *report_difference(Comparison *comparison, const Value *truths, Valu
     g_autofree char *truth = format_with_decimals(value_at(truths, column));
     GString *message = g_string_new(NULL);
     const char *given = value_as_text(value_at(typed, column));
-    bool is_misfit = matches(comparison->machine, typed, truths, column);
+    bool is_misfit = matches(comparison, typed, truths, column);
     g_string_printf(
         message, "The first wrong cell is on line %d, in column \"%s\": you have %s, but it %s%s.",
         line_at(comparison), heading, given,
@@ -260,7 +311,8 @@ Value *working_check(Machine *machine, Source *source, GError **error)
         return NULL;
     }
     g_autoptr(GError) cause = NULL;
-    Comparison comparison = {.machine = machine, .sheet = &sheet};
+    g_autoptr(LetterCase) letter_case = letter_case_new(machine);
+    Comparison comparison = {machine, &sheet, .letter_case = letter_case};
     g_autoptr(Value) truths = find_difference(&comparison, &cause);
     if (cause) {
         g_propagate_error(error, g_steal_pointer(&cause));

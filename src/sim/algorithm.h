@@ -92,14 +92,17 @@ typedef struct {
 } TraceColumn;
 
 /* Rules for `leeway`: whether a learner's list `given` is as good as the run's `own`. The learner's
- * cell on its left is `beside`, and those over it are `above`. Once a learner has needed one rule,
- * the run's own values must meet the rules too, as they may not fit with that choice. */
+ * cell on its left is `beside`, and those over it are `above`. Rounding may have moved each number
+ * by its `slack` or `beside_slack`. Once a learner has needed one rule, the run's own values must
+ * meet the rules too, as they may not fit with that choice. */
 #define ORTHOGONAL "(above == [] or norm(above * given) <= 0.03)"
-#define UP_TO_SIGN "min(norm(given + own), norm(given - own)) <= 0.01 * norm(own)"
+#define UP_TO_SIGN "is_own_or_opposite"
+/* A unit vector that is more than a slip away from the run's own line. */
+#define ANOTHER_UNIT "abs(norm(given) - 1) <= 0.01 and abs(given * own) < 0.995 * norm(given)"
 #define UP_TO_A_FACTOR                                                                             \
-    "given == own or (sum(given) > 0 and sum(own) > 0 and max([abs(given[i] / sum(given) * "       \
-    "sum(own) - own[i]) - "                                                                        \
-    "0.001 * own[i] for i in range(length(own))]) <= 0)"
+    "given == own or (sum(given) > 0 and sgn(given) == sgn(own) and "                              \
+    "max([(given[i] - slack[i]) / own[i] for i in range(length(own)) if own[i] > 0]) <= "          \
+    "min([(given[i] + slack[i]) / own[i] for i in range(length(own)) if own[i] > 0]))"
 /* For a column of explanations. The learner is told that it was not checked. */
 #define IN_OWN_WORDS "none"
 

@@ -2,6 +2,8 @@
 #include "support/runs.h"
 
 #define AND_TREE "decision-tree data=[[0,0,0],[0,1,0],[1,0,0],[1,1,1]]"
+#define CHAIN "markov-chain data=[[4000/14611,10611/14611],[1,0]] steps=1"
+#define SIXTH "1/18,1/18,0.0556,"
 
 static const struct {
     const char *command, *table;
@@ -53,6 +55,33 @@ static const struct {
     {"spectral-clustering data=[[a,b]] k=2", "j;xⱼ\n1;(-0.707,-0.707)\n", true},
     {"mwu loss=[[1,0],[0,1]]", "round;w\n1;(1,1)\n2;(1,2)\nend;(1,1)\n", true},
     {"mwu loss=[[1,0],[0,1]]", "round;w\n1;(1,1)\n2;(2,1)\n", false},
+    {"mwu alpha=1/3 loss=[[1],[0]]", "w\n(1,1)\n(2000,3001)\n", false},
+    {"mwu alpha=1/3 loss=[[1],[0]]", "w\n(1,1)\n(0.333,0.5)\n", true},
+    {"mwu alpha=1/3 loss=[[1],[0]]", "w\n(1,1)\n(0.3337,0.5000)\n", false},
+    {CHAIN, "t;p\n1;(4000/14611, 10611/14611)\n", true},
+    {CHAIN, "t;p\n1;(4000/14612, 10611/14611)\n", false},
+    {CHAIN, "t;p\n1;(4000/14612, 0.726)\n", false},
+    {CHAIN, "t;p\n1;(4000/14612, 10611/14611) ≈ (0.274, 0.726)\n", false},
+    {CHAIN, "t;p\n1;(0.27, 0.73)\n", true},
+    {CHAIN, "t;p\n1;(0.27377, 72.6%)\n", true},
+    {CHAIN, "t;p\n1;(0.27379, 0.726)\n", false},
+    {CHAIN, "t;p\n1;(0.2740, 0.726)\n", false},
+    {"svd data=[[2,1],[1,2]]", "vⱼ\n(-0.707,-0.707)\n", true},
+    {"svd data=[[2,1],[1,2]]", "vⱼ\n(-0.71,-0.71)\n", true},
+    {"svd data=[[2,1],[1,2]]", "vⱼ\n(-1/sqrt(2),-1/sqrt(2))\n", true},
+    {"svd data=[[2,1],[1,2]]", "vⱼ\n(-0.711,-0.704)\n", false},
+    {"svd data=[[2,1],[1,2]]", "vⱼ\n(0.711,0.704)\n", false},
+    {"diagonalise data=[[2,1],[1,2]]", "pⱼ\n(-1000,-1001)\n", false},
+    {"diagonalise data=[[1,1],[1,0]]", "pⱼ;Apⱼ\n(-1.618,-1);(-2.618,-1.618)\n", true},
+    {"diagonalise data=[[1,1],[1,0]]", "pⱼ\n(-1.624,-1)\n", false},
+    {"boosting",
+     "p1,p2,p3,p4,p5,p6,p7,p8,p9,p10,p11,p12,p13,p14,p15,p16,p17,p18\n" SIXTH SIXTH SIXTH SIXTH
+         SIXTH SIXTH,
+     true},
+    {"moments data=[a,A,b]", "item\na\nA\nB\n", true},
+    {"moments data=[a,A,b]", "item\nA\nA\nb\n", false},
+    {"reservoir data=[a,A] k=2", "i;sample\n1;a\n2;a, a\n", false},
+    {"perceptron data=@and.csv", "new w\n0, 0, -1\n1 1 0\n", true},
 };
 
 TEST_LOOP(accepts_any_answer_that_is_as_good, G_N_ELEMENTS(cases))

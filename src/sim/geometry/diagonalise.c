@@ -259,9 +259,10 @@ static const Parameter parameters[] = {
     {0},
 };
 
+#define SHIFTED "(A - lambda * identity(size))"
 #define EIGENVECTOR                                                                                \
-    "norm(given) > 0 and norm(A * given - lambda * given) <= 0.004 * norm(given) * "               \
-    "max(abs(eigenvalues))"
+    "norm(given) > 0 and (" UP_TO_SIGN " or max(abs(" SHIFTED " * given) - abs(" SHIFTED           \
+    ") * slack) <= if(sum(slack) > 0, 1e-12 * norm(given) * max(abs(eigenvalues)), 0))"
 /* The determinant is the squared volume that the vectors span, once each has length 1. */
 #define UNITS "[v / norm(v) for v in concat(above, [given])]"
 #define INDEPENDENT "det(" UNITS " * transpose(" UNITS ")) > 1e-5"
@@ -276,7 +277,7 @@ static const TraceColumn trace[] = {
 
 static const TraceColumn leeway[] = {
     {"pⱼ", EIGENVECTOR " and " INDEPENDENT},
-    {"Apⱼ", "norm(A * beside - given) <= 0.006 * norm(beside) * max(abs(eigenvalues))"},
+    {"Apⱼ", "max(abs(A * beside - given) - abs(A) * beside_slack - slack) <= 0"},
     {0}};
 
 static const Warning warnings[] = {

@@ -272,9 +272,8 @@ static const TraceColumn trace[] = {
 };
 
 static const TraceColumn leeway[] = {
-    {"xⱼ", ORTHOGONAL
-     " and abs(norm(given) - 1) <= 0.01 and (" UP_TO_SIGN
-     " or norm(L * given - eigenvalues[j] * given) <= 0.01 * max([max(row) for row in L]))"},
+    {"xⱼ", ORTHOGONAL " and (" UP_TO_SIGN " or (" ANOTHER_UNIT " and norm(L * given - "
+                      "eigenvalues[j] * given) <= 0.01 * max([max(row) for row in L])))"},
     {0}};
 
 static const Warning warnings[] = {

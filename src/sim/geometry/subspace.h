@@ -35,7 +35,7 @@ extern const Variable subspace_variables[];
 /* A learner's vector may have the other sign, or be any of those for a repeated σ. */
 #define SINGULAR(image) \
     ORTHOGONAL " and (" UP_TO_SIGN " or (A != none and " \
-    "abs(norm(given) - 1) <= 0.006 and norm(" image " - squares[j] * given) <= 0.002 * squares[j]))"
+    ANOTHER_UNIT " and norm(" image " - squares[j] * given) <= 0.002 * squares[j]))"
 /* Lines 3 to 5 of the pseudocode. */
 #define SUBSPACE_PSEUDOCODE \
     "  guess a unit v ⊥ v₁ … vⱼ₋₁", "  turn v while ‖Av‖ can grow", "  vⱼ ← v; σⱼ ← ‖Av‖"

@@ -257,7 +257,7 @@ static const Parameter parameters[] = {
 static const TraceColumn trace[] = {
     {"round", "if(move == \"finished\", \"end\", round)"},
     {"w", "few_weights"},
-    {"p", "if(n <= 8, p, n <= 40, [decimal(share, 4) for share in shares])"},
+    {"p", "if(n <= 8, p, n <= 40, shares)"},
     {"hypothesis", "hypothesis"},
     {"wrong on", "if(hypothesis, if(n <= 40, wrong, \"{{wrong_count}} of {{n}}\"))"},
     {"error", "error"},
