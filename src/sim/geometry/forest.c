@@ -1,7 +1,6 @@
 #include "sim/geometry/forest.h"
 
 #include "sim/chains/parts.h"
-#include "sim/geometry/matrices.h"
 
 /* What is left of the forest at a node while it is taken apart from the leaves inwards. */
 typedef struct {
@@ -9,9 +8,6 @@ typedef struct {
     double excess;         /* by how much the diagonal entry exceeds their weights */
     bool is_gone;
 } Fork;
-
-/* This share of the greatest degree is added to D, or a very weak edge would swamp a solution. */
-static const double stiffness = 1e-12;
 
 static double weight_of(const EdgeList *graph, size_t edge)
 {
@@ -25,8 +21,9 @@ static int heavier_first(const void *first, const void *second, void *graph)
 }
 
 /* Kruskal's method. */
-static Fork *grow(Forest *forest, const EdgeList *graph)
+static Fork *grow(Preconditioner *self, uint32_t *parts)
 {
+    const EdgeList *graph = self->graph;
     g_autofree uint32_t *order = g_new(uint32_t, graph->count + 1);
     g_autofree double *degrees = g_new0(double, graph->nodes);
     for (uint32_t i = 0; i < graph->count; i++) {
@@ -38,87 +35,56 @@ static Fork *grow(Forest *forest, const EdgeList *graph)
     for (size_t i = 0; i < graph->count; i++) {
         Edge edge = graph->edges[order[i]];
         double weight = weight_of(graph, order[i]);
-        bool is_taken = parts_join(forest->tree, edge.from, edge.to);
+        bool is_taken = parts_join(parts, edge.from, edge.to);
         for (int end = 0; end < 2; end++) {
             uint32_t node = end ? edge.to : edge.from;
             forks[node].count += is_taken;
             forks[node].edges ^= is_taken ? order[i] : 0;
             forks[node].excess += is_taken ? 0 : weight;
             degrees[node] += weight;
-            forest->greatest_degree = MAX(forest->greatest_degree, degrees[node]);
+            self->greatest_degree = MAX(self->greatest_degree, degrees[node]);
         }
     }
     for (size_t node = 0; node < graph->nodes; node++) {
-        forks[node].excess += stiffness * forest->greatest_degree;
+        self->left_out[node] = forks[node].excess;
     }
     return forks;
 }
 
-/* A step of Gaussian elimination, written so that nothing is subtracted. */
-static Branch prune(Fork *forks, const EdgeList *graph, uint32_t node)
+/* A step of Gaussian elimination, written so that nothing is subtracted. Returns the parent. */
+static uint32_t prune(Preconditioner *self, Fork *forks, uint32_t node)
 {
     Fork *leaf = &forks[node];
     leaf->is_gone = true;
+    self->pivots[node] = leaf->excess;
     if (leaf->count == 0) {
-        return (Branch){node, node, 0, leaf->excess};
+        return node;
     }
-    Edge edge = graph->edges[leaf->edges];
-    double weight = weight_of(graph, leaf->edges);
-    Branch branch = {node, edge.from ^ edge.to ^ node, weight, leaf->excess + weight};
-    forks[branch.parent].count--;
-    forks[branch.parent].edges ^= leaf->edges;
-    forks[branch.parent].excess += weight / branch.pivot * leaf->excess;
-    return branch;
+    Edge edge = self->graph->edges[leaf->edges];
+    double weight = weight_of(self->graph, leaf->edges);
+    self->pivots[node] += weight;
+    Operation operation = {node, edge.from ^ edge.to ^ node, weight / self->pivots[node]};
+    g_array_append_val(self->operations, operation);
+    forks[operation.neighbour].count--;
+    forks[operation.neighbour].edges ^= leaf->edges;
+    forks[operation.neighbour].excess += operation.share * leaf->excess;
+    return operation.neighbour;
 }
 
-Forest *forest_new(const EdgeList *graph)
+Preconditioner *forest_preconditioner(const EdgeList *graph, Components *components)
 {
-    Forest *forest = g_new(Forest, 1);
-    *forest = (Forest){graph->nodes, .tree = parts_new(graph->nodes),
-                       .branches = g_new(Branch, graph->nodes)};
-    g_autofree Fork *forks = grow(forest, graph);
-    forest->trees = parts_number(forest->tree, graph->nodes);
-    forest->sizes = g_new0(size_t, forest->trees);
-    Branch *next = forest->branches;
+    Preconditioner *self = g_new(Preconditioner, 1);
+    *self = (Preconditioner){graph, g_array_new(FALSE, FALSE, sizeof(Operation)),
+                             g_new(double, graph->nodes), .left_out = g_new0(double, graph->nodes)};
+    components->of_node = parts_new(graph->nodes);
+    g_autofree Fork *forks = grow(self, components->of_node);
+    components->count = parts_number(components->of_node, graph->nodes);
+    components->sizes = g_new0(size_t, components->count);
     for (uint32_t first = 0; first < graph->nodes; first++) {
-        forest->sizes[forest->tree[first]]++;
-        for (uint32_t node = first; !forks[node].is_gone && forks[node].count <= 1; next++) {
-            *next = prune(forks, graph, node);
-            node = next->parent;
+        components->sizes[components->of_node[first]]++;
+        for (uint32_t node = first; !forks[node].is_gone && forks[node].count <= 1;) {
+            node = prune(self, forks, node);
         }
     }
-    return forest;
-}
-
-void forest_free(Forest *forest)
-{
-    g_free(forest->tree);
-    g_free(forest->sizes);
-    g_free(forest->branches);
-    g_free(forest);
-}
-
-void forest_solve_upwards(const Forest *forest, Indices branches, Matrix matrix, Indices columns)
-{
-    for (size_t i = branches.first; i < branches.end; i++) {
-        Branch branch = forest->branches[i];
-        double *own = matrices_reals(matrix, branch.node);
-        double *parent = matrices_reals(matrix, branch.parent);
-        for (size_t j = columns.first; j < columns.end; j++) {
-            own[j] /= branch.pivot;
-            parent[j] += branch.weight * own[j];
-        }
-    }
-}
-
-void forest_solve_downwards(const Forest *forest, Indices branches, Matrix matrix, Indices columns)
-{
-    for (size_t i = branches.first; i < branches.end; i++) {
-        Branch branch = forest->branches[forest->nodes - 1 - i];
-        double *own = matrices_reals(matrix, branch.node);
-        const double *parent = matrices_reals(matrix, branch.parent);
-        for (size_t j = columns.first; branch.weight > 0 && j < columns.end; j++) {
-            own[j] += branch.weight / branch.pivot * parent[j];
-        }
-    }
+    return self;
 }

@@ -89,6 +89,12 @@ EdgeList *laplacian_read(Setup *setup, GError **error)
     return g_steal_pointer(&graph);
 }
 
+void components_clear(Components *components)
+{
+    g_clear_pointer(&components->of_node, g_free);
+    g_clear_pointer(&components->sizes, g_free);
+}
+
 Matrix laplacian_matrix(const EdgeList *graph)
 {
     Matrix laplacian = matrix_new(graph->nodes, graph->nodes, graph->nodes <= MOST_EXACT_NODES);

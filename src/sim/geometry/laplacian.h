@@ -5,6 +5,15 @@
 #include "data/edges.h"
 #include "sim/setup.h"
 
+/* A graph's connected components, from 0. Each gives L an eigenvalue 0. */
+typedef struct {
+    size_t count;
+    uint32_t *of_node;
+    size_t *sizes;
+} Components;
+
+void components_clear(Components *components);
+
 /* The run's input, with each edge once and none that is a loop or of weight 0. */
 EdgeList *laplacian_read(Setup *setup, GError **error);
 /* L written out; it is exact for a small graph. */

@@ -1,7 +1,6 @@
 #include "sim/geometry/lobpcg.h"
 
 #include "sim/geometry/eigen.h"
-#include "sim/geometry/laplacian.h"
 #include "sim/geometry/matrices.h"
 #include "sim/geometry/normals.h"
 
@@ -58,32 +57,40 @@ static void renew(Matrix *matrix, size_t rows, size_t columns)
     *matrix = matrix_new(rows, columns, false);
 }
 
-static void solve_upwards(Lobpcg *self, Indices branches)
+static Indices residuals(const Lobpcg *self)
 {
-    forest_solve_upwards(self->forest, branches, self->basis,
-                         (Indices){self->known, 2 * self->known});
+    return (Indices){self->known, 2 * self->known};
 }
 
-static void solve_downwards(Lobpcg *self, Indices branches)
+static void solve_forwards(Lobpcg *self, Indices operations)
 {
-    forest_solve_downwards(self->forest, branches, self->basis,
-                           (Indices){self->known, 2 * self->known});
+    preconditioner_forwards(self->preconditioner, operations, self->basis, residuals(self));
+}
+
+static void solve_diagonal(Lobpcg *self, Indices nodes)
+{
+    preconditioner_divide(self->preconditioner, nodes, self->basis, residuals(self));
+}
+
+static void solve_backwards(Lobpcg *self, Indices operations)
+{
+    preconditioner_backwards(self->preconditioner, operations, self->basis, residuals(self));
 }
 
 static bool begin_overlaps(Lobpcg *self, G_GNUC_UNUSED GError **error)
 {
-    renew(&self->sums, self->forest->trees, self->fresh);
+    renew(&self->sums, self->components.count, self->fresh);
     renew(&self->shared, self->fresh, self->known);
     renew(&self->products, self->fresh, self->fresh);
     return true;
 }
 
-/* The vectors for 0 are constant on each tree, so the overlap with them is a mean. */
+/* The vectors for 0 are constant on each component, so the overlap with them is a mean. */
 static void measure_overlaps(Lobpcg *self, Indices nodes)
 {
     Block fresh = fresh_block(self, nodes);
     for (size_t row = 0; row < fresh.rows; row++) {
-        double *sum = matrices_reals(self->sums, self->forest->tree[nodes.first + row]);
+        double *sum = matrices_reals(self->sums, self->components.of_node[nodes.first + row]);
         for (size_t j = 0; j < fresh.columns; j++) {
             sum[j] += fresh.entries[row * fresh.stride + j];
         }
@@ -96,9 +103,9 @@ static void remove_overlaps(Lobpcg *self, Indices nodes)
     Block fresh = fresh_block(self, nodes);
     g_auto(Matrix) along = mix(block_of(self->basis, nodes, 0, self->known), self->shared);
     for (size_t row = 0; row < fresh.rows; row++) {
-        uint32_t tree = self->forest->tree[nodes.first + row];
-        const double *sum = matrices_reals(self->sums, tree);
-        double share = 1 / (double)self->forest->sizes[tree];
+        uint32_t component = self->components.of_node[nodes.first + row];
+        const double *sum = matrices_reals(self->sums, component);
+        double share = 1 / (double)self->components.sizes[component];
         for (size_t j = 0; j < fresh.columns; j++) {
             fresh.entries[row * fresh.stride + j] -= share * sum[j] + matrices_reals(along, row)[j];
         }
@@ -216,27 +223,31 @@ static void improve(Lobpcg *self, Indices nodes)
 typedef struct {
     bool (*begin)(Lobpcg *self, GError **error); /* may be NULL */
     void (*piece)(Lobpcg *self, Indices range);
-    bool is_over_edges;
+    enum { OVER_NODES, OVER_EDGES, OVER_OPERATIONS } over;
 } Pass;
 
 /* The fresh directions are made orthonormal twice: the second time removes the first's rounding. */
 static const Pass passes[] = {
-    {.piece = solve_upwards},
-    {.piece = solve_downwards},
+    {.piece = solve_forwards, .over = OVER_OPERATIONS},
+    {.piece = solve_diagonal},
+    {.piece = solve_backwards, .over = OVER_OPERATIONS},
     {begin_overlaps, .piece = measure_overlaps},
     {.piece = remove_overlaps},
     {plan_second_look, .piece = whiten_and_measure},
     {.piece = remove_overlaps},
     {plan_whitening, .piece = whiten_and_clear},
-    {.piece = apply_laplacian, .is_over_edges = true},
+    {.piece = apply_laplacian, .over = OVER_EDGES},
     {begin_costs, .piece = measure_costs},
     {plan_improvement, .piece = improve},
 };
 
-Lobpcg lobpcg_new(const EdgeList *graph, const Forest *forest, size_t count, Random random)
+Lobpcg lobpcg_new(const Preconditioner *preconditioner, Components components, size_t count,
+                  Random random)
 {
+    const EdgeList *graph = preconditioner->graph;
     Lobpcg self = {graph,
-                   forest,
+                   components,
+                   preconditioner,
                    .basis = matrix_new(graph->nodes, 3 * count, false),
                    .image = matrix_new(graph->nodes, 3 * count, false),
                    .fresh = count,
@@ -266,7 +277,9 @@ bool lobpcg_advance(Lobpcg *self, double *work, GError **error)
         return false;
     }
     size_t width = self->basis.columns;
-    size_t all = pass->is_over_edges ? self->graph->count : self->graph->nodes;
+    size_t all = pass->over == OVER_NODES   ? self->graph->nodes
+                 : pass->over == OVER_EDGES ? self->graph->count
+                                            : self->preconditioner->operations->len;
     Indices range = {self->done, MIN(self->done + PIECE_ENTRIES / width, all)};
     pass->piece(self, range);
     *work += (double)((range.end - range.first) * width) * (2 + (double)width / 20);

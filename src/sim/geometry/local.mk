@@ -14,6 +14,8 @@ libfods_a_SOURCES += \
 	src/sim/geometry/eigen.h \
 	src/sim/geometry/eigenspace.c \
 	src/sim/geometry/eigenspace.h \
+	src/sim/geometry/elimination.c \
+	src/sim/geometry/elimination.h \
 	src/sim/geometry/forest.c \
 	src/sim/geometry/forest.h \
 	src/sim/geometry/gaussian.c \
@@ -31,6 +33,8 @@ libfods_a_SOURCES += \
 	src/sim/geometry/partition.h \
 	src/sim/geometry/pca.c \
 	src/sim/geometry/power_iteration.c \
+	src/sim/geometry/preconditioner.c \
+	src/sim/geometry/preconditioner.h \
 	src/sim/geometry/random_projection.c \
 	src/sim/geometry/spectral_clustering.c \
 	src/sim/geometry/spread.c \

@@ -5,10 +5,14 @@
 #ifndef FODS_SIM_GEOMETRY_MODES_H
 #define FODS_SIM_GEOMETRY_MODES_H
 
+#include "sim/geometry/elimination.h"
 #include "sim/geometry/lobpcg.h"
 
 typedef struct {
-    Forest *forest;
+    Components components;
+    Preconditioner *preconditioner;
+    Random random;
+    Elimination *elimination; /* while a better preconditioner is being made */
     size_t k;
     GArray *parts; /* of size_t: the largest parts, each of which stands for an eigenvalue 0 */
     Lobpcg others; /* of a small graph, only the values and the vectors at the head of the basis */
@@ -23,7 +27,8 @@ void modes_clear(Modes *self);
 bool modes_are_settled(double error);
 bool modes_need_refining(const Modes *self);
 double modes_progress(const Modes *self);
-/* Goes on to the end of the round, or for about this many nanoseconds. */
+/* Goes on to the end of the round, or for about this many nanoseconds. Fails if the vectors have
+ * not settled in the most rounds. */
 bool modes_refine(Modes *self, double work, GError **error);
 
 /* These count from 0, and hold only between rounds. The value is borrowed. */

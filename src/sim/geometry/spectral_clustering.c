@@ -277,9 +277,6 @@ static const TraceColumn leeway[] = {
     {0}};
 
 static const Warning warnings[] = {
-    {"done and not settled",
-     "the eigenvectors had not settled at the limit of {{rounds}} rounds, so the eigenvalues are "
-     "upper bounds and the clusters may be worse than the method's"},
     {"k < size and spectrum[k + 1] == 0",
      "the graph has more than k = {{k}} components, counting edges too weak for rounding as cut, "
      "so which of them share a cluster is arbitrary"},
@@ -308,8 +305,7 @@ const Algorithm spectral_clustering_algorithm = {
     .theorem = {"The k least eigenvalues add up to at most the balanced cut of any k clusters.",
                 "sum(eigenvalues)", "balanced_cut", "settled", .measure = "their sum",
                 .ceiling = "balanced cut"},
-    .trial = {"the balanced cut", "balanced_cut", "settled and sum(eigenvalues) > balanced_cut",
-              "0"},
+    .trial = {"the balanced cut", "balanced_cut", "sum(eigenvalues) > balanced_cut", "0"},
     .warnings = warnings,
     .state_size = sizeof(Spectral),
     .members = members,

@@ -1,12 +1,12 @@
 #include "sim/learning/restarts.h"
 
-/* Rounding could make a run in doubles go round in a circle. */
-enum { MOST_ROUNDS = 1000 };
+#include <math.h>
+
 enum { DRAW_WORK = 4 }; /* for each coordinate */
 
 Restarts restarts_new(Matrix points, size_t k, size_t tries, Random random)
 {
-    return (Restarts){points, k, tries, .seeds = {random, .is_spread = true}};
+    return (Restarts){points, k, tries, .cost = INFINITY, .seeds = {random, .is_spread = true}};
 }
 
 void restarts_clear(Restarts *self)
@@ -28,8 +28,19 @@ static void end_try(Restarts *self)
         self->own = beaten;
     }
     clusters_clear(&self->own);
-    self->seeds.drawn = self->round = 0;
+    self->seeds.drawn = 0;
+    self->cost = INFINITY;
     self->tries_left--;
+}
+
+/* Rounding could make a run in doubles go round in a circle, but then its cost stops falling. */
+static bool has_improved(Restarts *self)
+{
+    g_auto(Number) cost = {0};
+    vector_sum(&cost, self->own.costs);
+    double before = self->cost;
+    self->cost = number_to_double(cost);
+    return self->cost < before;
 }
 
 /* Returns the work done. */
@@ -50,7 +61,7 @@ static double take_piece(Restarts *self, double work)
     double spent = self->sweep.work - before;
     if (self->sweep.assigned == points.rows) {
         clusters_move(&self->own, points, false);
-        if (self->sweep.changed == 0 || ++self->round == MOST_ROUNDS) {
+        if (self->sweep.changed == 0 || !has_improved(self)) {
             end_try(self);
         }
         self->sweep = (Sweep){0};

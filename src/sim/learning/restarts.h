@@ -7,7 +7,8 @@
 
 typedef struct {
     Matrix points; /* borrowed */
-    size_t k, tries_left, round;
+    size_t k, tries_left;
+    double cost; /* of this try, after its last round */
     Seeds seeds;
     Sweep sweep;
     Clusters own, best;

@@ -73,6 +73,22 @@ TEST(finds_the_slow_modes_of_a_long_path)
     expect(machine, "cut == 3 and abs(length(clusters[1]) - 2000) <= 2");
 }
 
+/* A grid's eigenvalues are the sums of two of its side's. */
+TEST(cuts_a_grid_into_quadrants)
+{
+    enum { SIDE = 80 };
+    g_autoptr(GString) edges = g_string_new(NULL);
+    for (int row = 0; row < SIDE; row++) {
+        add_path(edges, row * SIDE, SIDE, "");
+    }
+    for (int node = SIDE; node < SIDE * SIDE; node++) {
+        g_string_append_printf(edges, "%d %d\n", node - SIDE, node);
+    }
+    g_autoptr(Machine) machine = run_file("spectral-clustering k=4", edges->str);
+    expect(machine, "norm(eigenvalues / (4 * sin(pi / 160)^2) - [0, 1, 1, 2]) < 1e-8");
+    expect(machine, "cut == 160 and rounds < 80");
+}
+
 TEST(settles_despite_an_edge_that_is_lost_in_rounding)
 {
     g_autoptr(GString) edges = g_string_new("299 300 1e-30\n");
