@@ -104,12 +104,26 @@ static void check_output(GError **error)
     (void)error_false(error, "cannot write the output: %s", g_strerror(cause));
 }
 
+/* The XDG Base Directory Specification says to ignore a relative path, which GLib does not do. */
+static void forget_relative_folders(void)
+{
+    static const char *const names[] = {"XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME",
+                                        "XDG_RUNTIME_DIR"};
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
+        const char *folder = g_getenv(names[i]);
+        if (folder && !g_path_is_absolute(folder)) {
+            g_unsetenv(names[i]);
+        }
+    }
+}
+
 int main(G_GNUC_UNUSED int argc, char **argv)
 {
     /* Only the character set: numbers are always written with a point. */
     setlocale(LC_CTYPE, "");
     signal(SIGXFSZ, SIG_IGN); /* a limit on the size of files is then like a full disk */
     signal(SIGCHLD, SIG_DFL); /* if it were ignored, a mapper's exit status would be lost */
+    forget_relative_folders();
     g_auto(GStrv) words = g_strdupv(argv);
     Options options = {.seed = NO_SEED};
     g_autofree GOptionEntry *entries = usage_options(&options);

@@ -2,6 +2,7 @@
 
 #include "base/format.h"
 #include "cli/cli.h"
+#include "cli/plain_review.h"
 #include "lesson/commands.h"
 #include "lesson/narrator.h"
 #include "lesson/prose.h"
@@ -79,10 +80,10 @@ static void run_command(Reading *reading, Player *player, const char *line)
 }
 
 /* The next line that is not a command; empty at the end of input. */
-static char *ask(Reading *reading, Player *player, const char *prompt)
+static char *ask(Reading *reading, Player *player, const char *prompt, const char *meaning)
 {
     for (;;) {
-        g_autofree char *line = cli_read_line(prompt);
+        g_autofree char *line = plain_read_answer(prompt, meaning);
         reading->has_left |= line ? strcmp(line, "q") == 0 : reading->is_typed;
         if (!line || reading->has_left || *line != ':') {
             return g_strdup(line && !reading->has_left ? line : "");
@@ -119,7 +120,7 @@ static void tell_settings(const Setup *setup)
 static void wait_for_enter(Reading *reading, Player *player)
 {
     while (reading->is_typed) {
-        g_autofree char *line = ask(reading, player, "(Enter goes on.)");
+        g_autofree char *line = ask(reading, player, "(Enter goes on.)", NULL);
         const Setup *setup = player_setup(player);
         if (!*line) {
             return;
@@ -159,7 +160,7 @@ static void put_question(Reading *reading, Player *player)
         cli_printf("  %zu. %s", i + 1, option);
     }
     for (bool is_done = false; !is_done && player_is_asking(player);) {
-        g_autofree char *line = ask(reading, player, "Your answer:");
+        g_autofree char *line = ask(reading, player, "Your answer:", "to be told");
         is_done = reading->has_left || give_answer(player->question, line);
     }
     if (!reading->has_left) {

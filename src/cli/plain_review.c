@@ -2,6 +2,8 @@
 
 #include "cli/cli.h"
 
+#include <unistd.h>
+
 static void print_owned(char *text)
 {
     cli_print_lines(text ? text : "");
@@ -15,12 +17,23 @@ static void print_feedback(const Exercise *exercise, const Marking *marking)
     cli_print("");
 }
 
-static void report_problem_once(const Database *database, bool *is_reported)
+static void report_problem_once(const char *problem, bool *is_reported)
 {
-    if (database_problem(database) && !*is_reported) {
-        cli_complain("%s", database_problem(database));
+    if (problem && !*is_reported) {
+        cli_complain("%s", problem);
         *is_reported = true;
     }
+}
+
+char *plain_read_answer(const char *prompt, const char *meaning)
+{
+    char *line = cli_read_line(prompt);
+    if (!line || *line || !meaning || !isatty(STDIN_FILENO)) {
+        return line;
+    }
+    g_free(line);
+    g_autofree char *again = g_strdup_printf("Press Enter again %s. %s", meaning, prompt);
+    return cli_read_line(again);
 }
 
 static bool ask(Quiz *quiz)
@@ -29,7 +42,7 @@ static bool ask(Quiz *quiz)
                quiz->seed);
     print_owned(exercise_prompt(quiz->exercise, NULL));
     while (!quiz->is_answered) {
-        g_autofree char *line = cli_read_line("Your answer:");
+        g_autofree char *line = plain_read_answer("Your answer:", "if you don't know");
         g_autoptr(GError) error = NULL;
         if (!line) {
             return false;
@@ -47,11 +60,11 @@ static bool ask(Quiz *quiz)
 void plain_quiz(Quiz *quiz)
 {
     bool is_reported = false;
-    report_problem_once(quiz->database, &is_reported);
+    report_problem_once(database_problem(quiz->database), &is_reported);
     cli_print("Type an answer, \"?\" for a hint, or an empty line if you don't know.");
     cli_print("");
     while (quiz_next(quiz, g_get_real_time()) && ask(quiz)) {
-        report_problem_once(quiz->database, &is_reported);
+        report_problem_once(database_problem(quiz->database), &is_reported);
         print_feedback(quiz->exercise, &quiz->marking);
     }
     print_owned(quiz_summary(quiz, g_get_real_time()));
@@ -75,8 +88,10 @@ static size_t take_line(Exam *exam, size_t index, const char *line)
     guint64 number = 0;
     g_autoptr(GError) error = NULL;
     if (exam->time_left <= 0 || strcmp(line, ":done") == 0) {
-        cli_print(exam->time_left <= 0 ? "Time is up." : "Handed in.");
         exam_hand_in(exam, g_get_real_time());
+        if (exam->is_handed_in) {
+            cli_print(exam->time_left <= 0 ? "Time is up." : "Handed in.");
+        }
         return index;
     }
     if (*line == ':' &&
@@ -95,7 +110,7 @@ static size_t take_line(Exam *exam, size_t index, const char *line)
 
 static void print_results(const Exam *exam)
 {
-    for (guint i = 0; i < exam->items->len; i++) {
+    for (guint i = 0; exam->is_handed_in && i < exam->items->len; i++) {
         const ExamItem *item = exam_item(exam, i);
         cli_printf("Question %u (%s): %.2g of 1", i + 1, item->entry->id, item->marking.credit);
         if (item->marking.credit < 1) {
@@ -117,9 +132,9 @@ void plain_exam(Exam *exam)
                                : "A mock exam. Nothing is marked until you hand it in.");
     cli_print("An empty line skips a question, \":3\" goes to question 3, and \":done\" hands the "
               "exam in.");
-    for (size_t shown = SIZE_MAX; !exam->is_handed_in;) {
-        exam_save(exam);
-        report_problem_once(exam->database, &is_reported);
+    exam_save(exam);
+    for (size_t shown = SIZE_MAX; !exam_is_over(exam); exam_save(exam)) {
+        report_problem_once(exam_problem(exam), &is_reported);
         cli_print("");
         if (index == exam->items->len) {
             cli_print("That was the last question. Go back to one, or hand in with an empty line.");
@@ -127,11 +142,12 @@ void plain_exam(Exam *exam)
             print_exam_question(exam, index);
         }
         int64_t before = g_get_monotonic_time();
-        g_autofree char *line = cli_read_line("Your answer:");
+        g_autofree char *line =
+            plain_read_answer("Your answer:", index == exam->items->len ? "to hand in" : NULL);
         exam->time_left -= g_get_monotonic_time() - before;
         if (!line) {
             exam_save(exam);
-            cli_print(database_problem(exam->database)
+            cli_print(exam_problem(exam) || exam_is_over(exam)
                           ? "Stopped."
                           : "Stopped. \"fods exam\" resumes from here.");
             return;

@@ -8,4 +8,8 @@
 void plain_quiz(Quiz *quiz);
 void plain_exam(Exam *exam);
 
+/* Like cli_read_line(), but at a keyboard an empty line may be one Enter too many, so it counts
+ * only when repeated. `meaning` completes "Press Enter again"; if it is NULL, once is enough. */
+char *plain_read_answer(const char *prompt, const char *meaning);
+
 #endif

@@ -1,10 +1,10 @@
 /* fods progress: recall by chapter, the exam date, and moving progress between machines. */
 #include "review/progress.h"
 
-#include "base/error.h"
 #include "base/format.h"
 #include "cli/cli.h"
 #include "export/json.h"
+#include "review/calendar.h"
 
 enum { BAR_WIDTH = 10 };
 
@@ -14,14 +14,15 @@ static bool set_exam_date(Database *database, const char *text, GError **error)
     g_autoptr(GTimeZone) zone = g_time_zone_new_local();
     g_autoptr(GDateTime) day = g_date_time_new_from_iso8601(midnight, zone);
     int64_t time = day ? g_date_time_to_unix(day) * G_USEC_PER_SEC : 0;
-    if (strcmp(text, "none") != 0 && time < g_get_real_time() - G_TIME_SPAN_DAY) {
+    if (strcmp(text, "none") != 0 &&
+        (!day || calendar_day_after_midnight(time) < calendar_day(g_get_real_time()))) {
         return cli_usage(error,
                          day ? "the exam date %s has passed"
                              : "\"%s\" is not a date; write it as YYYY-MM-DD, or \"none\"",
                          text);
     }
     cards_set_exam_time(database, time);
-    return !database_problem(database) || error_false(error, "%s", database_problem(database));
+    return database_is_saved(database, error);
 }
 
 static void print_chapter(const Value *chapter)
@@ -42,9 +43,9 @@ static void print_chapter(const Value *chapter)
 
 static void print_report(const Value *report)
 {
-    const char *date = value_as_text(value_get(report, "exam_date"));
-    cli_printf("Estimated recall %s%s, counting unseen questions as unknown:",
-               date ? "on " : "today", date ? date : "");
+    g_autofree char *occasion = progress_occasion(report);
+    cli_printf("Estimated recall %s.", occasion);
+    cli_print("A question that you have not seen, or last got wrong, counts as unknown.");
     cli_print("");
     for (size_t i = 0; i < value_length(value_get(report, "chapters")); i++) {
         print_chapter(value_at(value_get(report, "chapters"), i));
@@ -54,7 +55,7 @@ static void print_report(const Value *report)
                ". \"fods quiz [TOPIC]\" reviews.",
                value_as_whole(value_get(report, "reviews"), 0),
                value_as_whole(value_get(report, "due"), 0));
-    if (!date) {
+    if (!value_as_text(value_get(report, "exam_date"))) {
         cli_print("\"fods progress --exam-date YYYY-MM-DD\" plans for an exam.");
     }
 }
@@ -70,8 +71,11 @@ bool command_progress(const Options *options, GError **error)
         return false;
     }
     g_autoptr(Value) report = progress_report(database, bank, g_get_real_time());
+    if (!database_is_readable(database, error)) {
+        return false;
+    }
     if (database_problem(database)) {
-        return error_false(error, "%s", database_problem(database));
+        cli_complain("%s", database_problem(database));
     }
     if (options->json) {
         json_write_value(stdout, report, false);

@@ -72,6 +72,7 @@ bool command_exam(const Options *options, GError **error)
     size_t count = MIN(options->count ? (size_t)options->count : EXAM_QUESTIONS, pool->len);
     Exam *exam = options->restart ? NULL : exam_resume(study.database, study.bank);
     if (!exam) {
+        exam_discard(study.database);
         exam = exam_new(study.database, pool, count,
                         options->minutes ? options->minutes : (int64_t)count * MINUTES_A_QUESTION,
                         seed_of(options));

@@ -7,7 +7,7 @@ enum { SEEDS = 20, FEWEST_VARIANTS = 5, MOST_PROMPT_ROWS = 15, MOST_SOLUTION_ROW
 
 static bool check_text(const char *name, const char *text, int most_rows, GError **error)
 {
-    g_autoptr(Picture) picture = picture_new(VIEW_WIDTH, VIEW_HEIGHT, false);
+    g_autoptr(Picture) picture = picture_new(VIEW_WIDTH, VIEW_HEIGHT, REPERTOIRE_UNICODE);
     Canvas canvas = canvas_of(picture, name);
     int rows = paragraph_text_height(&canvas, text, VIEW_WIDTH - 2);
     if (!*text) {

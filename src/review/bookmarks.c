@@ -5,12 +5,21 @@ typedef struct {
     int64_t page, is_finished, time;
 } Row;
 
-Bookmark bookmarks_get(Database *database, const Lesson *lesson)
+Value *bookmarks_load(Database *database)
 {
-    g_autoptr(Value) rows = database_query(
-        database, "SELECT page, heading, is_finished FROM bookmarks WHERE lesson = ?", "s",
-        lesson->id);
-    const Value *row = value_at(rows, 0);
+    g_autoptr(Value) rows =
+        database_query(database, "SELECT page, heading, is_finished, lesson FROM bookmarks", "");
+    Value *bookmarks = value_map();
+    for (size_t i = 0; i < value_length(rows); i++) {
+        const char *lesson = value_as_text(value_at(value_at(rows, i), 3));
+        value_put(bookmarks, lesson ? lesson : "", value_ref(value_at(rows, i)));
+    }
+    return bookmarks;
+}
+
+Bookmark bookmarks_find(const Value *bookmarks, const Lesson *lesson)
+{
+    const Value *row = value_get(bookmarks, lesson->id);
     if (!row) {
         return (Bookmark){0};
     }
@@ -30,11 +39,19 @@ static void write_row(Database *database, const void *data)
                      "sisii", row->lesson, row->page, row->heading, row->is_finished, row->time);
 }
 
+/* It is the newest, even if the clock was ahead when others were set, or is behind now. */
+static void write_newest(Database *database, const void *data)
+{
+    database_execute(database, "UPDATE bookmarks SET time = ?1 - 1 WHERE time >= ?1", "i",
+                     ((const Row *)data)->time);
+    write_row(database, data);
+}
+
 void bookmarks_set(Database *database, const Lesson *lesson, Bookmark bookmark)
 {
     Row row = {lesson->id, lesson_page(lesson, bookmark.page)->title, (int64_t)bookmark.page,
                bookmark.is_finished, g_get_real_time()};
-    database_change(database, write_row, &row, false);
+    database_change(database, write_newest, &row);
 }
 
 char *bookmarks_latest(Database *database)

@@ -10,8 +10,10 @@ typedef struct {
     bool is_finished;
 } Bookmark;
 
+/* All at once, as each reading of a file on a network takes a while. */
+Value *bookmarks_load(Database *database);
 /* The page is found by its heading, in case the pages have since been renumbered. */
-Bookmark bookmarks_get(Database *database, const Lesson *lesson);
+Bookmark bookmarks_find(const Value *bookmarks, const Lesson *lesson);
 /* A lesson that has once been finished stays finished. */
 void bookmarks_set(Database *database, const Lesson *lesson, Bookmark bookmark);
 /* The id of the lesson whose bookmark was set last, or NULL. */

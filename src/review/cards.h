@@ -12,15 +12,17 @@ typedef struct {
     int64_t seed, time;
 } Review;
 
-/* A Card for each of the entries, in order, with `due` brought forward for the exam. The answers to
- * a question that has been renamed move to its new id; those to a removed one are kept, unused. */
-GArray *cards_load(Database *database, const GPtrArray *entries);
+/* A Card for each of the entries, in order, with `due` brought forward for the exam. One whose last
+ * answer is dated after `now` is due at once. The answers to a question that has been renamed move
+ * to its new id; those to a removed one are kept, unused. */
+GArray *cards_load(Database *database, const GPtrArray *entries, int64_t now);
 /* A DatabaseChange for a Review. */
 void cards_record(Database *database, const void *data);
 int64_t cards_review_count(Database *database);
 
-/* Midnight at the start of the exam's day, or 0 if no date is set. */
-int64_t cards_exam_time(Database *database);
+/* 0 if no date is set, or if it has passed. */
+int64_t cards_exam_day(Database *database, int64_t now);
+/* `time` is midnight at the start of the exam's date, or 0 for none. */
 void cards_set_exam_time(Database *database, int64_t time);
 
 /* Adds the answers and bookmarks of an exported file; importing one twice changes nothing. */

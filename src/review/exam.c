@@ -1,7 +1,9 @@
 #include "review/exam.h"
 
+#include "review/exam_store.h"
+
 typedef struct {
-    const Exam *exam;
+    Exam *exam;
     int64_t now;
 } HandingIn;
 
@@ -24,33 +26,34 @@ static Exam *blank_exam(Database *database, int64_t time_left)
 void exam_free(Exam *exam)
 {
     g_array_unref(exam->items);
+    g_free(exam->name);
     g_free(exam);
 }
 
 /* A question that no longer exists is left out. */
-static void add_item(Exam *exam, const Entry *entry, int64_t seed, const char *answer)
+static void add_item(Exam *exam, const Entry *entry, int64_t seed, const char *answer,
+                     int64_t position)
 {
     Exercise *exercise = entry ? entry_draw(entry, (uint64_t)seed, NULL) : NULL;
     if (exercise) {
-        g_array_append_vals(
-            exam->items,
-            &(ExamItem){entry, seed, exercise, .answer = g_strdup(answer ? answer : "")}, 1);
+        g_array_append_vals(exam->items,
+                            &(ExamItem){entry, seed, exercise,
+                                        .answer = g_strdup(answer ? answer : ""),
+                                        .position = position},
+                            1);
     }
 }
 
 Exam *exam_resume(Database *database, const Bank *bank)
 {
-    g_autoptr(Value) rows =
-        database_query(database,
-                       "SELECT question, seed, answer, value FROM exam, settings WHERE name = "
-                       "'exam time left' ORDER BY position",
-                       "");
-    g_autoptr(Exam) exam = blank_exam(database, value_as_whole(value_at(value_at(rows, 0), 3), 0));
+    g_autoptr(Value) rows = exam_store_rows(database);
+    g_autoptr(Exam) exam = blank_exam(database, exam_store_time_left(database));
+    exam_store_name(exam, rows);
     for (size_t i = 0; i < value_length(rows); i++) {
         const Value *row = value_at(rows, i);
         const char *id = value_as_text(value_at(row, 0));
         add_item(exam, id ? bank_find(bank, id, NULL) : NULL, value_as_whole(value_at(row, 1), 0),
-                 value_as_text(value_at(row, 2)));
+                 value_as_text(value_at(row, 2)), value_as_whole(value_at(row, 3), 0));
     }
     exam->is_resumed = true;
     return exam->items->len > 0 ? g_steal_pointer(&exam) : NULL;
@@ -77,6 +80,20 @@ static int compare_chapters(const void *first, const void *second)
     return ((const ExamItem *)first)->entry->chapter - ((const ExamItem *)second)->entry->chapter;
 }
 
+static void number_and_name(Exam *exam)
+{
+    g_autoptr(Value) rows = value_list();
+    for (guint i = 0; i < exam->items->len; i++) {
+        ExamItem *item = exam_item(exam, i);
+        Value *row = value_list();
+        value_append(row, value_text(item->entry->id));
+        value_append(row, value_whole(item->seed));
+        value_append(rows, row);
+        item->position = i;
+    }
+    exam_store_name(exam, rows);
+}
+
 Exam *exam_new(Database *database, const GPtrArray *pool, size_t count, int64_t minutes,
                uint64_t seed)
 {
@@ -92,30 +109,35 @@ Exam *exam_new(Database *database, const GPtrArray *pool, size_t count, int64_t 
             lowest = MIN(lowest, rank);
         }
         add_item(exam, g_ptr_array_steal_index(rest, best),
-                 (int64_t)random_below(&random, BANK_SEEDS), NULL);
+                 (int64_t)random_below(&random, BANK_SEEDS), NULL, 0);
     }
     g_array_sort(exam->items, compare_chapters);
+    number_and_name(exam);
     return exam;
 }
 
-static void write_exam(Database *database, const void *data)
+static void merge(G_GNUC_UNUSED Database *database, const void *exam)
 {
-    const Exam *exam = data;
-    database_execute(database, "DELETE FROM exam", "");
-    database_execute(database, "REPLACE INTO settings VALUES ('exam time left', ?)", "i",
-                     exam->time_left);
-    for (guint i = 0; i < exam->items->len; i++) {
-        const ExamItem *item = exam_item(exam, i);
-        database_execute(database, "INSERT INTO exam VALUES (?, ?, ?, ?)", "isis", (int64_t)i,
-                         item->entry->id, item->seed, item->answer);
-    }
+    exam_store_merge((Exam *)exam);
 }
 
 void exam_save(Exam *exam)
 {
-    if (!exam->is_handed_in) {
-        database_change(exam->database, write_exam, exam, false);
+    if (exam_is_over(exam)) {
+        return;
     }
+    database_change(exam->database, merge, exam);
+    for (guint i = 0; i < exam->items->len; i++) {
+        exam_item(exam, i)->is_changed &= exam->is_crowded_out;
+    }
+}
+
+const char *exam_problem(const Exam *exam)
+{
+    return exam->is_crowded_out && !exam_is_over(exam)
+               ? "Another exam was begun in another terminal, so this one cannot be resumed if you "
+                 "leave it."
+               : database_problem(exam->database);
 }
 
 bool exam_answer(Exam *exam, size_t index, const char *typed, GError **error)
@@ -127,42 +149,56 @@ bool exam_answer(Exam *exam, size_t index, const char *typed, GError **error)
     if (understood) {
         g_free(item->answer);
         item->answer = g_strstrip(g_strdup(typed));
-        database_change(exam->database, write_exam, exam, true);
+        item->is_changed = true;
+        exam_save(exam);
     }
     return understood != NULL;
 }
 
+/* The one answer that can be read but not marked is one that is right and rounded too far. */
+static void mark_item(ExamItem *item)
+{
+    g_autoptr(GError) error = NULL;
+    marking_clear(&item->marking);
+    if (!exercise_mark(item->exercise, item->answer, &item->marking, &error)) {
+        item->marking.understood = exercise_understand(item->exercise, item->answer, NULL);
+        item->marking.credit = item->marking.understood ? 0.5 : 0;
+        item->marking.feedback =
+            g_strdup_printf("%c%s.", g_ascii_toupper(*error->message), error->message + 1);
+    }
+}
+
+/* The marking is part of the change, as until then another copy may add an answer. */
 static void record_answers(Database *database, const void *data)
 {
     const HandingIn *handing = data;
-    database_execute(database, "DELETE FROM exam", "");
-    for (guint i = 0; i < handing->exam->items->len; i++) {
-        const ExamItem *item = exam_item(handing->exam, i);
+    Exam *exam = handing->exam;
+    exam_store_merge(exam);
+    if (exam->has_ended_elsewhere) {
+        return;
+    }
+    exam_store_close(exam);
+    for (guint i = 0; i < exam->items->len; i++) {
+        ExamItem *item = exam_item(exam, i);
+        mark_item(item);
         cards_record(database, &(Review){item->entry->id, item->answer,
                                          item->marking.credit == 1 ? GRADE_GOOD : GRADE_AGAIN,
                                          item->seed, handing->now});
     }
 }
 
-/* The one answer that can be read but not marked is one that is right and rounded too far. */
 void exam_hand_in(Exam *exam, int64_t now)
 {
-    for (guint i = 0; i < exam->items->len; i++) {
-        ExamItem *item = exam_item(exam, i);
-        g_autoptr(GError) error = NULL;
-        if (!exercise_mark(item->exercise, item->answer, &item->marking, &error)) {
-            item->marking.understood = exercise_understand(item->exercise, item->answer, NULL);
-            item->marking.credit = item->marking.understood ? 0.5 : 0;
-            item->marking.feedback =
-                g_strdup_printf("%c%s.", g_ascii_toupper(*error->message), error->message + 1);
-        }
-    }
-    exam->is_handed_in = true;
-    database_change(exam->database, record_answers, &(HandingIn){exam, now}, true);
+    database_change(exam->database, record_answers, &(HandingIn){exam, now});
+    exam->is_handed_in = !exam->has_ended_elsewhere;
 }
 
 char *exam_summary(const Exam *exam)
 {
+    if (exam->has_ended_elsewhere) {
+        return g_strdup("This exam was handed in or discarded in another terminal, so nothing more "
+                        "is recorded here.");
+    }
     double points = 0;
     for (guint i = 0; i < exam->items->len; i++) {
         points += exam_item(exam, i)->marking.credit;

@@ -1,39 +1,42 @@
 #include "review/progress.h"
 
 #include "lesson/course.h"
+#include "review/calendar.h"
 #include "review/quiz.h"
 
 enum { WEAKEST_LISTED = 3 };
 
+/* Well below the 0.9 at which a question is merely due. */
+static const double weak_recall = 0.8;
+
 typedef struct {
     const char *topic;
-    size_t questions, seen;
+    size_t questions, seen, failed;
     double recall; /* summed over the questions */
 } Tally;
 
 /* A question that was last answered wrongly is not known, however recent that was. */
 static void count_card(Tally *tally, Card card, int64_t time)
 {
-    bool is_failed = card.stage == STAGE_FIRST_STEP || card.stage == STAGE_RELEARNING;
     tally->questions++;
     tally->seen += card.reviews > 0;
-    tally->recall += is_failed ? 0 : schedule_recall(card, time);
+    tally->failed += card.is_failed;
+    tally->recall += card.is_failed ? 0 : schedule_recall(card, time);
 }
 
-/* Of the topics that have been tried, the least likely to be recalled come first. */
+static bool is_weak(Tally tally)
+{
+    return tally.failed > 0 || tally.recall < weak_recall * (double)tally.seen;
+}
+
+/* The weak topics come first, and of those the least likely to be recalled. */
 static int compare_tallies(const void *first, const void *second)
 {
     const Tally *left = first;
     const Tally *right = second;
-    double difference = (left->seen ? left->recall / (double)left->seen : 2) -
-                        (right->seen ? right->recall / (double)right->seen : 2);
+    double difference = (is_weak(*left) ? left->recall / (double)left->seen : 2) -
+                        (is_weak(*right) ? right->recall / (double)right->seen : 2);
     return (difference > 0) - (difference < 0);
-}
-
-/* Below the recall that the schedule aims at. */
-static bool is_weak(Tally tally)
-{
-    return tally.recall < 0.9 * (double)tally.seen;
 }
 
 static Tally *tally_for(GArray *tallies, const char *topic)
@@ -47,8 +50,9 @@ static Tally *tally_for(GArray *tallies, const char *topic)
     return &g_array_index(tallies, Tally, tallies->len - 1);
 }
 
+/* Topics are judged as they are now: by a distant exam, all that is not reviewed has faded. */
 static Value *report_chapter(const Bank *bank, const GArray *cards, int chapter, const char *title,
-                             int64_t time)
+                             int64_t now, int64_t time)
 {
     Tally whole = {0};
     g_autoptr(GArray) topics = g_array_new(FALSE, FALSE, sizeof(Tally));
@@ -57,7 +61,7 @@ static Value *report_chapter(const Bank *bank, const GArray *cards, int chapter,
         if (entry->chapter == chapter) {
             count_card(&whole, g_array_index(cards, Card, i), time);
             count_card(tally_for(topics, entry->topics->pdata[0]), g_array_index(cards, Card, i),
-                       time);
+                       now);
         }
     }
     g_array_sort(topics, compare_tallies);
@@ -77,17 +81,17 @@ static Value *report_chapter(const Bank *bank, const GArray *cards, int chapter,
 
 Value *progress_report(Database *database, const Bank *bank, int64_t now)
 {
-    g_autoptr(GArray) cards = cards_load(database, bank->entries);
+    g_autoptr(GArray) cards = cards_load(database, bank->entries, now);
     g_autoptr(GPtrArray) chapters = course_load_outline(bank->course, NULL);
-    int64_t exam = cards_exam_time(database);
-    g_autoptr(GDateTime) day = exam > now - G_TIME_SPAN_DAY
-                                   ? g_date_time_new_from_unix_local(exam / G_USEC_PER_SEC)
-                                   : NULL;
+    int64_t exam_day = cards_exam_day(database, now);
+    int64_t exam = exam_day > 0 ? calendar_start(exam_day) : 0;
+    g_autoptr(GDateTime) day =
+        exam_day > 0 ? g_date_time_new_from_unix_local(exam / G_USEC_PER_SEC) : NULL;
     Value *list = value_list();
     for (guint i = 0; chapters && i < chapters->len; i++) {
-        value_append(list,
-                     report_chapter(bank, cards, (int)i + 1,
-                                    ((const Chapter *)chapters->pdata[i])->title, MAX(exam, now)));
+        value_append(list, report_chapter(bank, cards, (int)i + 1,
+                                          ((const Chapter *)chapters->pdata[i])->title, now,
+                                          MAX(exam, now)));
     }
     Value *report = value_map();
     value_put(report, "reviews", value_whole(cards_review_count(database)));
@@ -96,4 +100,10 @@ Value *progress_report(Database *database, const Bank *bank, int64_t now)
               value_take_text(day ? g_date_time_format(day, "%Y-%m-%d") : NULL));
     value_put(report, "chapters", list);
     return report;
+}
+
+char *progress_occasion(const Value *report)
+{
+    const char *date = value_as_text(value_get(report, "exam_date"));
+    return date ? g_strdup_printf("on %s if you review nothing more", date) : g_strdup("today");
 }

@@ -8,5 +8,7 @@
  * questions and of those seen, its estimated recall and its weakest topics. Recall is for the
  * exam's day if that is still to come, and otherwise for now; an unseen question counts as 0. */
 Value *progress_report(Database *database, const Bank *bank, int64_t now);
+/* What the report's recall is for, as words that follow "estimated recall". */
+char *progress_occasion(const Value *report);
 
 #endif

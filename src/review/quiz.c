@@ -8,13 +8,13 @@
 /* New questions on lessons that have been opened come first. */
 static void put_studied_first(Quiz *quiz, const char *course)
 {
-    g_autofree char *latest = bookmarks_latest(quiz->database);
-    g_autoptr(GPtrArray) chapters = latest ? course_load(course, NULL) : NULL;
+    g_autoptr(Value) bookmarks = bookmarks_load(quiz->database);
+    g_autoptr(GPtrArray) chapters = value_length(bookmarks) > 0 ? course_load(course, NULL) : NULL;
     g_autoptr(GPtrArray) topics = g_ptr_array_new_with_free_func(g_free);
     for (guint i = 0; chapters && i < chapters->len; i++) {
         const GPtrArray *lessons = ((const Chapter *)chapters->pdata[i])->lessons;
         for (guint j = 0; j < lessons->len; j++) {
-            Bookmark bookmark = bookmarks_get(quiz->database, lessons->pdata[j]);
+            Bookmark bookmark = bookmarks_find(bookmarks, lessons->pdata[j]);
             size_t pages = bookmark.is_finished ? ((const Lesson *)lessons->pdata[j])->pages->len
                                                 : bookmark.page;
             for (size_t page = 0; page < pages; page++) {
@@ -57,7 +57,7 @@ void quiz_free(Quiz *quiz)
 
 Workload quiz_workload(Database *database, const GPtrArray *pool, int64_t now)
 {
-    g_autoptr(GArray) cards = cards_load(database, pool);
+    g_autoptr(GArray) cards = cards_load(database, pool, now);
     Workload workload = {0};
     for (guint i = 0; i < cards->len; i++) {
         Card card = g_array_index(cards, Card, i);
@@ -85,7 +85,7 @@ static double rank_of(Quiz *quiz, guint index, Card card, int64_t now)
 
 bool quiz_next(Quiz *quiz, int64_t now)
 {
-    g_autoptr(GArray) cards = cards_load(quiz->database, quiz->pool);
+    g_autoptr(GArray) cards = cards_load(quiz->database, quiz->pool, now);
     double best = INFINITY;
     int64_t reviews = 0;
     marking_clear(&quiz->marking);
@@ -133,7 +133,7 @@ bool quiz_answer(Quiz *quiz, const char *typed, int64_t now, GError **error)
                                              : GRADE_GOOD,
                      (int64_t)quiz->seed, now};
     if (!quiz->is_cram) {
-        database_change(quiz->database, cards_record, &review, true);
+        database_change(quiz->database, cards_record, &review);
     }
     quiz->is_answered = true;
     quiz->asked++;

@@ -1,5 +1,7 @@
 #include "review/schedule.h"
 
+#include "review/calendar.h"
+
 #include <glib.h>
 #include <math.h>
 
@@ -19,7 +21,7 @@ static double curve_factor(void)
 
 static double whole_days(int64_t from, int64_t to)
 {
-    return MAX(floor(((double)to - (double)from) / G_TIME_SPAN_DAY), 0);
+    return fmax((double)(calendar_day(to) - calendar_day(from)), 0);
 }
 
 double schedule_recall(Card card, int64_t time)
@@ -74,6 +76,12 @@ static Stage next_stage(Stage stage, Grade grade)
                                                               : STAGE_DAYS;
 }
 
+static int64_t end_of_interval(Card card)
+{
+    return calendar_start(calendar_day(card.last) +
+                          (int64_t)schedule_interval(card.stability, target_recall));
+}
+
 Card schedule_review(Card card, Grade grade, int64_t now)
 {
     static const double minutes[][2] = {[STAGE_FIRST_STEP] = {1, 5.5},
@@ -86,17 +94,26 @@ Card schedule_review(Card card, Grade grade, int64_t now)
                  CLAMP(stability, 0.001, longest),
                  CLAMP(difficulty, 1, 10),
                  next_stage(card.stage, grade),
-                 now,
-                 now};
-    next.due += (int64_t)(next.stage == STAGE_DAYS
-                              ? schedule_interval(next.stability, target_recall) * G_TIME_SPAN_DAY
-                              : minutes[next.stage][grade == GRADE_HARD] * G_TIME_SPAN_MINUTE);
+                 .last = now,
+                 .is_failed = grade == GRADE_AGAIN};
+    next.due = next.stage == STAGE_DAYS
+                   ? end_of_interval(next)
+                   : now + (int64_t)(minutes[next.stage][grade == GRADE_HARD] * G_TIME_SPAN_MINUTE);
     return next;
 }
 
-/* A review in those last days is the one that was wanted, so it brings nothing forward again. */
-int64_t schedule_due(Card card, int64_t exam, uint64_t spread)
+Card schedule_overdue(Card card, int64_t now)
 {
-    int64_t eve = exam - (1 + (int64_t)(spread % DAYS_BEFORE_EXAM)) * G_TIME_SPAN_DAY;
-    return card.due >= exam && card.last < eve ? eve : card.due;
+    card.last = now - (int64_t)schedule_interval(card.stability, target_recall) * G_TIME_SPAN_DAY;
+    return card;
+}
+
+/* A review in those last days is the one that was wanted, so it brings nothing forward again. */
+int64_t schedule_due(Card card, int64_t exam_day, uint64_t spread)
+{
+    int64_t due = card.stage == STAGE_DAYS ? end_of_interval(card) : card.due;
+    int64_t eve = exam_day - 1 - (int64_t)(spread % DAYS_BEFORE_EXAM);
+    return exam_day > 0 && calendar_day(due) >= exam_day && calendar_day(card.last) < eve
+               ? calendar_start(eve)
+               : due;
 }

@@ -60,9 +60,15 @@ static void move_selection(Map *map, int count)
     }
 }
 
+static Bookmark bookmark_among(const Value *bookmarks, const Row *row)
+{
+    return row->lesson ? bookmarks_find(bookmarks, row->lesson) : (Bookmark){0};
+}
+
 static Bookmark bookmark_of(const Map *map, const Row *row)
 {
-    return row->lesson ? bookmarks_get(map->study->database, row->lesson) : (Bookmark){0};
+    g_autoptr(Value) bookmarks = bookmarks_load(map->study->database);
+    return bookmark_among(bookmarks, row);
 }
 
 /* A lesson that was left at its end starts over. */
@@ -169,6 +175,7 @@ static void draw_row(const Canvas *line, const Row *row, Bookmark bookmark, bool
 
 static void draw_list(Map *map, const Canvas *list)
 {
+    g_autoptr(Value) bookmarks = bookmarks_load(map->study->database);
     int selected = map->selected[map->tab];
     int *scroll = &map->scroll[map->tab];
     *scroll = CLAMP(*scroll, selected + 3 - list->height, selected - 2);
@@ -179,8 +186,8 @@ static void draw_list(Map *map, const Canvas *list)
             canvas_text(&line, 2, 0, INK(INK_MUTED), "⋮");
             return;
         }
-        draw_row(&line, row_at(map, *scroll + y), bookmark_of(map, row_at(map, *scroll + y)),
-                 *scroll + y == selected);
+        draw_row(&line, row_at(map, *scroll + y),
+                 bookmark_among(bookmarks, row_at(map, *scroll + y)), *scroll + y == selected);
         canvas_hotspot(&line, (Rect){0, 0, line.width, 1}, ACTION_CHOOSE, *scroll + y);
     }
 }

@@ -181,7 +181,7 @@ static void measure_review(const char *home)
     g_autoptr(Bank) bank = bank_load(NULL, NULL);
     Database *database = database_open(path);
     if (cards_review_count(database) < STORED_ANSWERS) {
-        database_change(database, store_answers, bank, false);
+        database_change(database, store_answers, bank);
     }
     database_close(database);
     measure_starts(home, "quiz", "review, 100,000 stored");

@@ -1,59 +1,14 @@
 #include "review/bookmarks.h"
 #include "review/exam.h"
+#include "review/fixtures.h"
 #include "review/quiz.h"
 #include "support/program.h"
 
 #include <signal.h>
-#include <sqlite3.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
-
-static const char questions[] =
-    "# Own\n## sum\n```scene\ncovers 1.a\ndraw n = random(1, 999)\n```\n{{n}} + "
-    "1?\n```scene\nanswer n + 1\nhint \"Count.\"\n```\nSo.\n"
-    "## new-name\n```scene\ncovers 2.b\nwas old-name\n```\nPair?\n```scene\nanswer [1, "
-    "2]\n```\nSo.\n";
-
-static Bank *own_bank(void)
-{
-    return bank_of_file(lesson_parse("own.md", questions, NULL));
-}
-
-static char *database_with(const char *name, const char *sql)
-{
-    char *path = test_write_file(name, "");
-    sqlite3 *connection = NULL;
-    sqlite3_open(path, &connection);
-    ck_assert_int_eq(sqlite3_exec(connection, sql, NULL, NULL, NULL), SQLITE_OK);
-    sqlite3_close(connection);
-    return path;
-}
-
-static char *version_one_file(void)
-{
-    g_autofree char *sql = NULL;
-    ck_assert(g_file_get_contents(FODS_SOURCE "/tests/review/version-1.sql", &sql, NULL, NULL));
-    return database_with("one.sqlite", sql);
-}
-
-static void record(Database *database, const char *question, int64_t time)
-{
-    database_change(database, cards_record, &(Review){question, "an answer", GRADE_GOOD, 1, time},
-                    true);
-}
-
-static int64_t stored_reviews(const char *path)
-{
-    g_autoptr(Database) database = database_open(path);
-    g_autoptr(Value) rows = database_query(
-        database, "SELECT count(*), (SELECT * FROM pragma_integrity_check) FROM reviews", "");
-    ck_assert_ptr_null(database_problem(database));
-    ck_assert_str_eq(value_as_text(value_at(value_at(rows, 0), 1)), "ok");
-    ck_assert_int_eq(value_as_whole(value_at(value_at(rows, 0), 0), -1),
-                     cards_review_count(database));
-    return cards_review_count(database);
-}
 
 TEST(a_version_one_file_opens_whole_with_renamed_and_removed_questions)
 {
@@ -61,14 +16,17 @@ TEST(a_version_one_file_opens_whole_with_renamed_and_removed_questions)
     g_autoptr(Database) database = database_open(path);
     g_autoptr(Bank) bank = own_bank();
     g_autoptr(Lesson) lesson = lesson_parse("own.md", "# Own\n## First\n## Second\n", NULL);
-    g_autoptr(GArray) cards = cards_load(database, bank->entries);
+    live_in("UTC0");
+    int64_t now = moment("2027-01-03T12:00:00Z");
+    g_autoptr(GArray) cards = cards_load(database, bank->entries, now);
+    g_autoptr(Value) bookmarks = bookmarks_load(database);
     g_autoptr(Exam) exam = exam_resume(database, bank);
-    ck_assert(bookmarks_get(database, lesson).page == 2 &&
-              bookmarks_get(database, lesson).is_finished);
+    ck_assert(bookmarks_find(bookmarks, lesson).page == 2 &&
+              bookmarks_find(bookmarks, lesson).is_finished);
     ck_assert(g_array_index(cards, Card, 0).reviews == 2 &&
-              g_array_index(cards, Card, 0).due == 1799073400000000);
+              g_array_index(cards, Card, 0).due == moment("2027-01-04T04:00:00Z"));
     ck_assert_double_eq(g_array_index(cards, Card, 1).stability, 0.212);
-    ck_assert_int_eq(cards_exam_time(database), 1814400000000000);
+    ck_assert_int_eq(cards_exam_day(database, now), 1814400000000000 / G_TIME_SPAN_DAY);
     ck_assert(exam->items->len == 2 && exam->time_left == 90000000);
     ck_assert_str_eq(exam_item(exam, 0)->answer, "12");
     ck_assert_int_eq(stored_reviews(path), 4);
@@ -106,6 +64,16 @@ TEST(a_home_that_cannot_be_written_is_reported_and_the_quiz_goes_on)
     ck_assert_int_eq(outcome.status, 0);
     assert_contains(outcome.errors, "Progress is not being saved");
     assert_contains(outcome.out, "0 of 2 right");
+}
+
+TEST(a_relative_folder_in_the_environment_is_ignored)
+{
+    g_auto(Outcome) outcome = program_run(
+        "mkdir -p here/fods; echo nonsense >here/fods/config; export HOME=$PWD/home "
+        "XDG_DATA_HOME=here XDG_CONFIG_HOME=here; echo | fods quiz --plain >/dev/null; fods; "
+        "find . -name '*.sqlite*'");
+    ck_assert_str_eq(outcome.out, "./home/.local/share/fods/progress.sqlite\n");
+    assert_contains(outcome.errors, "not a terminal");
 }
 
 /* The writer reports each answer through a pipe once it is stored, as feedback would. */
@@ -160,20 +128,24 @@ TEST(two_copies_at_once_lose_nothing)
     ck_assert_int_eq(stored_reviews(path), 80);
 }
 
-/* A limit on the size of files stands in for the disk, and each round fails a later write. */
+/* A limit on the size of files stands in for the disk. In the first rounds the journal does not
+ * fit, and in the others the file cannot grow past a later page. */
 TEST_LOOP(a_full_disk_keeps_what_was_stored_and_says_so, 8)
 {
     g_autofree char *path = version_one_file();
     Database *database = database_open(path);
-    database_execute(database, "PRAGMA journal_mode = WAL", "");
     record(database, "sum", 1);
     struct rlimit unlimited;
     getrlimit(RLIMIT_FSIZE, &unlimited);
     signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){33000 + 4100 * (rlim_t)_i, unlimited.rlim_max});
+    struct stat file;
+    stat(path, &file);
+    rlim_t limit = (rlim_t)(_i < 3 ? 4000 * (_i + 1) : file.st_size + 4096L * (_i - 3));
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){limit, unlimited.rlim_max});
+    g_autofree char *answer = g_strnfill(500, 'x');
     int64_t attempts = 0;
     for (; attempts < 100 && !database_problem(database); attempts++) {
-        record(database, "sum", 1);
+        database_change(database, cards_record, &(Review){"sum", answer, GRADE_GOOD, 1, 1});
     }
     setrlimit(RLIMIT_FSIZE, &unlimited);
     assert_contains(database_problem(database), "not being saved");
@@ -191,15 +163,16 @@ TEST(an_export_merges_into_another_machine_once)
         test_write_file("notes.txt", "These are somebody's notes, and no database at all.");
     g_autoptr(Database) first = database_open(first_path);
     g_autoptr(Database) second = database_open(second_path);
+    live_in("UTC0");
     record(second, "sum", 1799100000000000);
     ck_assert(database_export(first, copy, NULL) && !database_export(first, copy, NULL));
     ck_assert(cards_import(second, copy, NULL) && cards_import(second, copy, NULL) &&
               !cards_import(second, notes, NULL));
     g_autoptr(Bank) bank = own_bank();
-    g_autoptr(GArray) cards = cards_load(second, bank->entries);
+    g_autoptr(GArray) cards = cards_load(second, bank->entries, 1799100000000000);
     ck_assert_int_eq(stored_reviews(second_path), 5);
     ck_assert_double_eq_tol(g_array_index(cards, Card, 0).stability, 10.9710, 1e-4);
-    ck_assert_int_eq(cards_exam_time(second), cards_exam_time(first));
+    ck_assert_int_eq(cards_exam_day(second, 0), 1814400000000000 / G_TIME_SPAN_DAY);
 }
 
 static void answer_rightly(Quiz *quiz, int64_t now)
@@ -227,22 +200,4 @@ TEST(a_quiz_asks_what_is_due_in_a_new_variant_and_cramming_stores_nothing)
         answer_rightly(cram, 2);
     }
     ck_assert(cram->asked == 2 && stored_reviews(path) == 1);
-}
-
-TEST(an_exam_resumes_and_gives_part_credit)
-{
-    g_autofree char *path = test_write_file("exam.sqlite", "");
-    g_autoptr(Database) database = database_open(path);
-    g_autoptr(Bank) bank = own_bank();
-    g_autoptr(Exam) begun = exam_new(database, bank->entries, 5, 30, 1);
-    g_autofree char *key = exercise_typed_answer(exam_item(begun, 0)->exercise);
-    begun->time_left = 123;
-    ck_assert(exam_answer(begun, 0, key, NULL) && !exam_answer(begun, 1, "1", NULL) &&
-              exam_answer(begun, 1, "1, 3", NULL));
-    g_autoptr(Exam) resumed = exam_resume(database, bank);
-    exam_hand_in(resumed, 1);
-    g_autofree char *summary = exam_summary(resumed);
-    ck_assert_str_eq(summary, "1.5 of 2 points: 75%.");
-    ck_assert(resumed->time_left == 123 && !exam_resume(database, bank) &&
-              stored_reviews(path) == 2);
 }

@@ -1,5 +1,11 @@
 fods_tests_SOURCES += \
 	tests/review/bank.c \
+	tests/review/clock.c \
+	tests/review/connection.c \
 	tests/review/coverage.c \
 	tests/review/database.c \
+	tests/review/exam.c \
+	tests/review/fixtures.c \
+	tests/review/fixtures.h \
+	tests/review/progress.c \
 	tests/review/schedule.c

@@ -1,0 +1,16 @@
+/* Makes sense of times from a clock that was wrong for a while. */
+#ifndef FODS_REVIEW_CLOCK_H
+#define FODS_REVIEW_CLOCK_H
+
+#include <glib.h>
+#include <stdbool.h>
+
+/* Whether the clock read `later` after it had read `earlier`, and yet is more than a day behind
+ * that. Less changes no schedule by much, and happens between two machines. */
+bool clock_went_back(int64_t earlier, int64_t later);
+
+/* `times` are the clock's readings in the order in which they were taken, and the last is trusted.
+ * Afterwards they rise, and the jumps of the clock no longer count as time that has passed. */
+void clock_mend(int64_t *times, size_t count);
+
+#endif

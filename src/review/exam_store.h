@@ -1,0 +1,18 @@
+/* The one exam that is kept in the database, which several copies of the program may have open. */
+#ifndef FODS_REVIEW_EXAM_STORE_H
+#define FODS_REVIEW_EXAM_STORE_H
+
+#include "review/exam.h"
+
+/* A row for each stored question: its id, its seed, its answer and its position. */
+Value *exam_store_rows(Database *database);
+int64_t exam_store_time_left(Database *database);
+/* Gives the exam the name of these rows, by which it is known in the database. */
+void exam_store_name(Exam *exam, const Value *rows);
+
+/* These two are for use within a change. The first stores the exam's changed answers and takes over
+ * the others. The second ends it, for all copies. */
+void exam_store_merge(Exam *exam);
+void exam_store_close(const Exam *exam);
+
+#endif

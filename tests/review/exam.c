@@ -1,0 +1,116 @@
+#include "review/exam.h"
+
+#include "review/fixtures.h"
+#include "support/test.h"
+
+TEST(an_exam_resumes_and_gives_part_credit)
+{
+    g_autofree char *path = test_write_file("exam.sqlite", "");
+    g_autoptr(Database) database = database_open(path);
+    g_autoptr(Bank) bank = own_bank();
+    g_autoptr(Exam) begun = exam_new(database, bank->entries, 5, 30, 1);
+    g_autofree char *key = exercise_typed_answer(exam_item(begun, 0)->exercise);
+    begun->time_left = 123;
+    ck_assert(exam_answer(begun, 0, key, NULL) && !exam_answer(begun, 1, "1", NULL) &&
+              exam_answer(begun, 1, "1, 3", NULL));
+    g_autoptr(Exam) resumed = exam_resume(database, bank);
+    exam_hand_in(resumed, 1);
+    g_autofree char *summary = exam_summary(resumed);
+    ck_assert_str_eq(summary, "1.5 of 2 points: 75%.");
+    ck_assert(resumed->time_left == 123 && !exam_resume(database, bank) &&
+              stored_reviews(path) == 2);
+}
+
+/* Two copies of the program on one file. */
+typedef struct {
+    char *path;
+    Bank *bank;
+    Database *databases[2];
+    Exam *first, *second;
+} Pair;
+
+static void pair_clear(Pair *pair)
+{
+    exam_free(pair->first);
+    exam_free(pair->second);
+    database_close(pair->databases[0]);
+    database_close(pair->databases[1]);
+    bank_free(pair->bank);
+    g_free(pair->path);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Pair, pair_clear)
+
+/* With a seed of 0, the second resumes the first's exam; otherwise it draws one before that is
+ * saved. */
+static Pair open_twice(uint64_t seed)
+{
+    char *path = test_write_file("exam.sqlite", "");
+    Pair pair = {path, own_bank(), .databases = {database_open(path), database_open(path)}};
+    pair.first = exam_new(pair.databases[0], pair.bank->entries, 2, 30, 1);
+    pair.second = seed ? exam_new(pair.databases[1], pair.bank->entries, 2, 30, seed) : NULL;
+    exam_save(pair.first);
+    pair.second = seed ? pair.second : exam_resume(pair.databases[1], pair.bank);
+    return pair;
+}
+
+static void answer_rightly(Exam *exam, size_t index)
+{
+    g_autofree char *key = exercise_typed_answer(exam_item(exam, index)->exercise);
+    ck_assert(exam_answer(exam, index, key, NULL));
+}
+
+static int64_t right_answers(const Pair *pair)
+{
+    return database_number(pair->databases[0], "SELECT count(*) FROM reviews WHERE grade = 3", "");
+}
+
+TEST_LOOP(a_stale_copy_neither_blanks_an_answer_nor_hands_in_again, 2)
+{
+    g_auto(Pair) pair = open_twice((uint64_t)_i);
+    answer_rightly(pair.first, 0);
+    pair.first->time_left = 500;
+    answer_rightly(pair.first, 1);
+    exam_save(pair.second);
+    g_autoptr(Exam) resumed = exam_resume(pair.databases[0], pair.bank);
+    ck_assert_str_eq(exam_item(resumed, 1)->answer, exam_item(pair.first, 1)->answer);
+    ck_assert_int_eq(resumed->time_left, 500);
+    exam_hand_in(pair.first, 1);
+    exam_save(pair.second);
+    exam_hand_in(resumed, 2);
+    ck_assert(pair.second->has_ended_elsewhere && resumed->has_ended_elsewhere);
+    ck_assert_ptr_null(exam_resume(pair.databases[0], pair.bank));
+    ck_assert(stored_reviews(pair.path) == 2 && right_answers(&pair) == 2);
+}
+
+TEST(the_answers_of_both_copies_are_marked)
+{
+    g_auto(Pair) pair = open_twice(0);
+    answer_rightly(pair.second, 1);
+    answer_rightly(pair.first, 0);
+    exam_hand_in(pair.second, 1);
+    ck_assert_int_eq(right_answers(&pair), 2);
+}
+
+TEST(a_different_exam_leaves_the_stored_one_alone_and_counts_too)
+{
+    g_auto(Pair) pair = open_twice(2);
+    answer_rightly(pair.first, 0);
+    answer_rightly(pair.second, 1);
+    assert_contains(exam_problem(pair.second), "another terminal");
+    exam_hand_in(pair.second, 1);
+    g_autoptr(Exam) resumed = exam_resume(pair.databases[0], pair.bank);
+    exam_hand_in(resumed, 2);
+    ck_assert(stored_reviews(pair.path) == 4 && right_answers(&pair) == 2);
+}
+
+TEST(a_discarded_exam_does_not_come_back_but_can_be_drawn_again)
+{
+    g_auto(Pair) pair = open_twice(0);
+    exam_discard(pair.databases[0]);
+    g_autoptr(Exam) again = exam_new(pair.databases[0], pair.bank->entries, 2, 30, 1);
+    exam_save(again);
+    answer_rightly(pair.second, 0);
+    exam_hand_in(again, 1);
+    ck_assert(pair.second->has_ended_elsewhere && again->is_handed_in);
+    ck_assert(stored_reviews(pair.path) == 2 && right_answers(&pair) == 0);
+}
