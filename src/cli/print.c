@@ -1,7 +1,7 @@
 /* Everything that the subcommands print, other than JSON, passes through here. */
-#include "base/symbols.h"
 #include "base/text.h"
 #include "cli/cli.h"
+#include "draw/repertoire.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -12,11 +12,11 @@ enum { LONGEST_LINE = 1 << 20 };
 static void write_line(FILE *out, const char *line)
 {
     g_autofree char *printable = text_printable(line);
-    g_autofree char *ascii =
-        !g_str_is_ascii(printable) && !g_get_charset(NULL) && isatty(fileno(out))
-            ? symbols_to_ascii(printable)
-            : NULL;
-    fputs(ascii ? ascii : printable, out);
+    Repertoire repertoire = g_str_is_ascii(printable) ? REPERTOIRE_UNICODE : repertoire_detect();
+    g_autofree char *spelt = repertoire != REPERTOIRE_UNICODE && isatty(fileno(out))
+                                 ? repertoire_spell(repertoire, printable)
+                                 : NULL;
+    fputs(spelt ? spelt : printable, out);
     fputc('\n', out);
 }
 

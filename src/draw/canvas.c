@@ -1,7 +1,6 @@
 #include "draw/canvas.h"
 
 #include "base/format.h"
-#include "base/symbols.h"
 #include "base/text.h"
 
 #include <math.h>
@@ -81,8 +80,10 @@ const char *canvas_format_real(const Canvas *canvas, double real)
 
 static const char *spell(const Canvas *canvas, const char *text)
 {
-    return canvas->picture->is_ascii && !g_str_is_ascii(text) ? keep(canvas, symbols_to_ascii(text))
-                                                              : text;
+    Repertoire repertoire = canvas->picture->repertoire;
+    return repertoire != REPERTOIRE_UNICODE && !g_str_is_ascii(text)
+               ? keep(canvas, repertoire_spell(repertoire, text))
+               : text;
 }
 
 int canvas_measure(const Canvas *canvas, const char *text)
@@ -103,7 +104,7 @@ const char *canvas_fit(const Canvas *canvas, const char *text, int width)
     }
     return width < 1 ? ""
                      : canvas_printf(canvas, "%.*s%s", (int)(end - text), text,
-                                     canvas->picture->is_ascii ? "~" : "…");
+                                     canvas->picture->repertoire == REPERTOIRE_UNICODE ? "…" : "~");
 }
 
 static double bounded(double coordinate)

@@ -45,7 +45,8 @@ static const char *big_row(const Canvas *canvas, const char *text, int row)
 
 int digits_width(const Canvas *canvas, const char *text)
 {
-    const char *row = canvas->picture->is_ascii ? NULL : big_row(canvas, text, 0);
+    const char *row =
+        canvas->picture->repertoire == REPERTOIRE_UNICODE ? big_row(canvas, text, 0) : NULL;
     return row ? canvas_measure(canvas, row) : 0;
 }
 

@@ -13,6 +13,8 @@ libfods_a_SOURCES += \
 	src/draw/picture.h \
 	src/draw/plot.c \
 	src/draw/plot.h \
+	src/draw/repertoire.c \
+	src/draw/repertoire.h \
 	src/draw/shapes.c \
 	src/draw/shapes.h \
 	src/draw/surface.c \

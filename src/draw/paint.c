@@ -39,15 +39,28 @@ static void paint_fill(Surface *surface, const Mark *mark)
 }
 
 /* Bars in neighbouring rows would merge, so unless they are thick they leave a gap above. */
+static gunichar block_of(Repertoire repertoire, const Mark *mark, int eighths)
+{
+    bool is_thin = mark->kind == MARK_BAR && !mark->is_thick;
+    bool is_mostly_full = 2 * eighths >= EIGHTHS;
+    if (repertoire == REPERTOIRE_ASCII) {
+        return is_mostly_full ? '#' : '.';
+    }
+    if (repertoire == REPERTOIRE_CONSOLE) {
+        gunichar shade = eighths >= EIGHTHS - 1 ? FULL_BLOCK : is_mostly_full ? U'▒' : U'░';
+        return !is_thin ? shade : is_mostly_full ? U'■' : U'·';
+    }
+    if (is_thin) {
+        return is_mostly_full ? PACKED_BLOCK : U'▖';
+    }
+    return mark->kind == MARK_COLUMN ? FULL_BLOCK - (gunichar)(EIGHTHS - eighths)
+                                     : FULL_BLOCK + (gunichar)(EIGHTHS - eighths);
+}
+
 static void paint_block(Surface *surface, const Mark *mark, int x, int y, int eighths)
 {
-    gunichar block = mark->kind == MARK_COLUMN ? FULL_BLOCK - (gunichar)(EIGHTHS - eighths)
-                                               : FULL_BLOCK + (gunichar)(EIGHTHS - eighths);
-    if (mark->kind == MARK_BAR && !mark->is_thick) {
-        block = 2 * eighths >= EIGHTHS ? PACKED_BLOCK : U'▖';
-    }
     char text[8] = {0};
-    g_unichar_to_utf8(surface->is_ascii ? (2 * eighths >= EIGHTHS ? '#' : '.') : block, text);
+    g_unichar_to_utf8(block_of(surface->repertoire, mark, eighths), text);
     surface_text(surface, x, y, mark->style, text);
 }
 
@@ -182,7 +195,8 @@ void paint_shading(Surface *surface, const Mark *boundary)
             const SurfaceCell *cell = surface_cell(surface, x, y);
             if (cell && cell->character == ' ' && fabs(side) > 2) {
                 surface_text(surface, x, y, INK(theme_class_ink(side > 0 ? 1 : 2)),
-                             surface->is_ascii ? (side > 0 ? "," : " ") : "·");
+                             surface->repertoire == REPERTOIRE_ASCII ? (side > 0 ? "," : " ")
+                                                                     : "·");
             }
         }
     }

@@ -1,6 +1,5 @@
 #include "draw/paragraph.h"
 
-#include "base/symbols.h"
 #include "base/text.h"
 
 #include <string.h>
@@ -13,7 +12,7 @@ typedef struct {
 
 Paragraph paragraph_new(const Canvas *canvas)
 {
-    return (Paragraph){g_array_new(FALSE, FALSE, sizeof(Letter)), canvas->picture->is_ascii};
+    return (Paragraph){g_array_new(FALSE, FALSE, sizeof(Letter)), canvas->picture->repertoire};
 }
 
 void paragraph_clear(Paragraph *paragraph)
@@ -23,7 +22,7 @@ void paragraph_clear(Paragraph *paragraph)
 
 void paragraph_add(Paragraph *paragraph, Style style, const char *text, bool as_one)
 {
-    g_autofree char *spelt = paragraph->is_ascii ? symbols_to_ascii(text) : g_strdup(text);
+    g_autofree char *spelt = repertoire_spell(paragraph->repertoire, text);
     int depth = 0;
     for (const char *at = spelt; *at; at = g_utf8_next_char(at)) {
         depth += (*at == '(') - (*at == ')');

@@ -9,7 +9,7 @@ enum { PARAGRAPH_LINK = 900 };
 
 typedef struct {
     GArray *letters;
-    bool is_ascii;
+    Repertoire repertoire;
 } Paragraph;
 
 Paragraph paragraph_new(const Canvas *canvas);

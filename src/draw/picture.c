@@ -4,13 +4,13 @@
 
 enum { TEXT_BLOCK = 4096 };
 
-Picture *picture_new(int width, int height, bool is_ascii)
+Picture *picture_new(int width, int height, Repertoire repertoire)
 {
     Picture *picture = g_new(Picture, 1);
     *picture = (Picture){
         .width = width,
         .height = height,
-        .is_ascii = is_ascii,
+        .repertoire = repertoire,
         .marks = g_array_new(FALSE, FALSE, sizeof(Mark)),
         .hotspots = g_array_new(FALSE, FALSE, sizeof(Hotspot)),
         .texts = g_string_chunk_new(TEXT_BLOCK),

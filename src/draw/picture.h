@@ -62,9 +62,10 @@ typedef struct {
 
 typedef struct {
     int width, height;
-    bool is_ascii;
+    Repertoire repertoire;
     bool lacks_shades; /* the screen has too few colours to tell greys apart */
     bool is_projected;
+    bool covers_time_bar; /* it needed the row of the footer in which that is drawn */
     GArray *marks, *hotspots;
     GStringChunk *texts;
     Plane plane;   /* the first that was drawn */
@@ -72,7 +73,7 @@ typedef struct {
     bool moves;    /* whether the step into this picture shows any motion */
 } Picture;
 
-Picture *picture_new(int width, int height, bool is_ascii);
+Picture *picture_new(int width, int height, Repertoire repertoire);
 void picture_free(Picture *picture);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Picture, picture_free)
 

@@ -6,10 +6,10 @@
 
 enum { BRAILLE = 0x2800, NO_BREAK_SPACE = 0xA0, UPPER_DOTS = 0x1B, LOWER_DOTS = 0xE4 };
 
-Surface *surface_new(int width, int height, bool is_ascii)
+Surface *surface_new(int width, int height, Repertoire repertoire)
 {
     Surface *surface = g_new(Surface, 1);
-    *surface = (Surface){width, height, is_ascii,
+    *surface = (Surface){width, height, repertoire,
                          .cells = g_new0(SurfaceCell, (size_t)width * (size_t)height)};
     surface_erase(surface);
     return surface;
@@ -87,21 +87,22 @@ void surface_dot(Surface *surface, int dot_x, int dot_y, Style style)
         style.ink = style.ink == style.paper ? INK_PLAIN : style.ink;
         gunichar plain = !(dots & LOWER_DOTS) ? '\'' : dots & UPPER_DOTS ? ':' : '.';
         put(surface, cell,
-            (SurfaceCell){surface->is_ascii ? plain : BRAILLE + (gunichar)dots, .style = style,
-                          .dots = dots});
+            (SurfaceCell){surface->repertoire == REPERTOIRE_UNICODE ? BRAILLE + (gunichar)dots
+                                                                    : plain,
+                          .style = style, .dots = dots});
     }
 }
 
 void surface_arms(Surface *surface, int x, int y, Style style, unsigned arms)
 {
-    static const gunichar boxes[] = U" │││─╯╮┤─╰╭├─┴┬┼";
-    static const char plain[] = " |||-'.+-'.+-+++";
+    static const gunichar *const boxes[] = {[REPERTOIRE_UNICODE] = U" │││─╯╮┤─╰╭├─┴┬┼",
+                                            [REPERTOIRE_ASCII] = U" |||-'.+-'.+-+++",
+                                            [REPERTOIRE_CONSOLE] = U" │││─┘┐┤─└┌├─┴┬┼"};
     SurfaceCell *cell = surface_cell(surface, x, y);
     if (cell) {
         arms |= cell->arms;
         put(surface, cell,
-            (SurfaceCell){surface->is_ascii ? (gunichar)plain[arms] : boxes[arms], .style = style,
-                          .arms = (uint8_t)arms});
+            (SurfaceCell){boxes[surface->repertoire][arms], .style = style, .arms = (uint8_t)arms});
     }
 }
 

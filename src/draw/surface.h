@@ -2,6 +2,7 @@
 #ifndef FODS_DRAW_SURFACE_H
 #define FODS_DRAW_SURFACE_H
 
+#include "draw/repertoire.h"
 #include "draw/theme.h"
 
 #include <glib.h>
@@ -24,12 +25,12 @@ typedef struct {
 
 typedef struct {
     int width, height;
-    bool is_ascii;
+    Repertoire repertoire;
     Rect clip; /* nothing is drawn outside it */
     SurfaceCell *cells;
 } Surface;
 
-Surface *surface_new(int width, int height, bool is_ascii);
+Surface *surface_new(int width, int height, Repertoire repertoire);
 void surface_free(Surface *surface);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Surface, surface_free)
 void surface_erase(Surface *surface);
@@ -42,7 +43,7 @@ static inline bool rect_holds(Rect rect, int x, int y)
 /* NULL outside the surface or the clip. */
 SurfaceCell *surface_cell(const Surface *surface, int x, int y);
 
-/* Control characters never get through. For an ASCII surface the text must be ASCII already. */
+/* Control characters never get through. The text must be spelt in the repertoire already. */
 void surface_text(Surface *surface, int x, int y, Style style, const char *text);
 /* Dots in one cell merge into a braille pattern, and arms into a box-drawing character. */
 void surface_dot(Surface *surface, int dot_x, int dot_y, Style style);

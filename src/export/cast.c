@@ -46,7 +46,7 @@ static void append_style(GString *codes, Style style)
 /* Writes only the cells that have changed. */
 static void show(Cast *cast, double share)
 {
-    Surface *surface = surface_new(VIEW_WIDTH, VIEW_HEIGHT, false);
+    Surface *surface = surface_new(VIEW_WIDTH, VIEW_HEIGHT, REPERTOIRE_UNICODE);
     tween_paint(cast->picture, surface, share);
     g_autoptr(GString) codes = g_string_new(NULL);
     const SurfaceCell *last = NULL;
@@ -92,7 +92,7 @@ static bool visit(void *data, Player *player, GError **error)
 {
     Cast *cast = data;
     g_autoptr(Picture) previous = cast->picture;
-    cast->picture = picture_new(VIEW_WIDTH, VIEW_HEIGHT, false);
+    cast->picture = picture_new(VIEW_WIDTH, VIEW_HEIGHT, REPERTOIRE_UNICODE);
     if (!view_draw_page(cast->picture, player, error)) {
         return false;
     }
@@ -126,7 +126,8 @@ static bool record_lesson(Cast *cast, const Lesson *lesson, uint64_t seed, GErro
 
 char *cast_record(const GPtrArray *lessons, const char *title, uint64_t seed, GError **error)
 {
-    Cast cast = {g_string_new(NULL), .shown = surface_new(VIEW_WIDTH, VIEW_HEIGHT, false)};
+    Cast cast = {g_string_new(NULL),
+                 .shown = surface_new(VIEW_WIDTH, VIEW_HEIGHT, REPERTOIRE_UNICODE)};
     append_line(cast.out, json_pack("{sisisiss}", "version", 2, "width", VIEW_WIDTH, "height",
                                     VIEW_HEIGHT, "title", title));
     append_line(cast.out, json_pack("[fss]", 0.0, "o", "\033[2J\033[?25l"));

@@ -43,14 +43,14 @@ static bool repeats(const Frame *frame, const Frame *last)
 
 static bool add_frame(Handout *handout, Player *player, bool is_played, GError **error)
 {
-    g_autoptr(Picture) picture = picture_new(FIGURE_WIDTH, FIGURE_HEIGHT, false);
+    g_autoptr(Picture) picture = picture_new(FIGURE_WIDTH, FIGURE_HEIGHT, REPERTOIRE_UNICODE);
     Canvas canvas = canvas_of(picture, "figure");
     char *caption = NULL;
     if (!stage_draw_panels(&canvas, player, error) ||
         !(caption = player->page > 0 ? stage_sentence(player, error) : g_strdup(""))) {
         return false;
     }
-    Frame frame = {surface_new(FIGURE_WIDTH, FIGURE_HEIGHT, false), caption};
+    Frame frame = {surface_new(FIGURE_WIDTH, FIGURE_HEIGHT, REPERTOIRE_UNICODE), caption};
     tween_paint(picture, frame.surface, 1);
     GArray *frames = handout->frames;
     if (frames->len > 0 && repeats(&frame, &g_array_index(frames, Frame, frames->len - 1))) {

@@ -16,8 +16,6 @@ bool call_predict(Call *call, GError **error)
                error_false(error, "the answer is none, or is not among the options");
     }
     g_clear_pointer(&call->player->question, question_free);
-    /* No option stands out before the room has chosen. */
-    question->selected = call->player->is_projected ? SIZE_MAX : 0;
     call->player->question = question;
     return true;
 }

@@ -30,8 +30,9 @@ void checker_clear(Checker *checker)
 static bool fits(Player *player, GError **error)
 {
     bool is_cover = player->page == 0;
-    g_autoptr(Picture) picture = picture_new(is_cover ? CHECKER_COVER_WIDTH : VIEW_WIDTH,
-                                             is_cover ? CHECKER_COVER_HEIGHT : VIEW_HEIGHT, false);
+    g_autoptr(Picture) picture =
+        picture_new(is_cover ? CHECKER_COVER_WIDTH : VIEW_WIDTH,
+                    is_cover ? CHECKER_COVER_HEIGHT : VIEW_HEIGHT, REPERTOIRE_UNICODE);
     Canvas cover = canvas_of(picture, "cover");
     if (!(is_cover ? view_draw_preview(&cover, player, NULL, error)
                    : view_draw_page(picture, player, error))) {
@@ -120,7 +121,7 @@ static bool check_links(const Checker *checker, const Player *player, GError **e
 static bool check_statements(const Player *player, GError **error)
 {
     const Page *page = lesson_page(player->lesson, player->page);
-    g_autoptr(Picture) picture = picture_new(VIEW_WIDTH, VIEW_HEIGHT, false);
+    g_autoptr(Picture) picture = picture_new(VIEW_WIDTH, VIEW_HEIGHT, REPERTOIRE_UNICODE);
     Canvas canvas = canvas_of(picture, "statement");
     g_auto(Prose) prose = prose_new(&canvas);
     for (size_t i = 0; i < page->items->len; i++) {

@@ -31,6 +31,8 @@ libfods_a_SOURCES += \
 	src/lesson/player.c \
 	src/lesson/player.h \
 	src/lesson/practice.c \
+	src/lesson/prediction_view.c \
+	src/lesson/prediction_view.h \
 	src/lesson/prose.c \
 	src/lesson/prose.h \
 	src/lesson/prose_block.h \

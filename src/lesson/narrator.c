@@ -35,7 +35,7 @@ static void add_changes(GString *text, char **lines, char **before)
 
 static bool describe_run(Narrator *narrator, Player *player, GString *text, GError **error)
 {
-    g_autoptr(Picture) picture = picture_new(VIEW_WIDTH, VIEW_HEIGHT, false);
+    g_autoptr(Picture) picture = picture_new(VIEW_WIDTH, VIEW_HEIGHT, REPERTOIRE_UNICODE);
     Canvas canvas = canvas_of(picture, "words");
     g_autoptr(GArray) panels = stage_panels(&canvas, player, error);
     if (!panels) {

@@ -97,7 +97,7 @@ bool prose_add_items(Prose *prose, Player *player, size_t first, size_t end, Ink
 
 char *prose_as_text(Player *player, size_t first, size_t end, GError **error)
 {
-    g_autoptr(Picture) picture = picture_new(0, 0, false);
+    g_autoptr(Picture) picture = picture_new(0, 0, REPERTOIRE_UNICODE);
     Canvas canvas = canvas_of(picture, "text");
     g_auto(Prose) prose = prose_new(&canvas);
     if (!prose_add_items(&prose, player, first, end, INK_PLAIN, error)) {

@@ -61,7 +61,7 @@ static void add_verdict(Prose *prose, const Question *question)
 
 char *prose_verdict_as_text(const Question *question)
 {
-    g_autoptr(Picture) picture = picture_new(0, 0, false);
+    g_autoptr(Picture) picture = picture_new(0, 0, REPERTOIRE_UNICODE);
     Canvas canvas = canvas_of(picture, "text");
     g_auto(Prose) prose = prose_new(&canvas);
     GString *text = g_string_new(NULL);

@@ -54,6 +54,7 @@ Question *question_parse(const char *text, const Scope *scope, GError **error)
         return error_null(error, "write predict ANSWER \"QUESTION\"");
     }
     g_autoptr(Question) question = g_new0(Question, 1);
+    question->selected = QUESTION_NO_OPTION;
     question->answer = expression_compute(answer, scope, error);
     question->text = question->answer ? compute_text(asked, scope, error) : NULL;
     for (size_t i = 0; question->text && i < value_length(arguments.named); i++) {

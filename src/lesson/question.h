@@ -6,13 +6,15 @@
 
 enum { QUESTION_MOST_OPTIONS = 9 }; /* each has a key */
 
+#define QUESTION_NO_OPTION SIZE_MAX
+
 typedef enum { VERDICT_OPEN, VERDICT_RIGHT, VERDICT_WRONG, VERDICT_SHOWN } Verdict;
 
 typedef struct {
     char *text, *because; /* the explanation may be NULL */
     Value *answer;
-    Value *options; /* NULL if the answer is typed */
-    size_t selected;
+    Value *options;  /* NULL if the answer is typed */
+    size_t selected; /* none at first, so that one Enter too many chooses nothing */
     Verdict verdict;
     bool takes_either_sign;
     uint64_t step; /* that the run moves on to once it is answered; 0 for none */

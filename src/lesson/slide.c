@@ -3,6 +3,7 @@
 #include "base/format.h"
 #include "draw/digits.h"
 #include "lesson/call.h"
+#include "lesson/prediction_view.h"
 #include "lesson/prose.h"
 #include "lesson/stage.h"
 
@@ -107,8 +108,22 @@ int slide_draw_answer(const Canvas *room, const Value *answer, bool is_left)
     return width + ANSWER_GAP;
 }
 
+/* Returns false, with nothing drawn, if the slide's text and its open question do not both fit. */
+static bool draw_prediction(const Canvas *room, Player *player)
+{
+    g_auto(Prose) prose = prose_new(room);
+    if (!player_is_asking(player) || !add_text(&prose, player, NULL)) {
+        return false;
+    }
+    prose_add_question(&prose, player->question, room->width);
+    return prediction_view_draw(room, player, &prose, room->width, SENTENCE_ROWS);
+}
+
 bool slide_draw(const Canvas *room, Player *player, GError **error)
 {
+    if (draw_prediction(room, player)) {
+        return true;
+    }
     g_auto(Prose) prose = prose_new(room);
     const Question *question = player->question;
     int taken = question && !player_is_asking(player)

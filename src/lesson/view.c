@@ -1,5 +1,6 @@
 #include "lesson/view.h"
 
+#include "lesson/prediction_view.h"
 #include "lesson/slide.h"
 #include "lesson/stage.h"
 #include "sim/report.h"
@@ -9,6 +10,7 @@ enum {
     TALL = 30,
     LEAST_TEXT_ROWS = 3,
     LONGEST_LINE = 84,
+    WIDEST_ABOVE = 100,
     COLUMN_GAP = 4,
     MOST_WARNING_ROWS = 3,
     MOST_PAGE_DOTS = 14,
@@ -96,23 +98,25 @@ static void draw_warnings(Canvas *room, Player *player)
 static bool draw_column(const Canvas *column, Player *player, GError **error)
 {
     g_auto(Prose) prose = prose_new(column);
-    bool has_stage = player_has_stage(player);
-    size_t current = player->question && has_stage ? player->next : player->beat;
-    if (!prose_add_items(&prose, player, 0, current, INK_MUTED, NULL)) {
+    if (!prose_add_items(&prose, player, 0, player->beat, INK_MUTED, NULL)) {
         g_array_set_size(prose.blocks, 0); /* it may name things that the scene no longer has */
     }
     size_t earlier = prose.blocks->len;
-    if (!prose_add_items(&prose, player, current, player->next, INK_PLAIN, error)) {
+    if (!prose_add_items(&prose, player, player->beat, player->next, INK_PLAIN, error)) {
         return false;
     }
-    earlier = player->question ? prose.blocks->len : earlier;
+    size_t text = prose.blocks->len;
     if (player->question && !player_is_asking(player)) {
         prose_add_text(&prose, INK(INK_MUTED), player->question->text);
     }
     if (player->question) {
         prose_add_question(&prose, player->question, column->width);
     }
+    size_t asked = prose.blocks->len - text;
     prose_trim(&prose, column->width, column->height, prose.blocks->len - earlier);
+    if (player->question && prose_height(&prose, column->width, false) > column->height) {
+        prose_trim(&prose, column->width, column->height, asked);
+    }
     prose_draw(&prose, column, prose_height(&prose, column->width, true) <= column->height);
     return true;
 }
@@ -121,7 +125,7 @@ static bool draw_column(const Canvas *column, Player *player, GError **error)
 static bool draw_above(Canvas *room, Player *player, GError **error)
 {
     g_auto(Prose) prose = prose_new(room);
-    int width = MIN(room->width, LONGEST_LINE + 16);
+    int width = MIN(room->width, WIDEST_ABOVE);
     if (player->question && !(player->rereads && player->beat < player->next && !player->is_lab)) {
         prose_add_question(&prose, player->question, width);
     } else if (!prose_add_items(&prose, player, player->beat, player->next, INK_PLAIN, error)) {
@@ -160,6 +164,21 @@ static bool draw_text(Canvas *room, Player *player, GError **error)
     return draw_column(&column, player, error);
 }
 
+/* Returns false, with nothing drawn, unless a prediction stands above the stage with its text. */
+static bool draw_prediction(const Canvas *room, Player *player, int sentence_rows)
+{
+    g_auto(Prose) prose = prose_new(room);
+    int width = MIN(room->width, WIDEST_ABOVE);
+    if (!player->question || player->is_lab || !player_has_stage(player) ||
+        room->picture->width >= WIDE ||
+        !prose_add_items(&prose, player, player->beat, player->next, INK_PLAIN, NULL) ||
+        prose.blocks->len == 0) {
+        return false;
+    }
+    prose_add_question(&prose, player->question, width);
+    return prediction_view_draw(room, player, &prose, width, sentence_rows);
+}
+
 static bool draw_body(Canvas room, Player *player, GError **error)
 {
     if (player->is_projected && player_has_stage(player)) {
@@ -170,6 +189,9 @@ static bool draw_body(Canvas room, Player *player, GError **error)
         return is_drawn;
     }
     int sentence_rows = player->is_lab || room.picture->height >= TALL ? 3 : 2;
+    if (draw_prediction(&room, player, sentence_rows)) {
+        return true;
+    }
     return draw_text(&room, player, error) &&
            (room.width == 0 || stage_draw(&room, player, sentence_rows, error));
 }

@@ -2,6 +2,7 @@
 
 #include "draw/paragraph.h"
 #include "draw/tween.h"
+#include "tui/footer.h"
 #include "tui/terminal.h"
 
 #include <signal.h>
@@ -18,6 +19,7 @@ struct App {
     Events events;
     GArray *screens; /* of Screen, the one in view last */
     bool is_leaving;
+    const char *question; /* the screen's leaving question, while it is being asked */
     int fatal_signal;
 
     Surface *surface;
@@ -77,7 +79,7 @@ static void draw_too_small(Picture *picture)
 static Picture *blank_picture(const App *app)
 {
     Picture *picture =
-        picture_new(app->surface->width, app->surface->height, app->surface->is_ascii);
+        picture_new(app->surface->width, app->surface->height, app->surface->repertoire);
     picture->lacks_shades = !app->terminal.has_shades;
     return picture;
 }
@@ -109,8 +111,27 @@ static void fit_surface(App *app)
     if (!app->surface || app->surface->width != width || app->surface->height != height) {
         g_clear_pointer(&app->surface, surface_free);
         g_clear_pointer(&app->picture, picture_free);
-        app->surface = surface_new(width, height, app->terminal.is_ascii);
+        app->surface = surface_new(width, height, app->terminal.repertoire);
     }
+}
+
+/* Only the last row is replaced, so that an answer that is being typed stays in view. */
+static void ask_in_last_row(const char *question, Overlay *overlay)
+{
+    Canvas row = footer_row(overlay->picture, 0);
+    GArray *marks = overlay->picture->marks;
+    for (guint i = marks->len; i-- > 0;) {
+        if (g_array_index(marks, Mark, i).clip.y == row.y) {
+            g_array_remove_index(marks, i);
+        }
+    }
+    g_array_set_size(overlay->picture->hotspots, 0);
+    overlay->cursor_x = -1;
+    canvas_text(&row, 0, 0, CHIP(INK_ACCENT), canvas_printf(&row, " %s ", question));
+    int taken = canvas_measure(&row, question) + 4;
+    Canvas keys = canvas_part(&row, taken, 0, row.width - taken, 1);
+    canvas_text(&keys, 0, 0, INK(INK_PLAIN), "q, Esc or y leaves; any other key stays.");
+    canvas_hotspot(&row, (Rect){0, 0, row.width, 1}, ACTION_LEAVE, 0);
 }
 
 static void show_frame(App *app, int64_t now)
@@ -125,12 +146,34 @@ static void show_frame(App *app, int64_t now)
     if (screen.draw_overlay && !is_too_small(app->surface)) {
         screen.draw_overlay(screen.self, &overlay);
     }
+    if (app->question) {
+        ask_in_last_row(app->question, &overlay);
+    }
     surface_erase(app->surface);
     tween_paint(app->picture, app->surface, motion_time(app, now));
     tween_paint(app->overlay, app->surface, 1);
     terminal_show(&app->terminal, app->surface, overlay.cursor_x, overlay.cursor_y);
     bool is_on_time = now >= app->next_frame && now < app->next_frame + FRAME_MICROSECONDS;
     app->next_frame = (is_on_time ? app->next_frame : now) + FRAME_MICROSECONDS;
+}
+
+static void act(App *app, Screen screen, int action, int index)
+{
+    bool may_ask = action == ACTION_LEAVE && screen.leaving_question;
+    app->question = may_ask ? screen.leaving_question(screen.self) : NULL;
+    if (!app->question) {
+        screen.act(screen.self, app, action, index);
+    }
+}
+
+static void answer_question(App *app, Screen screen, Action action)
+{
+    const Events *event = &app->events;
+    bool is_clicked = event->key == KEYS_CLICK && picture_hotspot(app->overlay, event->x, event->y);
+    app->question = NULL;
+    if (action == ACTION_LEAVE || event->key == 'y' || is_clicked) {
+        screen.act(screen.self, app, ACTION_LEAVE, 0);
+    }
 }
 
 static void handle_click(App *app, Screen screen)
@@ -141,7 +184,7 @@ static void handle_click(App *app, Screen screen)
     const Hotspot *hotspot = picture_hotspot(app->overlay, app->events.x, app->events.y);
     hotspot = hotspot ? hotspot : picture_hotspot(app->picture, app->events.x, app->events.y);
     if (hotspot) {
-        screen.act(screen.self, app, hotspot->action, hotspot->index);
+        act(app, screen, hotspot->action, hotspot->index);
     }
 }
 
@@ -155,6 +198,8 @@ static void handle_event(App *app)
         terminal_suspend(&app->terminal);
     } else if (key == CONTROL('L')) {
         terminal_redraw(&app->terminal);
+    } else if (app->question && key != CONTROL('C')) {
+        answer_question(app, screen, action);
     } else if (!is_too_small(app->surface) && screen.intercept &&
                screen.intercept(screen.self, app, &app->events)) {
         return;
@@ -163,7 +208,7 @@ static void handle_event(App *app)
     } else if (key == KEYS_CLICK) {
         handle_click(app, screen);
     } else if (action == ACTION_LEAVE || (action != ACTION_NONE && !is_too_small(app->surface))) {
-        screen.act(screen.self, app, (int)action, index);
+        act(app, screen, (int)action, index);
     }
 }
 
@@ -199,6 +244,7 @@ static void loop(App *app)
             show_frame(app, now);
         }
         wake = now < app->motion_end ? MIN(wake, app->next_frame) : wake;
+        wake = MIN(wake, events_deadline(&app->events));
         int64_t wait = events == MOST_EVENTS_A_FRAME ? 0 : MAX(wake - g_get_monotonic_time(), 0);
         app->fatal_signal =
             terminal_wait(&app->terminal, wake == APP_NEVER && wait > 0 ? -1 : wait);

@@ -38,6 +38,8 @@ typedef struct {
      * `update` returns when it next needs calling. */
     bool (*intercept)(void *self, App *app, const Events *event);
     int64_t (*update)(void *self, int64_t now);
+    /* What to ask before the screen is left; NULL, or a NULL answer, if it can be left at once. */
+    const char *(*leaving_question)(const void *self);
 } Screen;
 
 /* Runs until the first screen, which it takes over, is left. A signal or Ctrl-C ends the process,

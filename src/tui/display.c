@@ -24,13 +24,25 @@ static attr_t attributes_of(Palette palette, Style style, bool has_colour)
     return !has_colour && style.ink == INK_ACCENT ? attributes | A_BOLD : attributes;
 }
 
-static int pair_of(Palette palette, Style style)
+/* A terminal with direct colour still takes its lowest numbers, up to 256 of them, as places in its
+ * palette, so black is moved by a shade. */
+static int direct_colour(int number)
+{
+    int rgb = theme_rgb(number);
+    return rgb == 0 ? 0x010101 : rgb;
+}
+
+static int pair_of(const Terminal *terminal, Palette palette, Style style)
 {
     int ink = colour_of(palette, style.ink);
     int paper = colour_of(palette, style.paper);
     if (paper >= 0 && style.ink == INK_PLAIN) {
         ink = COLORS < 256 ? (paper == COLOR_BLUE ? COLOR_WHITE : COLOR_BLACK)
                            : theme_ink_number(palette, style);
+    }
+    if (terminal->has_direct_colour) {
+        ink = direct_colour(ink);
+        paper = direct_colour(paper);
     }
     int pair = ink < 0 && paper < 0 ? 0 : alloc_pair(ink, paper);
     return MAX(pair, 0);
@@ -52,7 +64,8 @@ static void put_cell(const Terminal *terminal, const SurfaceCell *cell, int x, i
 {
     Preferences preferences = terminal->preferences;
     Palette palette = preferences.theme == THEME_MONO ? PALETTE_ANY : (Palette)preferences.theme;
-    bool is_block = cell->dots && preferences.glyphs == GLYPHS_BLOCKS && !terminal->is_ascii;
+    bool is_block = cell->dots && preferences.glyphs == GLYPHS_BLOCKS &&
+                    terminal->repertoire == REPERTOIRE_UNICODE;
     wchar_t characters[] = {(wchar_t)(is_block ? blocks_of(cell->dots) : cell->character),
                             (wchar_t)cell->combining, 0};
     Style style = cell->style;
@@ -61,9 +74,12 @@ static void put_cell(const Terminal *terminal, const SurfaceCell *cell, int x, i
         cell->character == U'█' && terminal->has_colour && colour_of(palette, style.ink) >= 0
             ? style.ink
             : style.paper;
+    /* With eight colours, bold makes black a grey that cannot be read on coloured paper. */
+    style.is_bold &=
+        !terminal->has_colour || terminal->has_shades || colour_of(palette, style.paper) < 0;
     cchar_t complete;
     setcchar(&complete, characters, attributes_of(palette, style, terminal->has_colour),
-             (short)(terminal->has_colour ? pair_of(palette, style) : 0), NULL);
+             (short)(terminal->has_colour ? pair_of(terminal, palette, style) : 0), NULL);
     mvadd_wch(y, x, &complete);
 }
 
@@ -72,7 +88,7 @@ void terminal_show(Terminal *terminal, const Surface *surface, int cursor_x, int
     if (!terminal->shown || terminal->shown->width != surface->width ||
         terminal->shown->height != surface->height) {
         g_clear_pointer(&terminal->shown, surface_free);
-        terminal->shown = surface_new(surface->width, surface->height, surface->is_ascii);
+        terminal->shown = surface_new(surface->width, surface->height, surface->repertoire);
         erase();
     }
     for (int i = 0; i < surface->width * surface->height; i++) {

@@ -295,6 +295,6 @@ Screen editor_screen(Player *player)
     Editor *editor = g_new(Editor, 1);
     *editor = (Editor){player, .return_step = player->scene->position};
     read_run(editor);
-    return (Screen){editor, KEYS_IN_EDITOR, revision,  draw,  draw_overlay,
-                    act,    editor_free,    intercept, update};
+    return (Screen){editor,      KEYS_IN_EDITOR, revision,        draw, draw_overlay, act,
+                    editor_free, intercept,      .update = update};
 }

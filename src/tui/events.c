@@ -4,7 +4,8 @@
 
 #include <curses.h>
 
-enum { PASTE_BEGINS = KEY_MAX + 1, PASTE_ENDS, WORD_LEFT, WORD_RIGHT, LONGEST_PASTE = 1 << 20 };
+enum { PASTE_BEGINS = KEY_MAX + 1, PASTE_ENDS, WORD_LEFT, WORD_RIGHT, WORD_ERASE, WORD_DELETE };
+enum { LONGEST_PASTE = 1 << 20, USUAL_ESCAPE_MILLISECONDS = 150 };
 
 /* Terminals send these whatever their terminfo entry says. */
 static const struct {
@@ -17,22 +18,40 @@ static const struct {
     {"\033OF", KEY_END},         {"\033[1~", KEY_HOME},     {"\033[4~", KEY_END},
     {"\033[5~", KEY_PPAGE},      {"\033[6~", KEY_NPAGE},    {"\033b", WORD_LEFT},
     {"\033f", WORD_RIGHT},       {"\033[1;5D", WORD_LEFT},  {"\033[1;5C", WORD_RIGHT},
+    {"\033[1;3D", WORD_LEFT},    {"\033[1;3C", WORD_RIGHT}, {"\033\177", WORD_ERASE},
+    {"\033\b", WORD_ERASE},      {"\033d", WORD_DELETE},
 };
 
 static const struct {
     int code;
     gunichar key;
 } function_keys[] = {
-    {KEY_UP, KEYS_UP},           {KEY_DOWN, KEYS_DOWN},         {KEY_LEFT, KEYS_LEFT},
-    {KEY_RIGHT, KEYS_RIGHT},     {KEY_HOME, KEYS_HOME},         {KEY_END, KEYS_END},
-    {KEY_PPAGE, KEYS_PAGE_UP},   {KEY_NPAGE, KEYS_PAGE_DOWN},   {KEY_DC, KEYS_DELETE},
-    {KEY_ENTER, '\r'},           {KEY_BACKSPACE, CONTROL('H')}, {KEY_F(1), '?'},
-    {WORD_LEFT, KEYS_WORD_LEFT}, {WORD_RIGHT, KEYS_WORD_RIGHT},
+    {KEY_UP, KEYS_UP},
+    {KEY_DOWN, KEYS_DOWN},
+    {KEY_LEFT, KEYS_LEFT},
+    {KEY_RIGHT, KEYS_RIGHT},
+    {KEY_HOME, KEYS_HOME},
+    {KEY_END, KEYS_END},
+    {KEY_PPAGE, KEYS_PAGE_UP},
+    {KEY_NPAGE, KEYS_PAGE_DOWN},
+    {KEY_DC, KEYS_DELETE},
+    {KEY_ENTER, '\r'},
+    {KEY_BACKSPACE, CONTROL('H')},
+    {KEY_F(1), '?'},
+    {WORD_LEFT, KEYS_WORD_LEFT},
+    {WORD_RIGHT, KEYS_WORD_RIGHT},
+    {WORD_ERASE, KEYS_WORD_ERASE},
+    {WORD_DELETE, KEYS_WORD_DELETE},
 };
 
+/* Curses decodes only the sequences that arrive in one piece, as its waiting would stop the screen.
+ */
 void events_start(Events *events)
 {
-    *events = (Events){.pasted = g_string_new(NULL)};
+    int delay = g_getenv("ESCDELAY") ? get_escdelay() : USUAL_ESCAPE_MILLISECONDS;
+    *events =
+        (Events){.pasted = g_string_new(NULL), .escape.delay = delay * G_TIME_SPAN_MILLISECOND};
+    set_escdelay(0);
     for (size_t i = 0; i < G_N_ELEMENTS(sequences); i++) {
         define_key(sequences[i].sequence, 0);
         define_key(sequences[i].sequence, sequences[i].code);
@@ -60,6 +79,7 @@ static gunichar decode_mouse(Events *events)
 
 static gunichar decode_function_key(Events *events, int code)
 {
+    events->escape.state = ESCAPE_IDLE;
     if (code == PASTE_BEGINS || code == PASTE_ENDS) {
         bool completes = events->is_pasting && code == PASTE_ENDS;
         events->is_pasting = code == PASTE_BEGINS;
@@ -74,22 +94,6 @@ static gunichar decode_function_key(Events *events, int code)
     return code == KEY_MOUSE ? decode_mouse(events) : 0;
 }
 
-/* An escape sequence that curses does not know is dropped whole, and is not the Esc key. */
-static gunichar decode_escape(void)
-{
-    int next = getch();
-    if (next != '[' && next != 'O') {
-        if (next != ERR) {
-            ungetch(next);
-        }
-        return KEYS_ESCAPE;
-    }
-    do {
-        next = getch();
-    } while (next >= ' ' && next < '@');
-    return 0;
-}
-
 static gunichar decode_character(Events *events, gunichar character)
 {
     if (events->is_pasting && character != CONTROL('C')) {
@@ -99,10 +103,18 @@ static gunichar decode_character(Events *events, gunichar character)
         return 0;
     }
     events->is_pasting = false;
-    if (character == KEYS_ESCAPE) {
-        return decode_escape();
-    }
     return character == '\n' ? '\r' : character == 0x7F ? CONTROL('H') : character;
+}
+
+/* A sequence that is not known, or a key with Alt that has no use, is dropped whole. */
+static gunichar decode_input(Events *events, gunichar character)
+{
+    EscapeResult result = escape_feed(&events->escape, character, g_get_monotonic_time());
+    if (result == ESCAPE_COMPLETE) {
+        int code = key_defined(events->escape.text);
+        return code > 0 && code != KEY_MOUSE ? decode_function_key(events, code) : 0;
+    }
+    return result == ESCAPE_TAKEN ? 0 : decode_character(events, character);
 }
 
 bool events_next(Events *events)
@@ -111,10 +123,17 @@ bool events_next(Events *events)
         wint_t code = 0;
         int kind = get_wch(&code);
         if (kind == ERR) {
-            return false;
+            events->key = KEYS_ESCAPE;
+            return !events->is_pasting && escape_time_out(&events->escape, g_get_monotonic_time());
         }
         events->key = kind == KEY_CODE_YES ? decode_function_key(events, (int)code)
-                                           : decode_character(events, code);
+                                           : decode_input(events, code);
     }
     return true;
+}
+
+/* No key is pressed within a paste, so there an Esc waits as long as it takes. */
+int64_t events_deadline(const Events *events)
+{
+    return events->is_pasting ? INT64_MAX : escape_deadline(&events->escape);
 }

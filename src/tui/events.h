@@ -2,8 +2,7 @@
 #ifndef FODS_TUI_EVENTS_H
 #define FODS_TUI_EVENTS_H
 
-#include <glib.h>
-#include <stdbool.h>
+#include "tui/escape.h"
 
 #define CONTROL(letter) ((letter)&0x1F)
 
@@ -25,6 +24,8 @@ enum {
     KEYS_PASTE,
     KEYS_WORD_LEFT,
     KEYS_WORD_RIGHT,
+    KEYS_WORD_ERASE,
+    KEYS_WORD_DELETE,
 };
 
 typedef struct {
@@ -32,11 +33,14 @@ typedef struct {
     int x, y;        /* of a click */
     GString *pasted; /* the paste so far, on one line */
     bool is_pasting;
+    Escape escape;
 } Events;
 
 void events_start(Events *events);
 void events_stop(Events *events);
 /* Decodes the next event into `events`. Returns false when none is waiting. */
 bool events_next(Events *events);
+/* When an event may be due although no input arrives; INT64_MAX for never. */
+int64_t events_deadline(const Events *events);
 
 #endif

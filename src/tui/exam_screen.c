@@ -11,7 +11,9 @@ typedef struct {
     int selected; /* the row after the last question is "hand in" */
     bool is_open; /* the selected question is on screen, not the list */
     bool has_begun;
-    bool is_warned; /* of the blank answers, by the last key */
+    bool is_warned;    /* by the last key, that the next hands the exam in */
+    char *opened_with; /* the stored answer when the question was opened */
+    char **drafts;     /* for each question, text that was typed but could not be read, or NULL */
     int64_t last_tick, last_save;
     char *problem;
     int scroll;
@@ -34,7 +36,7 @@ static int blank_count(const ExamScreen *screen)
 
 static bool is_asking(const ExamScreen *screen)
 {
-    return screen->is_open && !screen->exam->is_handed_in;
+    return screen->is_open && !exam_is_over(screen->exam);
 }
 
 static QuestionView view_of(const ExamScreen *screen)
@@ -48,24 +50,32 @@ static void go_to(ExamScreen *screen, int index, bool opens)
 {
     prompt_close();
     screen->selected = CLAMP(index, 0, item_count(screen) - screen->exam->is_handed_in);
-    screen->is_open = opens && index < item_count(screen);
+    screen->is_open = opens && index < item_count(screen) && !screen->exam->has_ended_elsewhere;
     screen->has_begun |= screen->is_open;
     screen->scroll = 0;
     screen->revision++;
     if (is_asking(screen)) {
-        prompt_open("", exam_item(screen->exam, (size_t)screen->selected)->answer, NULL, NULL);
+        const char *draft = screen->drafts[screen->selected];
+        g_free(screen->opened_with);
+        screen->opened_with = g_strdup(exam_item(screen->exam, (size_t)screen->selected)->answer);
+        prompt_open("", draft ? draft : screen->opened_with, NULL, NULL);
     }
 }
 
-/* What has been typed is kept on every way out of a question, if it can be read. */
+/* What has been typed is kept on every way out of a question. A line that was not changed is not
+ * saved, as another terminal may have a newer answer. */
 static bool keep_answer(ExamScreen *screen, const char *typed)
 {
     g_autoptr(GError) error = NULL;
-    if (!is_asking(screen) ||
-        strcmp(typed, exam_item(screen->exam, (size_t)screen->selected)->answer) == 0 ||
+    if (!is_asking(screen)) {
+        return true;
+    }
+    g_clear_pointer(&screen->drafts[screen->selected], g_free);
+    if (strcmp(typed, screen->opened_with) == 0 ||
         exam_answer(screen->exam, (size_t)screen->selected, typed, &error)) {
         return true;
     }
+    screen->drafts[screen->selected] = g_strdup(typed);
     g_free(screen->problem);
     screen->problem = g_strdup_printf("Not saved: %s.", error->message);
     return false;
@@ -113,7 +123,7 @@ static void act(void *self, App *app, int action, int index)
         app_push(app, help_screen(KEYS_IN_REVIEW, NULL));
     } else if (screen->is_open) {
         act_on_question(screen, app, action);
-    } else if (action == ACTION_LEAVE) {
+    } else if (action == ACTION_LEAVE || screen->exam->has_ended_elsewhere) {
         app_leave(app);
     } else if (action != ACTION_CONTINUE &&
                !(action == ACTION_CHOOSE && index == screen->selected)) {
@@ -122,7 +132,7 @@ static void act(void *self, App *app, int action, int index)
     } else if (screen->selected < item_count(screen)) {
         go_to(screen, screen->selected, true);
     } else {
-        screen->is_warned = !was_warned && blank_count(screen) > 0;
+        screen->is_warned = !was_warned;
         if (!screen->is_warned) {
             hand_in(screen);
         }
@@ -137,7 +147,9 @@ static bool intercept(void *self, G_GNUC_UNUSED App *app, const Events *event)
         return false;
     }
     g_autofree char *line = NULL;
-    if (prompt_feed(event, &line) == PROMPT_SUBMITTED && keep_answer(screen, line)) {
+    /* Enter also opens a question, so one too many must not skip it. */
+    if (prompt_feed(event, &line) == PROMPT_SUBMITTED && (*line || *screen->opened_with) &&
+        keep_answer(screen, line)) {
         go_to(screen, screen->selected + 1, true);
     } else if (!prompt_is_open()) {
         prompt_open("", line ? line : "", NULL, NULL);
@@ -149,20 +161,25 @@ static int64_t update(void *self, int64_t now)
 {
     ExamScreen *screen = self;
     Exam *exam = screen->exam;
-    if (!screen->has_begun || exam->is_handed_in) {
+    if (exam->has_ended_elsewhere && screen->has_begun) {
+        go_to(screen, 0, false);
+        screen->has_begun = false;
+    }
+    if (!screen->has_begun || exam_is_over(exam)) {
         return APP_NEVER;
     }
     exam->time_left -= screen->last_tick ? now - screen->last_tick : 0;
     screen->last_tick = now;
     if (exam->time_left <= 0) {
         hand_in(screen);
-        return APP_NEVER;
+        return now;
     }
     if (now - screen->last_save > (int64_t)SAVE_SECONDS * G_USEC_PER_SEC) {
         screen->last_save = now;
         exam_save(exam);
+        screen->revision++;
     }
-    return now + exam->time_left % G_USEC_PER_SEC + 1;
+    return exam->has_ended_elsewhere ? now : now + exam->time_left % G_USEC_PER_SEC + 1;
 }
 
 static void draw_row(const ExamScreen *screen, const Canvas *line, int index)
@@ -192,20 +209,31 @@ static void draw_row(const ExamScreen *screen, const Canvas *line, int index)
     }
 }
 
+static const char *advice_of(const ExamScreen *screen, const Canvas *room)
+{
+    if (screen->is_warned) {
+        return blank_count(screen) > 0
+                   ? canvas_printf(room,
+                                   "%d without an answer. Press Enter again to hand in anyway.",
+                                   blank_count(screen))
+                   : "Every question has an answer. Press Enter again to hand in.";
+    }
+    return screen->has_begun ? "Nothing is marked until you hand in. If you leave, the clock stops."
+           : screen->exam->is_resumed
+               ? "Your interrupted exam is as you left it; --restart would draw a new one."
+               : "The clock starts when you open a question. Have paper and a calculator ready.";
+}
+
 static void draw_list(const ExamScreen *screen, const Canvas *room)
 {
     const Exam *exam = screen->exam;
     g_autofree char *summary = exam_summary(exam);
-    const char *lead =
-        exam->is_handed_in ? summary
-        : screen->is_warned
-            ? canvas_printf(room, "%d without an answer. Press Enter again to hand in anyway.",
-                            blank_count(screen))
-        : screen->has_begun ? "Nothing is marked until you hand in. If you leave, the clock stops."
-        : exam->is_resumed
-            ? "Your interrupted exam is as you left it; --restart would draw a new one."
-            : "The clock starts when you open a question. Have paper and a calculator ready.";
-    canvas_text(room, 0, 0, exam->is_handed_in ? BOLD(INK_PLAIN) : INK(INK_PLAIN), lead);
+    if (exam->has_ended_elsewhere) {
+        paragraph_draw_text(room, 0, INK(INK_PLAIN), summary);
+        return;
+    }
+    canvas_text(room, 0, 0, exam->is_handed_in ? BOLD(INK_PLAIN) : INK(INK_PLAIN),
+                exam->is_handed_in ? summary : advice_of(screen, room));
     int rows = room->height - 2;
     for (int y = 0, index = MAX(screen->selected + 1 - rows, 0);
          y < rows && index < item_count(screen) + !exam->is_handed_in; y++, index++) {
@@ -252,6 +280,10 @@ static void draw_overlay(void *self, Overlay *overlay)
     Canvas row = footer_row(overlay->picture, 0);
     Canvas top = view_title_row(overlay->picture);
     int seconds = (int)((MAX(exam->time_left, 0) + G_USEC_PER_SEC - 1) / G_USEC_PER_SEC);
+    if (exam->has_ended_elsewhere) {
+        footer_draw_hints(&row, (Hint[]){{"Enter", "leave", ACTION_LEAVE}, {0}});
+        return;
+    }
     if (!exam->is_handed_in) {
         canvas_text_right(&top, top.width, 0,
                           seconds < 60 * LAST_MINUTES ? BOLD(INK_BAD) : INK(INK_MUTED),
@@ -266,8 +298,18 @@ static void draw_overlay(void *self, Overlay *overlay)
     if (is_asking(screen)) {
         question_view_draw_answer(view_of(screen).exercise, screen->problem, overlay);
     } else {
-        footer_draw_problem(overlay->picture, database_problem(exam->database));
+        footer_draw_problem(overlay->picture, exam_problem(exam));
     }
+}
+
+/* From an open question, the same key only goes back to the list. */
+static const char *leaving_question(const void *self)
+{
+    const ExamScreen *screen = self;
+    if (screen->is_open || !screen->has_begun) {
+        return NULL;
+    }
+    return screen->exam->is_handed_in ? "Close your marks?" : "Leave the exam?";
 }
 
 static unsigned revision(const void *self)
@@ -283,6 +325,11 @@ static void screen_free(void *self)
     if (screen->has_begun) {
         exam_save(screen->exam);
     }
+    for (int i = 0; i < item_count(screen); i++) {
+        g_free(screen->drafts[i]);
+    }
+    g_free((void *)screen->drafts);
+    g_free(screen->opened_with);
     exam_free(screen->exam);
     g_free(screen->problem);
     g_free(screen);
@@ -291,7 +338,7 @@ static void screen_free(void *self)
 Screen exam_screen(Study *study, Exam *exam)
 {
     ExamScreen *screen = g_new(ExamScreen, 1);
-    *screen = (ExamScreen){study, .exam = exam};
-    return (Screen){screen, KEYS_IN_REVIEW, revision,  draw,  draw_overlay,
-                    act,    screen_free,    intercept, update};
+    *screen = (ExamScreen){study, .exam = exam, .drafts = g_new0(char *, exam->items->len)};
+    return (Screen){screen, KEYS_IN_REVIEW, revision,  draw,   draw_overlay,
+                    act,    screen_free,    intercept, update, leaving_question};
 }

@@ -65,8 +65,7 @@ void footer_draw_time_bar(const Canvas *row, const Player *player)
     int knob = steps > 0 ? (int)((double)scene->position / (double)steps * (width - 1) + 0.5) : 0;
     canvas_text(row, 0, 0, INK(theme_class_ink(1)), repeated(row, "━", knob));
     canvas_text(row, knob, 0, INK(theme_class_ink(1)), "●");
-    canvas_text(row, knob + 1, 0, INK(INK_FAINT),
-                repeated(row, row->picture->is_ascii ? "-" : "─", width - knob - 1));
+    canvas_text(row, knob + 1, 0, INK(INK_FAINT), repeated(row, "─", width - knob - 1));
     canvas_text(row, width + 1, 0, INK(player->is_playing ? INK_PLAIN : INK_MUTED),
                 *speed ? speed : canvas_printf(row, "‖ %g/s", player->speed));
     canvas_text_right(row, row->width, 0, INK(INK_MUTED), counter);

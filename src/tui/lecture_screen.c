@@ -265,9 +265,9 @@ Screen lecture_screen(Study *study, const GPtrArray *lessons, size_t first_page)
     Lecture *lecture = g_new(Lecture, 1);
     *lecture = (Lecture){study, lessons, .cue.start = g_get_real_time()};
     go_to(lecture, stop_at(lecture, (int)MIN(first_page, G_MAXINT) - 1));
-    return (Screen){lecture,      KEYS_IN_LESSON | KEYS_IN_LECTURE,
-                    revision,     draw,
-                    draw_overlay, act,
-                    lecture_free, intercept,
-                    update};
+    return (Screen){lecture,         KEYS_IN_LESSON | KEYS_IN_LECTURE,
+                    revision,        draw,
+                    draw_overlay,    act,
+                    lecture_free,    intercept,
+                    .update = update};
 }

@@ -1,3 +1,8 @@
+# This one needs no terminal, so the tests call it.
+libfods_a_SOURCES += \
+	src/tui/escape.c \
+	src/tui/escape.h
+
 fods_SOURCES += \
 	src/tui/app.c \
 	src/tui/app.h \

@@ -4,6 +4,9 @@
 
 static Hint next_thing(const Player *player)
 {
+    if (player_is_choosing(player) && player->question->selected == QUESTION_NO_OPTION) {
+        return (Hint){"A number", "choose", ACTION_NONE};
+    }
     if (player_is_asking(player)) {
         return (Hint){"Enter", player->question->options ? "choose" : "answer", ACTION_CONTINUE};
     }
@@ -54,8 +57,7 @@ void player_hints_draw(const Canvas *row, const Player *player, bool is_answerin
     add(hints, !player->is_lab || player->question, first.key, first.meaning, first.action);
     add(hints, is_asking && player->question->options, "↑ ↓", "select", ACTION_DOWN);
     add(hints, is_asking, "PageDown", "show me", ACTION_NEXT);
-    add(hints, is_answering, "Esc", player->is_lab ? "look around" : "reread, look around",
-        ACTION_NONE);
+    add(hints, is_answering, "Esc", "look around", ACTION_NONE);
     add(hints, !is_asking && player_link(player, 0), "g", "follow link", ACTION_FOLLOW);
     if (!is_answering && player_setup(player) && player_has_stage(player)) {
         add_playing(hints, player);

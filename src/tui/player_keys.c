@@ -15,8 +15,9 @@ static void move_choice(Player *player, int change)
 {
     if (player_is_choosing(player)) {
         int count = (int)value_length(player->question->options);
-        player->question->selected =
-            (size_t)(((int)player->question->selected + change + count) % count);
+        size_t *selected = &player->question->selected;
+        int from = *selected != QUESTION_NO_OPTION ? (int)*selected : change > 0 ? -1 : 0;
+        *selected = (size_t)((from + change + count) % count);
         player->revision++;
     }
 }

@@ -11,6 +11,8 @@
 
 static const double step_seconds = 0.55;
 static const double longest_motion = 1.4;
+/* Writing a bookmark waits for the disk, which should not hold up someone who leafs through. */
+static const int64_t bookmark_delay = G_USEC_PER_SEC / 4;
 
 typedef struct {
     Player *player;
@@ -19,11 +21,13 @@ typedef struct {
     Watch *watch; /* may be NULL */
     bool is_visit;
     size_t updated_page, marked_page, links_followed;
+    int64_t page_time; /* when `updated_page` was opened */
     size_t drawn_page;
     uint64_t drawn_step;
     bool was_played;      /* the last step came from the clock, not from a key */
     bool is_answering;    /* the prompt is taking an answer, not a command */
     bool has_left_answer; /* the learner has closed that prompt to look around */
+    char *draft;          /* what had been typed there */
     char *message;
     Ink message_ink;
 } PlayerScreen;
@@ -35,11 +39,17 @@ static void say(PlayerScreen *screen, Ink ink, const char *message)
     screen->message_ink = ink;
 }
 
-static void open_answer(PlayerScreen *screen, const char *text)
+static void keep_draft(PlayerScreen *screen)
+{
+    g_free(screen->draft);
+    screen->draft = g_utf8_make_valid(prompt_text(), -1);
+}
+
+static void open_answer(PlayerScreen *screen)
 {
     screen->is_answering = true;
     screen->has_left_answer = false;
-    prompt_open("", text, NULL, NULL);
+    prompt_open("", screen->draft ? screen->draft : "", NULL, NULL);
 }
 
 /* Only the course's lessons have a place on the map. */
@@ -68,10 +78,13 @@ static void follow_player(PlayerScreen *screen)
     }
     screen->is_answering &= prompt_is_open();
     screen->has_left_answer &= wants_text;
+    if (!wants_text) {
+        g_clear_pointer(&screen->draft, g_free);
+    }
     screen->player->revision += player->rereads != screen->has_left_answer;
     screen->player->rereads = screen->has_left_answer;
     if (wants_text && !prompt_is_open() && !screen->has_left_answer && !player->is_projected) {
-        open_answer(screen, "");
+        open_answer(screen);
     }
 }
 
@@ -91,10 +104,12 @@ static void go_on(PlayerScreen *screen, App *app)
 static void press_enter(PlayerScreen *screen, App *app)
 {
     Player *player = screen->player;
-    if (player_is_choosing(player)) {
+    if (player_is_choosing(player) && player->question->selected == QUESTION_NO_OPTION) {
+        say(screen, INK_MUTED, "Press an answer's number, or PageDown to see the right one.");
+    } else if (player_is_choosing(player)) {
         player_keys_act(player, ACTION_CHOOSE, (int)player->question->selected);
     } else if (player_is_asking(player)) {
-        open_answer(screen, "");
+        open_answer(screen);
     } else {
         go_on(screen, app);
     }
@@ -150,6 +165,9 @@ static void act(void *self, App *app, int action, int index)
 {
     PlayerScreen *screen = self;
     screen->was_played = false;
+    if (screen->is_answering && prompt_is_open()) {
+        keep_draft(screen);
+    }
     if (player_keys_act(screen->player, action, index)) {
         follow_player(screen);
     } else if (action == ACTION_CONTINUE || action == ACTION_NEXT) {
@@ -162,7 +180,7 @@ static void act(void *self, App *app, int action, int index)
         screen->is_answering = false;
         prompt_open(":", "", complete, screen->player);
     } else if (action == SPOT_ANSWER && !prompt_is_open()) {
-        open_answer(screen, "");
+        open_answer(screen);
     } else if (action == ACTION_LEAVE) {
         app_leave(app);
     } else if (action != ACTION_NONE && action != SPOT_ANSWER) {
@@ -175,10 +193,14 @@ static void submit(PlayerScreen *screen, const char *line)
     g_autoptr(GError) error = NULL;
     if (!screen->is_answering) {
         run_command(screen, line);
+    } else if (!line[strspn(line, " ")]) { /* it may be one Enter too many */
+        open_answer(screen);
+        say(screen, INK_MUTED, "Type an answer, or press PageDown to see the right one.");
     } else if (question_answer(screen->player->question, line, &error)) {
+        g_clear_pointer(&screen->draft, g_free);
         player_resume(screen->player);
     } else {
-        open_answer(screen, line);
+        open_answer(screen);
         say(screen, INK_BAD, error->message);
     }
 }
@@ -194,6 +216,9 @@ static bool intercept(void *self, G_GNUC_UNUSED App *app, const Events *event)
     say(screen, INK_PLAIN, NULL);
     if (!prompt_is_open() || is_mouse || (screen->is_answering && is_for_page)) {
         return false;
+    }
+    if (screen->is_answering) {
+        keep_draft(screen);
     }
     g_autofree char *line = NULL;
     PromptResult result = prompt_feed(event, &line);
@@ -213,13 +238,16 @@ static int64_t update(void *self, int64_t now)
     int64_t wake = player_update(screen->player, now);
     screen->was_played |= screen->player->revision != before;
     follow_player(screen);
-    /* The disk is written once the new page is on the screen. */
-    bool is_new_page = screen->updated_page != screen->player->page;
-    screen->updated_page = screen->player->page;
-    if (!is_new_page) {
+    if (screen->updated_page != screen->player->page) {
+        screen->updated_page = screen->player->page;
+        screen->page_time = now;
+    }
+    if (now < screen->page_time + bookmark_delay) {
+        wake = MIN(wake, screen->page_time + bookmark_delay);
+    } else {
         mark_place(screen, false);
     }
-    return is_new_page ? now : MIN(wake, look);
+    return MIN(wake, look);
 }
 
 static unsigned revision(const void *self)
@@ -252,7 +280,7 @@ static void draw_overlay(void *self, Overlay *overlay)
     } else if (screen->watch && screen->watch->problem) {
         footer_draw_message(&upper, INK_BAD, screen->watch->problem);
     } else if (screen->player->scene->runs->len > 0 && player_has_stage(screen->player) &&
-               !screen->player->is_projected) {
+               !screen->player->is_projected && !overlay->below->covers_time_bar) {
         footer_draw_time_bar(&upper, screen->player);
     }
     if ((!prompt_is_open() || screen->is_answering) && !screen->player->is_projected) {
@@ -275,6 +303,7 @@ static void screen_free(void *self)
     player_free(screen->player);
     g_clear_pointer(&screen->lab, lesson_free);
     g_clear_pointer(&screen->watch, watch_free);
+    g_free(screen->draft);
     g_free(screen->message);
     g_free(screen);
 }

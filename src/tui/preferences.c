@@ -13,9 +13,9 @@ enum { LONGEST_FILE = 65536 };
 typedef enum { NAME_THEME, NAME_GLYPHS, NAME_MOTION, NAME_SPEED } Name;
 
 static const char *const names[] = {"theme", "glyphs", "motion", "speed", NULL};
-static const char *const choices[][5] = {
+static const char *const choices[][6] = {
     [NAME_THEME] = {"any", "dark", "light", "mono"},
-    [NAME_GLYPHS] = {"braille", "blocks", "ascii"},
+    [NAME_GLYPHS] = {"auto", "braille", "blocks", "console", "ascii"},
     [NAME_MOTION] = {"full", "reduced"},
 };
 

@@ -7,7 +7,7 @@
 
 /* The first three are in the order of the palettes. */
 typedef enum { THEME_ANY, THEME_DARK, THEME_LIGHT, THEME_MONO } Theme;
-typedef enum { GLYPHS_BRAILLE, GLYPHS_BLOCKS, GLYPHS_ASCII } Glyphs;
+typedef enum { GLYPHS_AUTO, GLYPHS_BRAILLE, GLYPHS_BLOCKS, GLYPHS_CONSOLE, GLYPHS_ASCII } Glyphs;
 
 typedef struct {
     Theme theme;

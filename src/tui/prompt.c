@@ -148,12 +148,30 @@ static gunichar translate(gunichar key)
                                                                                               : 0;
 }
 
+/* These keys have no single byte that readline could be fed. */
+static void edit_directly(const Events *event)
+{
+    static const struct {
+        gunichar key;
+        rl_command_func_t *command;
+    } commands[] = {{KEYS_WORD_LEFT, rl_backward_word},
+                    {KEYS_WORD_RIGHT, rl_forward_word},
+                    {KEYS_WORD_ERASE, rl_backward_kill_word},
+                    {KEYS_WORD_DELETE, rl_kill_word}};
+    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {
+        if (commands[i].key == event->key) {
+            commands[i].command(1, 0);
+        }
+    }
+    if (event->key == KEYS_PASTE) {
+        rl_insert_text(event->pasted->str);
+    }
+}
+
 static void feed_key(const Events *event)
 {
-    if (event->key == KEYS_PASTE && !RL_ISSTATE(RL_STATE_ISEARCH)) {
-        rl_insert_text(event->pasted->str);
-    } else if (event->key == KEYS_WORD_LEFT || event->key == KEYS_WORD_RIGHT) {
-        (event->key == KEYS_WORD_LEFT ? rl_backward_word : rl_forward_word)(1, 0);
+    if (!RL_ISSTATE(RL_STATE_ISEARCH)) {
+        edit_directly(event);
     }
     char bytes[8] = {0};
     g_unichar_to_utf8(translate(event->key), bytes);

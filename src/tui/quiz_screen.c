@@ -117,7 +117,7 @@ static void draw_overview(const QuizScreen *screen, Picture *picture)
                            "c in chapters], max: 1,"
                            " notes: [\"{{round(100 * c[\"recall\"])}}%\" for c in chapters]}",
                            &scope, NULL);
-    const char *date = value_as_text(value_get(report, "exam_date"));
+    g_autofree char *occasion = progress_occasion(report);
     g_autofree char *waiting = quiz_summary(screen->quiz, g_get_real_time());
     const char *summary = screen->quiz->asked == 0 && has_more(screen->quiz)
                               ? canvas_printf(&room, "%s A round has up to %zu questions.", waiting,
@@ -128,8 +128,7 @@ static void draw_overview(const QuizScreen *screen, Picture *picture)
     Canvas stage = canvas_part(&room, 0, top, MIN(room.width, 90), MIN(room.height - top, 16));
     layout_draw(&stage,
                 &(Panel){widget_find("bars", NULL), "recall", bars,
-                         .title = canvas_printf(&room, "estimated recall %s%s",
-                                                date ? "on " : "today", date ? date : "")},
+                         .title = canvas_printf(&room, "estimated recall %s", occasion)},
                 1);
 }
 
@@ -181,6 +180,11 @@ static void draw_overlay(void *self, Overlay *overlay)
     footer_draw_problem(overlay->picture, database_problem(quiz->database));
 }
 
+static const char *leaving_question(const void *self)
+{
+    return ((const QuizScreen *)self)->quiz->exercise ? "Leave the quiz?" : NULL;
+}
+
 static unsigned revision(const void *self)
 {
     return ((const QuizScreen *)self)->revision;
@@ -203,6 +207,7 @@ Screen quiz_screen(Study *study, Quiz *quiz)
 {
     QuizScreen *screen = g_new(QuizScreen, 1);
     *screen = (QuizScreen){study, .quiz = quiz};
-    return (Screen){screen,      KEYS_IN_REVIEW,        revision, draw, draw_overlay, act,
-                    screen_free, .intercept = intercept};
+    return (Screen){screen,      KEYS_IN_REVIEW,         revision,
+                    draw,        draw_overlay,           act,
+                    screen_free, .intercept = intercept, .leaving_question = leaving_question};
 }

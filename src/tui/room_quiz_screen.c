@@ -4,6 +4,8 @@
 #include "lesson/view.h"
 #include "tui/question_view.h"
 
+enum { BOUNCE_MICROSECONDS = G_USEC_PER_SEC / 2 };
+
 typedef struct {
     Study *study;
     Exam *exam;
@@ -11,6 +13,7 @@ typedef struct {
     int scroll;
     size_t hints;
     int64_t start;
+    int64_t last_enter; /* when Enter was pressed, if it was the last key; otherwise 0 */
     bool is_cued;
     unsigned revision;
 } RoomQuiz;
@@ -58,6 +61,22 @@ static void act(void *self, App *app, int action, G_GNUC_UNUSED int index)
             question_view_act(view, quiz->study, app, action);
         }
     }
+}
+
+/* Enter both brings a question and shows its answer, so a doubled one must not do both. */
+static bool intercept(void *self, G_GNUC_UNUSED App *app, const Events *event)
+{
+    RoomQuiz *quiz = self;
+    int64_t before = quiz->last_enter;
+    quiz->last_enter = event->key == '\r' ? g_get_monotonic_time() : 0;
+    return before && quiz->last_enter && quiz->last_enter - before < BOUNCE_MICROSECONDS &&
+           quiz->slide % 2 == 0;
+}
+
+static const char *leaving_question(const void *self)
+{
+    const RoomQuiz *quiz = self;
+    return quiz->slide < last_slide(quiz) ? "Leave the quiz?" : NULL;
 }
 
 static int64_t update(void *self, G_GNUC_UNUSED int64_t now)
@@ -108,6 +127,6 @@ Screen room_quiz_screen(Study *study, const GPtrArray *pool, size_t count, uint6
 {
     RoomQuiz *quiz = g_new(RoomQuiz, 1);
     *quiz = (RoomQuiz){study, exam_new(NULL, pool, count, 0, seed), .start = start};
-    return (Screen){quiz, KEYS_IN_ROOM_QUIZ, revision,        draw, NULL,
-                    act,  quiz_screen_free,  .update = update};
+    return (Screen){quiz, KEYS_IN_ROOM_QUIZ, revision,  draw,   NULL,
+                    act,  quiz_screen_free,  intercept, update, leaving_question};
 }

@@ -158,6 +158,6 @@ Screen search_screen(Study *study)
     Searcher *searcher = g_new(Searcher, 1);
     *searcher = (Searcher){study, .index = search_index(study_chapters(study))};
     search(searcher, "");
-    return (Screen){searcher, KEYS_IN_SEARCH, revision,  draw,  draw_overlay,
-                    act,      searcher_free,  intercept, update};
+    return (Screen){searcher,      KEYS_IN_SEARCH, revision,        draw, draw_overlay, act,
+                    searcher_free, intercept,      .update = update};
 }

@@ -11,8 +11,6 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-enum { ESCAPE_MILLISECONDS = 25 };
-
 static const char paste_on[] = "\033[?2004h";
 static const char paste_off[] = "\033[?2004l";
 static const int handled_signals[] = {SIGWINCH, SIGTSTP, SIGCONT, SIGINT, SIGTERM, SIGHUP, SIGQUIT};
@@ -95,12 +93,22 @@ static bool start_curses(Terminal *terminal, GError **error)
     return tigetstr("cup") || unusable(error, "this terminal cannot move its cursor");
 }
 
+static Repertoire repertoire_of(Glyphs glyphs)
+{
+    Repertoire detected = repertoire_detect();
+    if (glyphs == GLYPHS_AUTO || detected == REPERTOIRE_ASCII) {
+        return detected;
+    }
+    return glyphs == GLYPHS_ASCII     ? REPERTOIRE_ASCII
+           : glyphs == GLYPHS_CONSOLE ? REPERTOIRE_CONSOLE
+                                      : REPERTOIRE_UNICODE;
+}
+
 bool terminal_open(Terminal *terminal, Preferences preferences, GError **error)
 {
     int ends[2];
-    *terminal = (Terminal){.signals = -1,
-                           .preferences = preferences,
-                           .is_ascii = preferences.glyphs == GLYPHS_ASCII || !g_get_charset(NULL)};
+    *terminal = (Terminal){
+        .signals = -1, .preferences = preferences, .repertoire = repertoire_of(preferences.glyphs)};
     if (!check_terminal(error) || !g_unix_open_pipe(ends, FD_CLOEXEC, error)) {
         return false;
     }
@@ -115,6 +123,8 @@ bool terminal_open(Terminal *terminal, Preferences preferences, GError **error)
     const char *no_colour = g_getenv("NO_COLOR");
     terminal->has_colour = !(no_colour && *no_colour) && preferences.theme != THEME_MONO &&
                            has_colors() && start_color() == OK && use_default_colors() == OK;
+    terminal->has_direct_colour =
+        terminal->has_colour && (tigetflag("RGB") > 0 || COLORS >= 1 << 24);
     terminal->has_shades = terminal->has_colour && COLORS >= 256;
     raw();
     noecho();
@@ -122,7 +132,6 @@ bool terminal_open(Terminal *terminal, Preferences preferences, GError **error)
     keypad(stdscr, TRUE);
     nodelay(stdscr, TRUE);
     typeahead(-1);
-    set_escdelay(ESCAPE_MILLISECONDS);
     mousemask(BUTTON1_PRESSED | BUTTON4_PRESSED | BUTTON5_PRESSED, NULL);
     mouseinterval(0);
     send(paste_on);

@@ -12,8 +12,10 @@ typedef struct {
     FILE *input;
     int signals; /* the reading end of a pipe of signal numbers */
     Preferences preferences;
-    bool is_ascii, has_colour, has_shades;
-    Surface *shown; /* what is on the screen; NULL when that is not known */
+    Repertoire repertoire;
+    bool has_colour, has_shades;
+    bool has_direct_colour; /* a colour's number is 0xRRGGBB */
+    Surface *shown;         /* what is on the screen; NULL when that is not known */
 } Terminal;
 
 bool terminal_open(Terminal *terminal, Preferences preferences, GError **error);

@@ -6,7 +6,7 @@
 static Picture *picture_of(const char *widget, const char *arguments, int width, int height)
 {
     g_autoptr(Value) given = run_value(NULL, arguments);
-    Picture *picture = picture_new(width, height, false);
+    Picture *picture = picture_new(width, height, REPERTOIRE_UNICODE);
     Canvas canvas = canvas_of(picture, widget);
     widget_find(widget, NULL)->draw(&canvas, given);
     return picture;
@@ -14,7 +14,7 @@ static Picture *picture_of(const char *widget, const char *arguments, int width,
 
 static char *text_of(const Picture *picture, double time)
 {
-    g_autoptr(Surface) surface = surface_new(picture->width, picture->height, picture->is_ascii);
+    g_autoptr(Surface) surface = surface_new(picture->width, picture->height, picture->repertoire);
     tween_paint(picture, surface, time);
     return surface_to_text(surface);
 }
@@ -103,7 +103,8 @@ TEST_LOOP(any_values_at_any_size_stay_inside_the_panel, widget_count())
     Random random = random_new((uint64_t)_i, "widget");
     for (int round = 0; round < 400; round++) {
         g_autoptr(Value) given = odd_arguments(widgets[_i], &random);
-        g_autoptr(Picture) picture = picture_new(70, 24, round % 4 == 0);
+        g_autoptr(Picture) picture =
+            picture_new(70, 24, round % 4 == 0 ? REPERTOIRE_ASCII : REPERTOIRE_UNICODE);
         Canvas panel = {
             picture, 2, 1, 1 + (int)random_below(&random, 66), 1 + (int)random_below(&random, 22),
             "odd"};
@@ -113,13 +114,14 @@ TEST_LOOP(any_values_at_any_size_stay_inside_the_panel, widget_count())
         ck_assert(*words->str != '\n' && g_str_has_suffix(words->str, "\n"));
         widgets[_i]->draw(&panel, given);
         g_autoptr(Surface) surface =
-            surface_new(picture->width, picture->height, picture->is_ascii);
+            surface_new(picture->width, picture->height, picture->repertoire);
         tween_paint(picture, surface, 1);
         for (int cell = 0; cell < surface->width * surface->height; cell++) {
             bool is_inside = rect_holds((Rect){panel.x, panel.y, panel.width, panel.height},
                                         cell % surface->width, cell / surface->width);
             gunichar character = surface->cells[cell].character;
-            if ((character != ' ' && !is_inside) || (picture->is_ascii && character > '~') ||
+            if ((character != ' ' && !is_inside) ||
+                (picture->repertoire == REPERTOIRE_ASCII && character > '~') ||
                 extent.least_height < 0) {
                 ck_abort_msg("%s, round %d: U+%04X at cell %d", widgets[_i]->name, round, character,
                              cell);

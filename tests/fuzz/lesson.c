@@ -14,8 +14,8 @@ static bool draw(void *data, Player *player, GError **error)
     size_t length = *(const size_t *)data;
     int width = VIEW_WIDTH + (int)(length % WIDER_BY);
     int height = VIEW_HEIGHT + (int)(length % TALLER_BY);
-    g_autoptr(Picture) picture = picture_new(width, height, length % 3 == 0);
-    g_autoptr(Surface) surface = surface_new(width, height, length % 3 == 0);
+    g_autoptr(Picture) picture = picture_new(width, height, (Repertoire)(length % 3));
+    g_autoptr(Surface) surface = surface_new(width, height, (Repertoire)(length % 3));
     Canvas cover = canvas_of(picture, "cover");
     bool is_drawn = player->page == 0 ? view_draw_preview(&cover, player, NULL, error)
                                       : view_draw_page(picture, player, error);

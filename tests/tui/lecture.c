@@ -66,7 +66,7 @@ TEST(a_clicker_runs_the_chapters_quiz_and_stores_nothing)
     expect_screen(room, "r", "Question 1 of 6");
     expect_screen(desk, "", " Answer ");
     expect_screen(room, PAGE_DOWN, "nswer");
-    expect_screen(room, PAGE_DOWN, "Question 2 of 6");
+    expect_screen(room, "\r\r", "Question 2 of 6");
     expect_screen(room, PAGE_UP, "Question 1 of 6");
     for (int i = 0; i < 12; i++) {
         pty_type(room, PAGE_DOWN);

@@ -1,7 +1,10 @@
 fods_tests_SOURCES += \
 	tests/tui/authoring.c \
+	tests/tui/escape.c \
+	tests/tui/glyphs.c \
 	tests/tui/lecture.c \
 	tests/tui/monkey.c \
+	tests/tui/predictions.c \
 	tests/tui/preferences.c \
 	tests/tui/review.c \
 	tests/tui/screens.c \

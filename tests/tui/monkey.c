@@ -2,6 +2,9 @@
 #include "base/random.h"
 #include "support/program.h"
 
+/* Esc with another key right after it is Alt, but held down it is Esc. Ctrl-L ends the run. */
+static const char escape[] = "\033\033\033\014\014";
+
 static const char letters[] = "\r\r\r \t+-elxutgwrapb/?12\177\022";
 
 static const char *const keys[] = {UP,
@@ -56,7 +59,7 @@ static void type_anything(Pty *pty, Random *random)
         int width = 66 + (int)random_below(random, 90);
         pty_resize(pty, width, 18 + (int)random_below(random, 30));
     } else if (random_below(random, 2)) {
-        pty_type(pty, "\033\014");
+        pty_type(pty, escape);
     }
 }
 
@@ -76,7 +79,7 @@ TEST_LOOP(nothing_breaks_the_app, G_N_ELEMENTS(starts))
     }
     g_free(test_write_file("stop", ""));
     for (int i = 0; i < 100; i++) {
-        pty_type(pty, "\033\014");
+        pty_type(pty, escape);
     }
     int status = pty_wait_for_exit(pty);
     ck_assert_msg(status == 0, "status %d: %s", status,

@@ -22,7 +22,7 @@ TEST(a_lesson_asks_marks_and_ends)
     expect_screen(pty, "some\r", "\"some\" is not a number");
     expect_screen(pty, "\0250.33\r", "Right: 1/3. So it is.");
     expect_screen(pty, "\r", "Which?");
-    expect_screen(pty, DOWN DOWN "\r", "Not quite. The answer: b.");
+    expect_screen(pty, DOWN DOWN DOWN "\r", "Not quite. The answer: b.");
     expect_screen(pty, "\r", "The end.");
     expect_screen(pty, PAGE_UP, "It takes 18 updates");
     pty_type(pty, "\t\r");

@@ -32,7 +32,9 @@ static const char *reading(const Canvas *canvas, const Value *given)
 
 static int digit_rows(const Canvas *canvas)
 {
-    return canvas->picture->is_projected && !canvas->picture->is_ascii ? DIGITS_HEIGHT : 0;
+    return canvas->picture->is_projected && canvas->picture->repertoire == REPERTOIRE_UNICODE
+               ? DIGITS_HEIGHT
+               : 0;
 }
 
 /* On a slide, the value stands in big digits above the bar. */

@@ -31,12 +31,14 @@ static double brightness(const Image *image, int x, int y)
 
 static void draw_cell(const Canvas *area, const Image *image, int x, int y)
 {
-    static const char *const ramps[][5] = {{" ", "░", "▒", "▓", "█"}, {" ", ".", "+", "#", "@"}};
+    static const char *const ramps[][5] = {[REPERTOIRE_UNICODE] = {" ", "░", "▒", "▓", "█"},
+                                           [REPERTOIRE_ASCII] = {" ", ".", "+", "#", "@"},
+                                           [REPERTOIRE_CONSOLE] = {" ", "·", "░", "▒", "█"}};
     double upper = brightness(image, x, 2 * y);
     double lower = brightness(image, x, 2 * y + 1);
-    if (area->picture->lacks_shades || area->picture->is_ascii) {
+    if (area->picture->lacks_shades || area->picture->repertoire != REPERTOIRE_UNICODE) {
         canvas_text(area, x, y, INK(INK_PLAIN),
-                    ramps[area->picture->is_ascii][(int)CLAMP((upper + lower) / 2 * 5, 0, 4)]);
+                    ramps[area->picture->repertoire][(int)CLAMP((upper + lower) / 2 * 5, 0, 4)]);
     } else {
         canvas_text(
             area, x, y,

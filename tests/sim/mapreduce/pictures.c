@@ -5,7 +5,7 @@
 static Picture *picture_of(const Machine *machine, const char *arguments)
 {
     g_autoptr(Value) given = run_value(machine, arguments);
-    Picture *picture = picture_new(78, 14, false);
+    Picture *picture = picture_new(78, 14, REPERTOIRE_UNICODE);
     Canvas canvas = canvas_of(picture, "lanes");
     widget_find("lanes", NULL)->draw(&canvas, given);
     ck_assert_msg(!picture->cut_off, "%s", picture->cut_off);

@@ -1,0 +1,64 @@
+#include "lesson/prediction_view.h"
+
+#include "lesson/stage.h"
+
+enum { AIRY_ROWS = 23 }; /* with no more than these, the picture needs the empty rows more */
+
+/* Each way of making room includes those before it. */
+typedef enum {
+    SQUEEZE_NOTHING,
+    SQUEEZE_PARAGRAPHS, /* no empty rows between them */
+    SQUEEZE_TIME_BAR,   /* the stage takes its row, and the sentence only the rows that it needs */
+    SQUEEZE_GAPS,       /* no empty rows above and below the prose */
+    SQUEEZE_COUNT,
+} Squeeze;
+
+typedef struct {
+    Player *player;
+    const Prose *prose;
+    int width, sentence_rows;
+} Parts;
+
+static int rows_for_sentence(const Canvas *room, Parts parts, Squeeze squeeze)
+{
+    if (squeeze < SQUEEZE_TIME_BAR) {
+        return parts.sentence_rows;
+    }
+    g_autofree char *sentence = stage_sentence(parts.player, NULL);
+    return sentence ? paragraph_text_height(room, sentence, room->width - 2) : 0;
+}
+
+static bool draw_squeezed(const Canvas *room, Parts parts, Squeeze squeeze)
+{
+    int gap = squeeze < SQUEEZE_GAPS;
+    int end = room->height + (squeeze >= SQUEEZE_TIME_BAR && !parts.player->is_projected);
+    int height = prose_height(parts.prose, parts.width, squeeze == SQUEEZE_NOTHING);
+    int start = gap - 1; /* the row above the room is the empty one under the heading */
+    int top = start + height + gap;
+    Canvas text = canvas_part(room, 0, start, parts.width, height);
+    Canvas stage = canvas_part(room, 0, top, room->width, end - top);
+    room->picture->covers_time_bar = end > room->height;
+    prose_draw(parts.prose, &text, squeeze == SQUEEZE_NOTHING);
+    return top < end &&
+           stage_draw(&stage, parts.player, rows_for_sentence(room, parts, squeeze), NULL);
+}
+
+static bool fits(Canvas room, Parts parts, Squeeze squeeze)
+{
+    const Picture *real = room.picture;
+    g_autoptr(Picture) trial = picture_new(real->width, real->height, real->repertoire);
+    trial->is_projected = real->is_projected;
+    room.picture = trial;
+    return draw_squeezed(&room, parts, squeeze) && !trial->cut_off;
+}
+
+bool prediction_view_draw(const Canvas *room, Player *player, const Prose *prose, int width,
+                          int sentence_rows)
+{
+    Parts parts = {player, prose, width, sentence_rows};
+    Squeeze squeeze = room->height > AIRY_ROWS ? SQUEEZE_NOTHING : SQUEEZE_PARAGRAPHS;
+    while (squeeze < SQUEEZE_COUNT && !fits(*room, parts, squeeze)) {
+        squeeze++;
+    }
+    return squeeze < SQUEEZE_COUNT && draw_squeezed(room, parts, squeeze);
+}
