@@ -140,7 +140,7 @@ TEST_LOOP(a_full_disk_keeps_what_was_stored_and_says_so, 8)
     signal(SIGXFSZ, SIG_IGN);
     struct stat file;
     stat(path, &file);
-    rlim_t limit = (rlim_t)(_i < 3 ? 4000 * (_i + 1) : file.st_size + 4096L * (_i - 3));
+    rlim_t limit = (rlim_t)(_i < 3 ? 4000L * (_i + 1) : file.st_size + 4096L * (_i - 3));
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){limit, unlimited.rlim_max});
     g_autofree char *answer = g_strnfill(500, 'x');
     int64_t attempts = 0;
