@@ -150,6 +150,8 @@ typedef struct {
     Theorem theorem;
     Trial trial;
     const Warning *warnings;
+    /* If one of these holds at the end, the run has no result. A lab plays it and then says why. */
+    const Warning *refusals;
 
     /* The state starts zeroed, and is copied and freed as `members` says, also after a failure.
      * Both functions return NULL with an error for bad input. The set-up outlives the state. */

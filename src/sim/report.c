@@ -1,5 +1,7 @@
 #include "sim/report.h"
 
+#include "base/error.h"
+
 #include <string.h>
 
 static bool put_formula(Value *map, const char *key, const Machine *machine, const char *formula,
@@ -12,8 +14,34 @@ static bool put_formula(Value *map, const char *key, const Machine *machine, con
     return value != NULL;
 }
 
+static bool add_warnings(Value *texts, const Machine *machine, const Warning *warnings,
+                         GError **error)
+{
+    for (const Warning *warning = warnings; warning && warning->text; warning++) {
+        g_autoptr(Value) holds = machine_compute(machine, warning->condition, error);
+        char *text = value_is_true(holds) ? machine_expand(machine, warning->text, error) : NULL;
+        if (text) {
+            value_append(texts, value_take_text(text));
+        } else if (!holds || value_is_true(holds)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool has_result(const Machine *machine, GError **error)
+{
+    g_autoptr(Value) reasons = value_list();
+    return add_warnings(reasons, machine, machine_setup(machine)->algorithm->refusals, error) &&
+           (value_length(reasons) == 0 ||
+            error_false(error, "%s", value_as_text(value_at(reasons, 0))));
+}
+
 Value *report_result(const Machine *machine, bool for_people, GError **error)
 {
+    if (!has_result(machine, error)) {
+        return NULL;
+    }
     g_autoptr(GPtrArray) variables = variables_of(machine_setup(machine)->algorithm);
     g_autoptr(Value) result = value_map();
     for (guint i = 0; i < variables->len; i++) {
@@ -65,16 +93,9 @@ Value *report_warnings(const Machine *machine, GError **error)
     for (guint i = 0; i < setup->notes->len; i++) {
         value_append(warnings, value_text(setup->notes->pdata[i]));
     }
-    for (const Warning *warning = setup->algorithm->warnings; warning && warning->text; warning++) {
-        g_autoptr(Value) holds = machine_compute(machine, warning->condition, error);
-        char *text = value_is_true(holds) ? machine_expand(machine, warning->text, error) : NULL;
-        if (text) {
-            value_append(warnings, value_take_text(text));
-        } else if (!holds || value_is_true(holds)) {
-            return NULL;
-        }
-    }
-    return g_steal_pointer(&warnings);
+    bool is_complete = add_warnings(warnings, machine, setup->algorithm->warnings, error) &&
+                       add_warnings(warnings, machine, setup->algorithm->refusals, error);
+    return is_complete ? g_steal_pointer(&warnings) : NULL;
 }
 
 Value *report_trace_row(const Machine *machine, GError **error)

@@ -56,7 +56,8 @@ char *run_refusal(const char *command, const char *content)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(Machine) machine = try_run(command, content, UINT64_MAX, &error);
-    ck_assert_msg(!machine && error, "%.500s was not refused", command);
+    g_autoptr(Value) result = machine ? report_result(machine, false, &error) : NULL;
+    ck_assert_msg(!result && error, "%.500s was not refused", command);
     return g_strdup(error->message);
 }
 

@@ -283,9 +283,13 @@ static const Warning warnings[] = {
     {"r == 0 and not pi", "with r = 0 the ranks need not be unique, nor converge"},
     {"dead_ends == \"leak\" and linkless > 0", "weight leaks from {{plural(linkless, \"page\")}} "
                                                "without links, so the ranks do not sum to 1"},
+    {0},
+};
+
+static const Warning refusals[] = {
     {"done and steps == none and not pi and not settled",
-     "stopped at the limit of {{t}} rounds, while the ranks still change by {{change}} a round; "
-     "they are not the limit"},
+     "the ranks have not settled after {{t}} rounds, and still change by {{change}} a round; take "
+     "a greater r=, or set steps= to see them so far"},
     {0},
 };
 
@@ -312,6 +316,7 @@ const Algorithm pagerank_algorithm = {
                 "if(pi, error, change)", "if(pi, bound, 2 * (1 - r)^max(t - 1, 0))",
                 "r > 0 and (dead_ends == \"jump\" or linkless == 0)", .measure = "left side"},
     .warnings = warnings,
+    .refusals = refusals,
     .state_size = sizeof(PageRank),
     .members = members,
     .start = start,

@@ -56,6 +56,8 @@ static inline Subset family_all(const Family *family)
 /* Puts a rule into a witness: a template over what the witness already holds. */
 void family_put_rule(Value *witness, const char *template);
 
+/* The outline of a count that a wider search might raise. The algorithm defines `is_partial`. */
+#define FAMILY_AT_LEAST(name) "if(is_partial, \"at least {{" name "}}\", " name ")"
 #define FAMILY_PARAMETERS(preset_class)                                                            \
     {"class", PARAMETER_TEXT,                                                                      \
      "thresholds, intervals, half-planes, discs, rectangles, triangles, right-triangles, "         \

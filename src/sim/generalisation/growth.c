@@ -83,7 +83,13 @@ static Value *get_best(const void *state)
 }
 
 static const Variable variables[] = {
-    {"g", "g(1), g(2), …, on these instances", .get = get_g, .is_result = true},
+    {"g", "g(1), g(2), …, on these instances", .get = get_g, .is_result = true,
+     .outline = "if(is_partial, \"at least {{join(g)}}\", g)"},
+    {"misses_sets", "whether other instances than the built-in ones might have more labellings",
+     .formula = "built_in and dimension < count and kind in [\"rectangles\", \"triangles\", "
+                "\"right-triangles\", \"prefixes\", \"formula\"]"},
+    {"is_partial", "whether those, or other values, might raise g",
+     .formula = "misses_sets or (tries_few and dimension < count)"},
     {"sauer", "the Sauer–Shelah bound for each",
      .formula = "[sum([choose(k, i) for i in range(0, min(k, dimension))]) for k in range(count)]",
      .is_result = true, .is_constant = true},
@@ -112,11 +118,10 @@ static const TraceColumn trace[] = {
 static const TraceColumn leeway[] = {{"best set", IN_OWN_WORDS}, {0}};
 
 static const Warning warnings[] = {
-    {"built_in and dimension < count and kind in [\"rectangles\", \"triangles\", "
-     "\"right-triangles\", \"prefixes\", \"formula\"]",
+    {"misses_sets",
      "g counts only the sets among these {{count}} built-in instances; others may have more "
-     "labellings"},
-    {"kind == \"formula\" and values == none and dimension < count",
+     "labellings; give your own with data="},
+    {"tries_few and dimension < count",
      "the formula's parameters took only the whole numbers from −10 to 10, so g may be greater; "
      "name other values with values="},
     {0},

@@ -77,7 +77,8 @@ static const Variable variables[] = {
     {"conclusion", "the answer in words",
      .formula =
          "if(unknown == none, \"the right side is about {{right_side}}, so m is {{if(enough, "
-         "\"enough\", \"too small\")}}\", answer == none, \"no {{unknown}} will do\", unknown "
+         "\"enough\", \"too small\")}}\", answer == none, \"no {{unknown}} {{if(unknown == \"m\", "
+         "\"was found\", \"will do\")}}\", unknown "
          "== \"m\", \"the right side is about {{right_side}}, so m = {{m}}\", unknown == "
          "\"epsilon\", "
          "\"ε = {{answer}}\", unknown == \"delta\", \"δ = {{answer}}\", \"{{unknown}} can be "
@@ -116,13 +117,18 @@ static const TraceColumn leeway[] = {
 static const Warning warnings[] = {
     {"swap_logs", "ln and log are swapped, so this is not the theorem's bound"},
     {"unknown == \"m\" and answer == none",
-     "no m below 2^53 meets the bound, so nothing is guaranteed"},
+     "{{if(g == none, \"no m below 2^53 meets the bound\", \"no m was found before m or g(2m) grew "
+     "too large to work out\")}}, so nothing is guaranteed"},
     {"unknown != none and unknown != \"m\" and answer == none",
      "m = {{m}} is too small for any {{unknown}}, so nothing is guaranteed"},
     {"unknown in [\"epsilon\", \"delta\"] and answer != none and answer >= 1",
      "{{unknown}} is not below 1, so m = {{m}} guarantees nothing"},
+    {0},
+};
+
+static const Warning refusals[] = {
     {"bound == \"growth\" and unknown == \"d\" and answer == 100000",
-     "the search stops at d = 100000; a greater one may also do"},
+     "m allows a d of 100000 or more, where the search stops; bound=vc has no such limit"},
     {0},
 };
 
@@ -148,6 +154,7 @@ const Algorithm sample_size_algorithm = {
                       "must be below 1\")",
          .measure = "right side", .ceiling = "m"},
     .warnings = warnings,
+    .refusals = refusals,
     .state_size = sizeof(SampleSize),
     .members = members,
     .start = start,

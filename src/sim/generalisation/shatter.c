@@ -126,9 +126,13 @@ static Value *get_tree(const void *state)
 }
 
 static const Variable variables[] = {
-    {"labellings", "the labellings realised so far", FIELD(Shatter, labellings), .is_result = true},
+    {"labellings", "the labellings realised so far", FIELD(Shatter, labellings), .is_result = true,
+     .outline = FAMILY_AT_LEAST("labellings")},
     {"total", "how many there are", .formula = "2^count", .is_result = true},
-    {"shattered", "whether all are realised", .formula = "labellings == total", .is_result = true},
+    {"shattered", "whether all are realised", .formula = "labellings == total", .is_result = true,
+     .outline = "if(is_partial, \"not with the values tried\", shattered)"},
+    {"is_partial", "whether other values might realise more",
+     .formula = "tries_few and not shattered"},
     {"missing", "the first eight subsets that are not", .get = get_missing, .is_result = true},
     {GROUP(Shatter, family, family_variables)},
     {"tried", "the labellings tried so far", FIELD(Shatter, tried)},
@@ -180,7 +184,7 @@ static const TraceColumn trace[] = {
 static const TraceColumn leeway[] = {{"witness", IN_OWN_WORDS}, {0}};
 
 static const Warning warnings[] = {
-    {"kind == \"formula\" and values == none and not shattered",
+    {"is_partial",
      "the formula's parameters took only the whole numbers from −10 to 10, so other values may "
      "realise more labellings; name them with values="},
     {0},

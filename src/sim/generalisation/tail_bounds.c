@@ -70,20 +70,16 @@ static void choose_bins(TailBounds *self)
 }
 
 /* A share of the coins is easily typed for a number of them. */
-static bool check_heads(Setup *setup, const char *name, GError **error)
+static bool check_heads(const Setup *setup, const char *name, GError **error)
 {
     const char *typed = g_hash_table_lookup(setup->typed, name);
     double heads = value_as_real(setup_value(setup, name), 0);
     double coins = (double)setup_size(setup, "n");
-    g_autofree char *advice = g_strdup_printf(
-        "%s counts heads; for that share of the coins, write %s=%.12g", name, name, heads * coins);
-    if (typed && g_str_has_suffix(typed, "%")) {
-        return error_false(error, "%s", advice);
-    }
-    if (heads > 0 && heads < 1 && coins > 1) {
-        setup_note(setup, "%s", advice);
-    }
-    return true;
+    bool is_share =
+        (typed && g_str_has_suffix(typed, "%")) || (heads > 0 && heads < 1 && coins > 1);
+    return !is_share ||
+           error_false(error, "%s counts heads; for that share of the coins, write %s=%.12g", name,
+                       name, heads * coins);
 }
 
 static const Move *start(void *state, Setup *setup, GError **error)

@@ -282,10 +282,15 @@ static const TraceColumn leeway[] = {
 
 static const Warning warnings[] = {
     {"x != none and n == 0", "x is used only with a power; add n="},
-    {"outcome == \"defective\" and (size > 12 or not none in eigenvectors)",
-     "the eigenvectors are dependent to within rounding; this was not decided exactly"},
     {"split == \"transpose\" and orthonormal == no",
      "the columns of P are not orthonormal, so PΛⁿPᵀ is not Aⁿ"},
+    {0},
+};
+
+static const Warning refusals[] = {
+    {"outcome == \"defective\" and (size > 12 or not none in eigenvectors)",
+     "the eigenvectors are dependent to within rounding, which leaves both them and the "
+     "eigenvalues in doubt; if you know them, give basis="},
     {0},
 };
 
@@ -315,6 +320,7 @@ const Algorithm diagonalise_algorithm = {
          "gap", "1e-8", "outcome == \"diagonalised\" and (split == \"inverse\" or orthonormal)",
          .measure = "relative difference", .ceiling = "allowed for rounding"},
     .warnings = warnings,
+    .refusals = refusals,
     .state_size = sizeof(Diagonalisation),
     .members = members,
     .start = start,

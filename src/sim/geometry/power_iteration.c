@@ -7,7 +7,8 @@
 
 #include <math.h>
 
-enum { MOST_GRAM_COLUMNS = 4000, USUAL_STEPS = 10000 };
+enum { MOST_GRAM_COLUMNS = 4000 };
+enum { HOPELESS_STEPS = 10000 }; /* are tried if no eigenvalue dominates */
 static const double most_work = 2e10, widest_scale = 1e12;
 
 typedef struct {
@@ -101,7 +102,7 @@ static const Move *start(void *state, Setup *setup, GError **error)
     }
     size_t affordable = (size_t)(most_work / MAX(vector_work(self->a.entries), 1e4));
     bool is_fixed = setup_value(setup, "steps") != NULL;
-    self->limit = is_fixed ? setup_size(setup, "steps") : MIN(USUAL_STEPS, affordable);
+    self->limit = is_fixed ? setup_size(setup, "steps") : affordable;
     self->tolerance = is_fixed ? -1 : number_to_double(setup_number(setup, "tolerance"));
     if (self->limit > affordable) {
         return error_null(error, "steps may be at most %zu for this matrix", affordable);
@@ -109,7 +110,13 @@ static const Move *start(void *state, Setup *setup, GError **error)
     self->image = vector_copy(self->x);
     self->before = vector_copy(self->x);
     apply(self);
-    return convergence_find(&self->convergence, self->a, self->x, error) ? &begin : NULL;
+    if (!convergence_find(&self->convergence, self->a, self->x, error)) {
+        return NULL;
+    }
+    if (!is_fixed && self->convergence.ratio == 1) {
+        self->limit = MIN(self->limit, HOPELESS_STEPS);
+    }
+    return &begin;
 }
 
 static void estimate(Number *result, const Iteration *self)
@@ -281,8 +288,14 @@ static const Warning warnings[] = {
     {"not eigenvalues and start != none",
      "past 400 rows it is not checked that the start has a component along the dominant "
      "eigenvector; a random start has"},
+    {0},
+};
+
+static const Warning refusals[] = {
     {"done and steps == none and not settled",
-     "v has not settled after {{t}} steps, so it is not an eigenvector"},
+     "v has not settled after {{t}} steps, so it is no eigenvector{{if(ratio == 1, \": no "
+     "eigenvalue is larger in size than all the others\", \"\")}}; set steps= to see where it gets "
+     "to{{if(ratio < 1, \", or a greater tolerance=\", \"\")}}"},
     {0},
 };
 
@@ -307,6 +320,7 @@ const Algorithm power_iteration_algorithm = {
                 "error", "bound", "bound != none", .costly = "not eigenvalues", .measure = "error"},
     .trial = {"the estimate v·Av", "eigenvalue", "bound != none and error > bound", "0"},
     .warnings = warnings,
+    .refusals = refusals,
     .state_size = sizeof(Iteration),
     .members = members,
     .start = start,

@@ -238,16 +238,22 @@ static Value *get_pair_chance(const void *state)
                                              (1 + self->epsilon) * typical));
 }
 
+#define AMONG(name) "if(rows > 300, \"{{" name "}} among those pairs\", " name ")"
+
 static const Variable variables[] = {
     {"k", "the number of rows of U", FIELD(Projection, k), .is_result = true},
     {"needed", "⌈3·ln n/(cε²)⌉, the k that the lemma asks for", FIELD(Projection, needed),
      .is_result = true},
     {"pairs", "the pairs of distinct points that are watched", FIELD(Projection, pairs),
+     .outline =
+         "if(rows > 300, \"{{pairs}}, among 300 evenly spaced rows of the {{rows}}\", pairs)",
      .is_result = true},
     {"least", "the least ratio of a new distance to the old", .formula = "survey[1]",
+     .outline = AMONG("least"), .is_result = true},
+    {"greatest", "the greatest", .formula = "survey[2]", .outline = AMONG("greatest"),
      .is_result = true},
-    {"greatest", "the greatest", .formula = "survey[2]", .is_result = true},
-    {"bad", "how many ratios are off 1 by more than ε", .formula = "survey[3]", .is_result = true},
+    {"bad", "how many ratios are off 1 by more than ε", .formula = "survey[3]",
+     .outline = AMONG("bad"), .is_result = true},
     {"images", "the points Ux; past 200 numbers, only with all=yes",
      .formula = "if(rows * j <= 200 or all, all_images)", .is_result = true},
     {"distortion", "the furthest that a ratio is from 1",
@@ -299,7 +305,6 @@ static const Warning warnings[] = {
     {"U != none or normals != none",
      "the lemma is about a random matrix, and promises nothing for a chosen one"},
     {"k > l", "k = {{k}} is more than the dimension {{l}}, so nothing is saved"},
-    {"rows > 300", "distances were compared among 300 evenly spaced rows, not all {{rows}}"},
     {0},
 };
 

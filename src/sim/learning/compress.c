@@ -31,9 +31,11 @@ static const Move merge = {"merge", 3, .is_traced = true,
                                "{{if(joins <= dictated, \"We join\", \"The lightest are\")}} "
                                "{{merged[1]}} and {{merged[2]}}: {{weights[1]}} + {{weights[2]}} "
                                "= {{sum(weights)}}. Every codeword below them grows by one bit."};
-static const Move finish = {"finished", 4, .is_last = true,
-                            .sentence = "The code spends {{decimal(rate)}} bits a symbol on "
-                                        "average, and the entropy is {{decimal(entropy)}}."};
+static const Move finish = {
+    "finished", 4, .is_last = true,
+    .sentence = "{{if(symbols == 1, \"The only symbol needs no bits, so its codeword is empty. \", "
+                "\"\")}}The code spends {{decimal(rate)}} bits a symbol on "
+                "average, and the entropy is {{decimal(entropy)}}."};
 
 static bool find_tree(const Forest *forest, const Value *name, size_t *root, GError **error)
 {

@@ -18,6 +18,9 @@ typedef struct {
 #define EXAMPLES_DEGREE                                                                            \
     "degree", PARAMETER_WHOLE, "use all monomials up to this degree as features",                  \
         .preset = "1", .range = "[1, 20]"
+#define EXAMPLES_OUTCOME                                                                           \
+    "outcome", "separated, not-separable, within-rounding or limit",                               \
+        .formula = "if(move == \"not-separable\" and not proved, \"within-rounding\", done, move)"
 #define EXAMPLES_UNPROVED                                                                          \
     "the classes meet to within rounding error, but there are too many columns to prove it "       \
     "exactly, so a separator with a margin below that error is not ruled out"

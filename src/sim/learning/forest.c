@@ -236,7 +236,9 @@ static Value *get_shape(const void *state)
 }
 
 const Variable forest_variables[] = {
-    {"codewords", "the codeword of each symbol or block", .get = get_codewords, .is_result = true},
+    {"codewords", "the codeword of each symbol or block", .get = get_codewords, .is_result = true,
+     .outline = "if(symbols == 1, \"{{keys(codewords)[1]}} has the empty word: the only symbol "
+                "needs no bits\", codewords)"},
     {"entropy", "H, the entropy of one symbol", FIELD(Forest, alphabet.entropy), .is_result = true},
     {"lengths", "the length of each codeword so far", .get = get_lengths},
     {"counted", "the number of symbols in the input", FIELD(Forest, alphabet.length)},

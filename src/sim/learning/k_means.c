@@ -7,8 +7,8 @@
 #include "sim/learning/selection.h"
 
 /* Work is roughly in nanoseconds. Looking at a row costs as much as some more columns would. */
-enum { USUAL_ROUNDS = 1000, STEP_WORK = 2000000, ROW_COLUMNS = 8 };
-static const double most_round_work = 1e10, usual_work = 2e10;
+enum { MOST_ROUNDS = 1000000, STEP_WORK = 2000000, ROW_COLUMNS = 8 };
+static const double most_round_work = 1e10, usual_work = 6e10;
 
 typedef struct {
     Matrix points;
@@ -99,7 +99,7 @@ static const Move *start(void *state, Setup *setup, GError **error)
                           ROW_COLUMNS, most_round_work);
     }
     self->clusters = clusters_new(self->clusters.centres, self->points.rows);
-    self->round_limit = setup_value(setup, "rounds") ? setup_size(setup, "rounds") : USUAL_ROUNDS;
+    self->round_limit = setup_value(setup, "rounds") ? setup_size(setup, "rounds") : MOST_ROUNDS;
     self->work_limit = setup_value(setup, "rounds") ? (double)INFINITY : usual_work;
     return self->move = draw_some(self);
 }
@@ -258,7 +258,7 @@ static const Parameter parameters[] = {
      "which k points: drawn to be far apart (k-means++), drawn uniformly, or the first",
      .preset = "spread", .range = "spread|uniform|first"},
     {"rounds", PARAMETER_WHOLE,
-     "stop after this many rounds; otherwise after 1,000, or about 20 seconds' work",
+     "stop after this many rounds; otherwise when no point changes cluster",
      .range = "[1, 1000000]"},
     {0},
 };
@@ -276,8 +276,16 @@ static const Warning warnings[] = {
     {"empty_rounds > 0",
      "in {{plural(empty_rounds, \"round\")}} a centre had no points and stayed "
      "where it was, so there is no promise of {{k}} clusters that all have points"},
-    {"move == \"limit\"", "the run stopped after {{plural(round, \"round\")}}, so the clusters "
-                          "may not be a local optimum yet; raise rounds="},
+    {"move == \"limit\" and rounds != none",
+     "the run stopped after {{plural(round, \"round\")}}, so the clusters "
+     "may not be a local optimum yet; raise rounds="},
+    {0},
+};
+
+static const Warning refusals[] = {
+    {"move == \"limit\" and rounds == none",
+     "points still change cluster after {{plural(round, \"round\")}}; set rounds= to go on for "
+     "longer, or to see the clusters so far"},
     {0},
 };
 
@@ -306,6 +314,7 @@ const Algorithm k_means_algorithm = {
                 "first_cost", .measure = "last cost", .ceiling = "first cost"},
     .trial = {"the final cost", "cost", "cost > first_cost", "0"},
     .warnings = warnings,
+    .refusals = refusals,
     .state_size = sizeof(Means),
     .members = members,
     .start = start,

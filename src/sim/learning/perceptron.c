@@ -200,10 +200,9 @@ static Value *get_least_score(const void *state)
 }
 
 static const Variable variables[] = {
-    {"outcome", "separated, not-separable or limit", .formula = "if(done, move)",
-     .is_result = true},
+    {EXAMPLES_OUTCOME, .is_result = true},
     {"separable", "whether any w separates the examples; none if that is too much work to decide",
-     .formula = "move == \"separated\" or has_separator", .is_result = true},
+     .formula = "move == \"separated\" or if(proved, has_separator)", .is_result = true},
     {"updates", "the updates so far", FIELD(Perceptron, updates), .is_result = true},
     {"w", "the weights, unscaled, with the bias last", .get = get_w, .set = set_w,
      .is_result = true},
@@ -257,10 +256,10 @@ static const TraceColumn trace[] = {
 };
 
 static const Warning warnings[] = {
-    {"move == \"limit\" and bound != none and from_zero",
+    {"move == \"limit\" and passes != none and bound != none and from_zero",
      "the run stopped after {{plural(pass, \"pass\")}}, so {{standing}}; the examples are "
      "separable, and it would end within {{floor(bound)}} updates; svm finds a separator directly"},
-    {"move == \"limit\" and bound == none",
+    {"move == \"limit\" and passes != none and bound == none",
      "the run stopped after {{plural(pass, \"pass\")}}, so {{standing}}; finding the margin "
      "is too much work as well, so there is no bound on the updates"},
     {"not from_zero", "w does not start at 0, so the bound of 1/γ² updates is lost{{if(move == "
@@ -268,6 +267,14 @@ static const Warning warnings[] = {
     {"move == \"stuck\"",
      "a score of 0 was taken as correct, so the guarantee that w separates is lost"},
     {"move == \"not-separable\" and not proved", EXAMPLES_UNPROVED},
+    {0},
+};
+
+static const Warning refusals[] = {
+    {"move == \"limit\" and passes == none",
+     "there are still mistakes after {{plural(pass, \"pass\")}}{{if(separable, \", though the "
+     "examples are separable, as svm shows\", \"\")}}; set passes= to go on for longer, or to see "
+     "w so far"},
     {0},
 };
 
@@ -294,6 +301,7 @@ const Algorithm perceptron_algorithm = {
                 .costly = "rows * length(features) > 20000 and move == \"separated\"",
                 .measure = "updates"},
     .warnings = warnings,
+    .refusals = refusals,
     .state_size = sizeof(Perceptron),
     .members = members,
     .start = start,

@@ -204,8 +204,7 @@ static Value *get_scores(const void *state)
 }
 
 static const Variable variables[] = {
-    {"outcome", "separated, not-separable or limit", .formula = "if(done, move)",
-     .is_result = true},
+    {EXAMPLES_OUTCOME, .is_result = true},
     {"w", "the normal of the street, whose kerbs are w·x − b = ±1", .get = get_w,
      .is_result = true},
     {"b", "its offset", .get = get_b, .is_result = true},
@@ -245,12 +244,16 @@ static const TraceColumn trace[] = {
 };
 
 static const Warning warnings[] = {
-    {"move == \"limit\"", "the search reached its work limit, so it gives no street and does not "
-                          "rule one out; use fewer columns"},
-    {"move == \"separated\" and noise > 0.001 and rows * (length(features) + 1) > 20000",
-     "the columns are so nearly dependent that rounding can move a score by {{noise}}, so the "
-     "margin may be that share too wide, and support may list rows that are only near a kerb"},
     {"move == \"not-separable\" and not proved", EXAMPLES_UNPROVED},
+    {0},
+};
+
+static const Warning refusals[] = {
+    {"move == \"limit\"", "the search reached its work limit, with no street found or ruled out; "
+                          "leave out columns with ignore=, or take a lower degree="},
+    {"move == \"separated\" and noise > 0.001 and rows * (length(features) + 1) > 20000",
+     "the columns are so nearly dependent that rounding can move a score by {{noise}}, too much to "
+     "find the margin; leave some out with ignore=, or centre them"},
     {0},
 };
 
@@ -272,6 +275,7 @@ const Algorithm svm_algorithm = {
                 "clearance", "margin", "move == \"separated\"", .measure = "margin of w",
                 .ceiling = "‖u − v‖/2"},
     .warnings = warnings,
+    .refusals = refusals,
     .state_size = sizeof(Street),
     .members = members,
     .start = start,

@@ -43,10 +43,15 @@ static bool plan_listed(Family *family, Setup *setup, GError **error)
     family->least = least < 0 && are_signs
                         ? -1
                         : least == 1 && greatest > 1 && (range == 0 || range == greatest);
+    if (family->least > 0 && range == 0) {
+        return error_false(error,
+                           "no function has the value 0; give M=%" G_GINT64_FORMAT " if the values "
+                           "run from 1, or M=%" G_GINT64_FORMAT " if they run from 0",
+                           greatest, greatest + 1);
+    }
     if (family->least != 0) {
-        setup_note(setup, family->least < 0
-                              ? "the signs −1 and 1 are shown as 0 and 1"
-                              : "the values were taken to run from 1 to M, and are shown from 0");
+        setup_note(setup, family->least < 0 ? "the signs −1 and 1 are shown as 0 and 1"
+                                            : "the values run from 1 to M, and are shown from 0");
     }
     greatest -= family->least > 0;
     family->size = value_length(listed);

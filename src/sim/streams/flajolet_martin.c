@@ -98,6 +98,7 @@ const Algorithm flajolet_martin_algorithm = {
     .trial = {"log₂ of the estimate", "median(z) + 1/2", "(factor or 1) >= 3",
               "if(F0 != none, risk)"},
     .warnings = records_warnings,
+    .refusals = records_refusals,
     .state_size = sizeof(Records),
     .members = records_members,
     .start = start,

@@ -134,7 +134,12 @@ const Warning records_warnings[] = {
      "with zeros(0) = 0, a random value no longer has j or more zeros with probability 2^(−j)"},
     {"runs mod 2 == 0", "the median's guarantee needs an odd number of copies; the two middle "
                         "values of z were averaged"},
-    {"not is_bits_given and votes[r + 1] > 0",
-     "a value was 0, and zeros(0) = r = {{r}}; if the values have fewer bits, give bits="},
+    {0},
+};
+
+const Warning records_refusals[] = {
+    {"not is_bits_given and 2 * votes[r + 1] >= runs",
+     "a value was 0, whose zeros are all of its bits, so the estimate depends on how many those "
+     "are; give bits=, such as bits={{r}}"},
     {0},
 };

@@ -22,7 +22,7 @@ typedef struct {
 
 extern const Member records_members[];
 extern const Variable records_variables[];
-extern const Warning records_warnings[];
+extern const Warning records_warnings[], records_refusals[];
 
 /* For a state whose `hashes`, `bits` and `copies` are set. */
 bool records_start(Records *records, Setup *setup, GError **error);

@@ -66,6 +66,7 @@ const Algorithm zcount_algorithm = {
                              "says that they are\")",
                 .measure = "factor"},
     .warnings = records_warnings,
+    .refusals = records_refusals,
     .state_size = sizeof(Records),
     .members = records_members,
     .start = start,

@@ -68,7 +68,7 @@ TEST(iterates_to_the_limit_on_a_large_web)
     expect(machine, "keys(rank) == [\"hub\", \"p1\"]");
     g_autoptr(Machine) periodic = run_file("pagerank r=0", star->str);
     g_autofree char *warnings = run_warnings(periodic);
-    assert_contains(warnings, "they are not the limit");
+    assert_contains(warnings, "the ranks have not settled");
     g_autofree char *path = test_write_file("star.txt", star->str);
     g_autoptr(Machine) unfinished = run_start("pagerank data=@%s", path);
     g_autofree char *early = run_warnings(unfinished);
