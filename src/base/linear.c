@@ -1,5 +1,7 @@
 #include "base/linear.h"
 
+#include "base/memory.h"
+
 #include <cblas.h>
 #include <lapack.h>
 #include <math.h>
@@ -10,6 +12,7 @@ static bool multiply_with_blas(Vector result, Matrix matrix, Vector vector,
     if (!result.real || !matrix.entries.real || !vector.real || matrix.entries.length == 0) {
         return false;
     }
+    memory_prepare_blas();
     cblas_dgemv(CblasRowMajor, side, (int)matrix.rows, (int)matrix.columns, 1, matrix.entries.real,
                 (int)matrix.columns, vector.real, 1, 0, result.real, 1);
     return true;
@@ -43,6 +46,7 @@ Matrix linear_product(Matrix first, Matrix second)
     Matrix product =
         matrix_new(first.rows, second.columns, matrix_is_exact(first) && matrix_is_exact(second));
     if (first.entries.real && second.entries.real && second.entries.length > 0) {
+        memory_prepare_blas();
         cblas_dgemm(CblasRowMajor, CblasNoTrans, CblasNoTrans, (int)first.rows, (int)second.columns,
                     (int)first.columns, 1, first.entries.real, (int)first.columns,
                     second.entries.real, (int)second.columns, 0, product.entries.real,
@@ -139,6 +143,7 @@ static bool solve_with_lapack(Matrix square, Matrix sides)
     g_auto(Matrix) columns = matrix_transpose(sides);
     int count = (int)sides.columns;
     int status = 0;
+    memory_prepare_blas();
     LAPACK_dgetrf(&size, &size, square.entries.real, &size, pivots, &status);
     if (status != 0) {
         return false;

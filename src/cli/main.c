@@ -1,5 +1,6 @@
 /* Picks the subcommand, reads the options, and turns an error into an exit status. */
 #include "base/error.h"
+#include "base/memory.h"
 #include "cli/usage.h"
 #include "lesson/course.h"
 #include "sim/registry.h"
@@ -124,6 +125,7 @@ int main(G_GNUC_UNUSED int argc, char **argv)
     signal(SIGXFSZ, SIG_IGN); /* a limit on the size of files is then like a full disk */
     signal(SIGCHLD, SIG_DFL); /* if it were ignored, a mapper's exit status would be lost */
     forget_relative_folders();
+    memory_watch();
     g_auto(GStrv) words = g_strdupv(argv);
     Options options = {.seed = NO_SEED};
     g_autofree GOptionEntry *entries = usage_options(&options);

@@ -1,11 +1,15 @@
 #include "lesson/scene.h"
 
 #include "base/error.h"
+#include "base/memory.h"
 
 #include <string.h>
 
 /* A short run is explored whole at once, so that its length and any bad line are known. */
 enum { FIRST_LOOK_MICROSECONDS = 1500 };
+/* For a script that is not ours. A timeline keeps about ten copies of a large state. What states
+ * share, or gain as they run, is not counted, so the process has a limit too. */
+enum { MOST_STATE_MEGABYTES = 100, MOST_PROCESS_MEGABYTES = 3000 };
 
 static void run_free(void *data)
 {
@@ -17,6 +21,9 @@ static void run_free(void *data)
 
 Scene *scene_new(bool is_timed)
 {
+    if (is_timed) {
+        memory_limit((size_t)MOST_PROCESS_MEGABYTES << 20);
+    }
     Scene *scene = g_new(Scene, 1);
     *scene = (Scene){
         .is_timed = is_timed,
@@ -86,17 +93,32 @@ SceneRun *scene_find_run(const Scene *scene, const char *name, GError **error)
     return NULL;
 }
 
+/* Whether a new run fits beside those that it does not replace. */
+static bool has_room(const Scene *scene, const char *name, const Machine *machine, GError **error)
+{
+    size_t bytes = machine_size(machine);
+    for (guint i = 0; i < scene->runs->len; i++) {
+        const SceneRun *run = scene->runs->pdata[i];
+        bytes += strcmp(run->name, name) == 0 ? 0 : timeline_state_size(run->timeline);
+    }
+    return !scene->is_timed || bytes <= (size_t)MOST_STATE_MEGABYTES << 20 ||
+           error_false(error,
+                       "one step of this page's runs takes %zu MB, but a lesson's limit is %d MB; "
+                       "\"fods run\" and \"fods lab\" have no such limit",
+                       bytes >> 20, MOST_STATE_MEGABYTES);
+}
+
 bool scene_start(Scene *scene, const char *name, Setup *setup, GError **error)
 {
     if (scene->runs->len == SCENE_MOST_RUNS && !scene_find_run(scene, name, NULL)) {
         setup_free(setup);
         return error_false(error, "a page can have at most %d runs", SCENE_MOST_RUNS);
     }
-    Machine *machine = machine_start(setup, error);
-    if (!machine) {
+    g_autoptr(Machine) machine = machine_start(setup, error);
+    if (!machine || !has_room(scene, name, machine, error)) {
         return false;
     }
-    g_autoptr(Timeline) timeline = timeline_new(machine);
+    g_autoptr(Timeline) timeline = timeline_new(g_steal_pointer(&machine));
     timeline_explore(timeline, FIRST_LOOK_MICROSECONDS);
     if (timeline_error(timeline)) {
         g_propagate_error(error, g_error_copy(timeline_error(timeline)));

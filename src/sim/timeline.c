@@ -154,7 +154,12 @@ uint64_t timeline_stride(const Timeline *timeline)
     return timeline->stride;
 }
 
+size_t timeline_state_size(const Timeline *timeline)
+{
+    return machine_size(timeline->checkpoints->pdata[0]);
+}
+
 bool timeline_is_heavy(const Timeline *timeline)
 {
-    return machine_size(timeline->checkpoints->pdata[0]) > HEAVY_BYTES;
+    return timeline_state_size(timeline) > HEAVY_BYTES;
 }

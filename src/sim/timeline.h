@@ -27,5 +27,7 @@ uint64_t timeline_stride(const Timeline *timeline);
 
 /* Whether a state is so large that few are kept, and each step is likely to be a long one. */
 bool timeline_is_heavy(const Timeline *timeline);
+/* Roughly the bytes of one copy of the starting state. */
+size_t timeline_state_size(const Timeline *timeline);
 
 #endif

@@ -1,8 +1,10 @@
 #include "tui/terminal.h"
 
 #include "base/error.h"
+#include "base/memory.h"
 
 #include <curses.h>
+#include <errno.h>
 #include <fcntl.h>
 #include <glib-unix.h>
 #include <poll.h>
@@ -39,7 +41,9 @@ static void pass_on_signal(int number)
 /* endwin() is not safe in a handler, but the alternative is a terminal left unusable. */
 static void restore_and_die(int number)
 {
+    int cause = number == SIGABRT ? errno : 0;
     leave_screen();
+    memory_end_if_exhausted(cause);
     raise(number);
 }
 

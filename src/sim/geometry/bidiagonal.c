@@ -1,5 +1,6 @@
 #include "sim/geometry/bidiagonal.h"
 
+#include "base/memory.h"
 #include "sim/geometry/matrices.h"
 
 #include <float.h>
@@ -23,6 +24,7 @@ static Bidiagonal reflect(Matrix matrix)
     double *beside = matrices_reals(parts, 1);
     double *factors = matrices_reals(parts, 2);
     g_autofree double *workspace = g_new(double, (size_t)room);
+    memory_prepare_blas();
     LAPACK_dgebrd(&length, &count, matrix.entries.real, &length, diagonal, beside, factors,
                   matrices_reals(parts, 3), workspace, &room, &(int){0});
     LAPACK_dorgqr(&length, &count, &count, matrix.entries.real, &length, factors, workspace, &room,
@@ -45,6 +47,7 @@ static Matrix square_by_reflections(Matrix tall)
         int count = (int)MIN(FOLDED_ROWS, tall.rows - first);
         g_auto(Matrix) columns = matrix_transpose(matrices_rows(tall, first, (size_t)count));
         matrix_make_real(&columns);
+        memory_prepare_blas();
         LAPACK_dtpqrt(&count, &size, &(int){0}, &block, triangle.entries.real, &size,
                       columns.entries.real, &count, matrices_reals(room, 0), &block,
                       matrices_reals(room, 1), &(int){0});

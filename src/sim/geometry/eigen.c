@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/linear.h"
+#include "base/memory.h"
 #include "sim/geometry/bidiagonal.h"
 #include "sim/geometry/eigenspace.h"
 #include "sim/geometry/matrices.h"
@@ -50,6 +51,7 @@ static bool solve_symmetric(Matrix square, size_t count, Eigen *eigen, GError **
     g_auto(Vector) values = vector_new(square.rows, false);
     g_autofree double *workspace = g_new(double, (size_t)room);
     g_autofree int *indices = g_new(int, (size_t)room + 2 * square.rows);
+    memory_prepare_blas();
     LAPACK_dsyevr("V", "I", "L", &size, copy.entries.real, &size, &(double){0}, &(double){0},
                   &(int){1}, &(int){(int)count}, &(double){0}, &(int){0}, values.real,
                   eigen->vectors.entries.real, &size, indices + room, workspace, &room, indices,
@@ -68,6 +70,7 @@ static bool solve_general(Matrix square, Eigen *eigen, GError **error)
     int room = WORKSPACE_PER_ROW * size;
     int status = 0;
     g_autofree double *workspace = g_new(double, (size_t)room);
+    memory_prepare_blas();
     LAPACK_dgeev("N", "V", &size, columns.entries.real, &size, eigen->values.real,
                  eigen->imaginary.real, NULL, &size, eigen->vectors.entries.real, &size, workspace,
                  &room, &status);

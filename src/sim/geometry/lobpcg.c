@@ -1,5 +1,6 @@
 #include "sim/geometry/lobpcg.h"
 
+#include "base/memory.h"
 #include "sim/geometry/eigen.h"
 #include "sim/geometry/matrices.h"
 #include "sim/geometry/normals.h"
@@ -33,6 +34,7 @@ static Block fresh_block(const Lobpcg *self, Indices nodes)
 static void add_products(Matrix sum, Block first, Block second)
 {
     if (sum.entries.length > 0) {
+        memory_prepare_blas();
         cblas_dgemm(CblasRowMajor, CblasTrans, CblasNoTrans, (int)first.columns,
                     (int)second.columns, (int)first.rows, 1, first.entries, (int)first.stride,
                     second.entries, (int)second.stride, 1, sum.entries.real, (int)sum.columns);
@@ -44,6 +46,7 @@ static Matrix mix(Block block, Matrix mixtures)
 {
     Matrix mixed = matrix_new(block.rows, mixtures.rows, false);
     if (mixtures.entries.length > 0) {
+        memory_prepare_blas();
         cblas_dgemm(CblasRowMajor, CblasNoTrans, CblasTrans, (int)block.rows, (int)mixtures.rows,
                     (int)block.columns, 1, block.entries, (int)block.stride, mixtures.entries.real,
                     (int)mixtures.columns, 0, mixed.entries.real, (int)mixed.columns);

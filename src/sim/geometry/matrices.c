@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/linear.h"
+#include "base/memory.h"
 #include "sim/input.h"
 #include "sim/learning/points.h"
 
@@ -95,6 +96,7 @@ Matrix matrices_gram(Matrix matrix)
     }
     size_t size = matrix.columns;
     Matrix gram = matrix_new(size, size, false);
+    memory_prepare_blas();
     cblas_dsyrk(CblasRowMajor, CblasUpper, CblasTrans, (int)size, (int)matrix.rows, 1,
                 matrix.entries.real, (int)size, 0, gram.entries.real, (int)size);
     for (size_t i = 0; i < size; i++) {
@@ -112,6 +114,7 @@ Matrix matrices_dot_products(Matrix first, Matrix second)
         return linear_product(first, columns);
     }
     Matrix products = matrix_new(first.rows, second.rows, false);
+    memory_prepare_blas();
     cblas_dgemm(CblasRowMajor, CblasNoTrans, CblasTrans, (int)first.rows, (int)second.rows,
                 (int)first.columns, 1, first.entries.real, (int)first.columns, second.entries.real,
                 (int)second.columns, 0, products.entries.real, (int)second.rows);

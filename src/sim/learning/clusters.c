@@ -1,5 +1,6 @@
 #include "sim/learning/clusters.h"
 
+#include "base/memory.h"
 #include "sim/learning/points.h"
 
 #include <cblas.h>
@@ -160,6 +161,7 @@ void clusters_assign(Clusters *clusters, Matrix points, Sweep *sweep, double wor
             vector_assign(matrix_row(batch, i), matrix_row(points, rows[i]));
         }
         if (points.entries.real) {
+            memory_prepare_blas();
             cblas_dgemm(CblasRowMajor, CblasNoTrans, CblasTrans, (int)count, (int)centres.rows,
                         width, 1, batch.entries.real, width, centres.entries.real, width, 0,
                         products.entries.real, (int)centres.rows);

@@ -3,6 +3,7 @@
 #include "sim/learning/corral.h"
 
 #include "base/linear.h"
+#include "base/memory.h"
 
 #include <cblas.h>
 #include <float.h>
@@ -84,6 +85,7 @@ static bool find_normal(Corral *corral, double *shares, double *normal)
     g_autofree double *factors = list_corners(corral);
     g_autofree double *reflectors = g_new(double, (size_t)count);
     g_autofree double *workspace = g_new(double, (size_t)room);
+    memory_prepare_blas();
     LAPACK_dgeqrf(&height, &count, factors, &height, reflectors, workspace, &room, &status);
     const double *last = factors + (size_t)(count - 1) * (size_t)height;
     corral->condition = count > height ? condition_of(factors, height) : INFINITY;

@@ -1,5 +1,6 @@
 #include "sim/learning/selection.h"
 
+#include "base/memory.h"
 #include "sim/input.h"
 #include "sim/learning/points.h"
 
@@ -56,6 +57,7 @@ static Value *get_axes(const void *state)
     int room = 5 * (height + width);
     g_auto(Vector) values = vector_new(axes.rows, false);
     g_auto(Vector) workspace = vector_new((size_t)room, false);
+    memory_prepare_blas();
     LAPACK_dgesvd("O", "N", &height, &width, axes.entries.real, &height, values.real, NULL, &height,
                   NULL, &width, workspace.real, &room, &(int){0});
     return value_pair(value_from_vector(matrix_row(axes, 0)),
