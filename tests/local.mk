@@ -21,6 +21,7 @@ fods_tests_SOURCES = \
 	tests/lesson/scripts.c \
 	tests/sim/coursework.c \
 	tests/sim/every_algorithm.c \
+	tests/sim/extremes.c \
 	tests/sim/refusals.c \
 	tests/sim/timeline.c \
 	tests/support/main.c \

@@ -77,6 +77,11 @@ struct Variable {
 #define GROUP(State, member, variables)                                                            \
     .name = #member, .offset = offsetof(State, member), .group = (variables)
 
+/* A formula for showing a number that is positive unless `is_zero`, but may have underflowed. */
+#define UNLESS_TINY(number, is_zero)                                                               \
+    "if(" number " != none and " number " < 1e-300 and not (" is_zero                              \
+    "), \"below 1e-300\", " number ")"
+
 /* One thing that a teacher would say aloud. A step returns the constant Move that it made. */
 typedef struct {
     const char *name;     /* scripts test it, as in `play until move == "update"` */

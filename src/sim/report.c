@@ -93,8 +93,8 @@ Value *report_warnings(const Machine *machine, GError **error)
     for (guint i = 0; i < setup->notes->len; i++) {
         value_append(warnings, value_text(setup->notes->pdata[i]));
     }
-    bool is_complete = add_warnings(warnings, machine, setup->algorithm->warnings, error) &&
-                       add_warnings(warnings, machine, setup->algorithm->refusals, error);
+    bool is_complete = add_warnings(warnings, machine, setup->algorithm->refusals, error) &&
+                       add_warnings(warnings, machine, setup->algorithm->warnings, error);
     return is_complete ? g_steal_pointer(&warnings) : NULL;
 }
 

@@ -10,7 +10,7 @@ Value *report_result(const Machine *machine, bool for_people, GError **error);
 /* A map of statement, observed, bound and applies. It is none if the algorithm has no theorem or,
  * unless `at_any_cost`, if working it out would take long. */
 Value *report_theorem(const Machine *machine, bool at_any_cost, GError **error);
-/* A list of texts: the notes on the input, then the warnings and refusals whose conditions hold. */
+/* A list of texts: the notes on the input, then the refusals and warnings whose conditions hold. */
 Value *report_warnings(const Machine *machine, GError **error);
 /* The list of the trace's cells at this step. */
 Value *report_trace_row(const Machine *machine, GError **error);

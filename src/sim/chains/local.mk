@@ -18,6 +18,8 @@ libfods_a_SOURCES += \
 	src/sim/chains/random_walk.c \
 	src/sim/chains/sampler.c \
 	src/sim/chains/sampler.h \
+	src/sim/chains/state_reduction.c \
+	src/sim/chains/state_reduction.h \
 	src/sim/chains/states.c \
 	src/sim/chains/states.h \
 	src/sim/chains/structure.c \

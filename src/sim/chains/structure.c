@@ -4,6 +4,7 @@
 #include "base/linear.h"
 #include "sim/chains/distribution.h"
 #include "sim/chains/links.h"
+#include "sim/chains/state_reduction.h"
 
 #include <cblas.h>
 #include <math.h>
@@ -62,9 +63,30 @@ static bool solve_for(Matrix system, Matrix side, const GArray *members, Vector 
     return is_solved;
 }
 
+static bool solve_in_doubles(Matrix transitions, const GArray *members, Vector distribution)
+{
+    const size_t *states = (const size_t *)(const void *)members->data;
+    g_auto(Matrix) own = matrix_new(members->len, members->len, false);
+    g_auto(Vector) shares = vector_new(members->len, false);
+    for (size_t from = 0; from < own.rows; from++) {
+        for (size_t to = 0; to < own.rows; to++) {
+            own.entries.real[from * own.rows + to] =
+                matrix_real(transitions, states[from], states[to]);
+        }
+    }
+    bool is_solved = state_reduction_solve(own, shares);
+    for (size_t i = 0; i < own.rows; i++) {
+        vector_set(distribution, states[i], vector_get(shares, i));
+    }
+    return is_solved;
+}
+
 /* πQ = π on the class, with the last equation replaced by Σπ = 1. */
 static bool solve_class(Matrix transitions, const GArray *members, Vector distribution)
 {
+    if (!matrix_is_exact(transitions)) {
+        return solve_in_doubles(transitions, members, distribution);
+    }
     g_auto(Matrix) system = balance_equations(transitions, members);
     g_auto(Matrix) side = matrix_new(members->len, 1, matrix_is_exact(transitions));
     vector_fill(matrix_row(system, members->len - 1), number_whole(1));

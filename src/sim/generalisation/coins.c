@@ -82,6 +82,8 @@ static void add_moments(Coins *coins, Vector biases, size_t flips)
                         number_whole((int64_t)(uses * coins->copies)));
         number_add(&coins->mean, coins->mean, heads);
         number_subtract(&spread, number_whole(1), vector_get(biases, i));
+        coins->fewest += number_sign(spread) == 0 ? uses * coins->copies : 0;
+        coins->most += number_sign(heads) > 0 ? uses * coins->copies : 0;
         number_multiply(&spread, spread, number_whole((int64_t)coins->copies));
         number_add_product(&coins->variance, heads, spread);
     }

@@ -8,7 +8,8 @@ typedef struct {
     size_t n;
     size_t copies; /* so many coins show each flip */
     Number mean, variance;
-    Chances chances; /* entry i is for (first + i) · copies heads; any others underflow */
+    size_t fewest, most; /* the heads that are possible */
+    Chances chances;     /* entry i is for (first + i) · copies heads; any others underflow */
     size_t first;
     bool swaps_tails; /* the slip of taking Chernoff's formula for the other tail */
 } Coins;

@@ -1,6 +1,7 @@
 #include "sim/generalisation/family.h"
 
 #include "base/error.h"
+#include "base/format.h"
 #include "base/template.h"
 #include "sim/generalisation/classes.h"
 
@@ -113,9 +114,30 @@ bool family_read(Family *family, Setup *setup, size_t preset, GError **error)
     return !family->class->prepare || family->class->prepare(family, setup, error);
 }
 
+/* A rounded side might pass a point, so each number that a sentence would round becomes a text. */
+static Value *unrounded(const Value *value)
+{
+    if (format_form(value, STYLE_SCREEN) != PREFER_ROUNDED) {
+        return value_ref(value);
+    }
+    if (value_kind(value) == VALUE_NUMBER) {
+        return value_take_text(format_value(value, STYLE_LITERAL));
+    }
+    Value *copy = value_kind(value) == VALUE_MAP ? value_map() : value_list();
+    for (size_t i = 0; i < value_length(value); i++) {
+        if (value_key(value, i)) {
+            value_put(copy, value_key(value, i), unrounded(value_at(value, i)));
+        } else {
+            value_append(copy, unrounded(value_at(value, i)));
+        }
+    }
+    return copy;
+}
+
 void family_put_rule(Value *witness, const char *template)
 {
-    Scope scope = scope_of_map(witness, NULL);
+    g_autoptr(Value) shapes = unrounded(witness);
+    Scope scope = scope_of_map(shapes, NULL);
     value_put(witness, "rule", value_take_text(template_expand(template, &scope, NULL)));
 }
 

@@ -119,6 +119,10 @@ static const Move *step(void *state, G_GNUC_UNUSED GError **error)
         }
     }
     self->t++;
+    if (!number_is_exact(self->sum)) {
+        /* The deviations are small, so they gather less rounding error than the draws. */
+        self->sum.real = number_to_double(self->mean) * (double)self->t + self->deviations.real[0];
+    }
     return &add;
 }
 

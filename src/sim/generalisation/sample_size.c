@@ -31,7 +31,8 @@ static Value *get_given(const void *state)
 
 #define QUANTITY(name, help)                                                                       \
     name, help, .formula = "if(unknown == \"" name "\", answer, given[\"" name "\"])",             \
-                .is_result = true
+                .is_result = true,                                                                 \
+                .outline = "if(unknown == \"" name "\", shown_answer, " name ")"
 
 static const Variable variables[] = {
     {QUANTITY("H", "the number of hypotheses; if solved for, the most allowed")},
@@ -43,6 +44,10 @@ static const Variable variables[] = {
     {"enough", "if all four were given, whether m suffices",
      .formula = "if(unknown == none, needed != none and m >= ceil(needed))", .is_result = true},
     {GROUP(SampleSize, solver, solver_variables)},
+    {"exponent", "the answer's power of ten", .formula = "floor(log10(answer or 1))"},
+    {"shown_answer", "the answer, without digits that doubles cannot vouch for",
+     .formula = "if(exponent >= 12, \"≈ {{decimal(answer / 10^exponent, "
+                "5)}}e+{{exponent}}\", " UNLESS_TINY("answer", "unknown != \"delta\"") ")"},
     {"given", "the parameters", .get = get_given},
     {"logarithm", "the name of the logarithm in use",
      .formula = "if((bound in [\"growth\", \"vc\"]) == swap_logs, \"ln\", \"log\")"},
@@ -77,12 +82,13 @@ static const Variable variables[] = {
     {"conclusion", "the answer in words",
      .formula =
          "if(unknown == none, \"the right side is about {{right_side}}, so m is {{if(enough, "
-         "\"enough\", \"too small\")}}\", answer == none, \"no {{unknown}} {{if(unknown == \"m\", "
-         "\"was found\", \"will do\")}}\", unknown "
-         "== \"m\", \"the right side is about {{right_side}}, so m = {{m}}\", unknown == "
-         "\"epsilon\", "
-         "\"ε = {{answer}}\", unknown == \"delta\", \"δ = {{answer}}\", \"{{unknown}} can be "
-         "up to {{answer}}\")"},
+         "\"enough\", \"too small\")}}\", "
+         "answer == none, \"no {{unknown}} {{if(unknown == \"m\", \"was found\", \"will do\")}}\", "
+         "exponent >= 12, \"{{unknown}} {{shown_answer}}\", "
+         "unknown == \"m\", \"the right side is about {{right_side}}, so m = {{m}}\", "
+         "unknown == \"epsilon\", \"ε = {{answer}}\", "
+         "unknown == \"delta\", \"δ {{if(answer < 1e-300, \"is\", \"=\")}} {{shown_answer}}\", "
+         "\"{{unknown}} can be up to {{answer}}\")"},
     {0},
 };
 
@@ -97,8 +103,8 @@ static const Parameter parameters[] = {
     {"g", PARAMETER_TEXT, "for growth: the growth function, as a formula in n", .is_input = true},
     {"m", PARAMETER_WHOLE, "the number of examples", .range = "[1, 1e15]", .is_input = true},
     {"epsilon", PARAMETER_NUMBER, "the error allowed", .range = "[1e-100, 1)", .is_input = true},
-    {"delta", PARAMETER_NUMBER, "the chance allowed of a greater error", .range = "[1e-300, 1)",
-     .is_input = true},
+    {"delta", PARAMETER_NUMBER, "the chance allowed of a greater error",
+     .range = "[1e-300, 0.999999999]", .is_input = true},
     {"swap_logs", PARAMETER_TRUTH, "makes the slip of taking log for ln, and ln for log",
      .preset = "no"},
     {0},
@@ -149,7 +155,8 @@ const Algorithm sample_size_algorithm = {
          "\"every hypothesis has its training error within ε of its true error\", bound == "
          "\"acons\", \"every hypothesis of training error at most ε/2 has true error below "
          "ε\", \"every consistent hypothesis has true error below ε\")}}.",
-         "needed", "m", "not swap_logs and if(unknown == none, enough, answer != none)",
+         "needed", "if(unknown == \"m\", shown_answer, m)",
+         "not swap_logs and if(unknown == none, enough, answer != none)",
          .objection = "if(unknown in [\"epsilon\", \"delta\"] and (answer or 0) >= 1, \"ε and δ "
                       "must be below 1\")",
          .measure = "right side", .ceiling = "m"},

@@ -33,7 +33,9 @@ static const Move begin = {"start", 0,
                                        "{{mean}}, Var X = {{variance}}. How likely is {{event}}?"};
 #define WORKING(name, line)                                                                        \
     {                                                                                              \
-        name, line, "{{method}}: {{working}}{{if(answer != none, \" = {{answer}}\", \"\")}}.",     \
+        name, line,                                                                                \
+            "{{method}}: {{working}}{{if(answer == none, \"\", answer == shown_answer, \" = "      \
+            "{{answer}}\", \" is {{shown_answer}}\")}}.",                                          \
             .is_traced = true                                                                      \
     }
 static const Move workings[TAIL_METHODS] = {
@@ -46,7 +48,7 @@ static const Move flip = {"flip", 6,
 static const Move finish = {
     "finished", 0, .is_last = true,
     .sentence = "{{if(drawn > 0, \"{{hits}} of {{plural(drawn, \"trial\")}} had {{event}}. \", "
-                "\"\")}}The true chance is {{exact}}, and the best bound is {{best}}."};
+                "\"\")}}The true chance is {{shown_exact}}, and the best bound is {{shown_best}}."};
 
 static double whole_edge(const Value *edge, Side side)
 {
@@ -207,15 +209,29 @@ static Value *get_colours(const void *state)
     return colours;
 }
 
+static Value *get_is_impossible(const void *state)
+{
+    const TailBounds *self = state;
+    return value_truth(!is_in_tail(self, (double)self->coins.fewest) &&
+                       !is_in_tail(self, (double)self->coins.most));
+}
+
 #define CONSTANT(text) .formula = (text), .is_constant = true
 #define RESULT(text) CONSTANT(text), .is_result = true
 
 static const Variable variables[] = {
     {"markov", "Markov's bound; for a lower tail, applied to n − X", RESULT("claims[1]")},
     {"chebyshev", "Chebyshev's bound", RESULT("claims[2]")},
-    {"chernoff", "Chernoff's bound", RESULT("if(copies == 1, claims[3])")},
-    {"hoeffding", "Hoeffding's bound", RESULT("if(copies == 1, claims[4])")},
-    {"exact", "the true chance", RESULT("claims[5]")},
+    {"chernoff", "Chernoff's bound", RESULT("if(copies == 1, claims[3])"),
+     .outline = UNLESS_TINY("chernoff", "no")},
+    {"hoeffding", "Hoeffding's bound", RESULT("if(copies == 1, claims[4])"),
+     .outline = UNLESS_TINY("hoeffding", "no")},
+    {"exact", "the true chance", RESULT("claims[5]"), .outline = "shown_exact"},
+    {"shown_exact", "the same, or a text if it is too small for a double",
+     CONSTANT(UNLESS_TINY("exact", "is_impossible"))},
+    {"shown_best", "the least bound, likewise",
+     CONSTANT(UNLESS_TINY("best", "markov == 0 or chebyshev == 0"))},
+    {"is_impossible", "whether no number of heads is in the tail", .get = get_is_impossible},
     {"observed", "the share of trials in the tail", .formula = "if(drawn > 0, hits / drawn)",
      .is_result = true},
     {"n", "the number of coins", FIELD(TailBounds, coins.n)},
@@ -237,7 +253,9 @@ static const Variable variables[] = {
     {"method", "the last of them",
      .formula = "if(worked > 0, [\"Markov\", \"Chebyshev\", \"Chernoff\", \"Hoeffding\", "
                 "\"Exactly\"][worked])"},
-    {"answer", "what it says",
+    {"shown_answer", "what it says, or a text if that is too small for a double",
+     .formula = UNLESS_TINY("answer", "worked <= 2 or (worked == 5 and is_impossible)")},
+    {"answer", "the same, always as a number",
      .formula = "if(worked > 0, [markov, chebyshev, chernoff, hoeffding, exact][worked])"},
     {"terms", "its formula with the numbers filled in, for each tail",
      .formula =
@@ -286,7 +304,7 @@ static const Parameter parameters[] = {
 };
 
 static const TraceColumn trace[] = {
-    {"method", "method"}, {"working", "working"}, {"chance", "answer"}, {0}};
+    {"method", "method"}, {"working", "working"}, {"chance", "shown_answer"}, {0}};
 
 static const TraceColumn leeway[] = {{"working", IN_OWN_WORDS}, {0}};
 
@@ -308,8 +326,8 @@ const Algorithm tail_bounds_algorithm = {
     .variables = variables,
     .trace = trace,
     .leeway = leeway,
-    .theorem = {"The true chance of {{event}} is at most each bound that applies.", "exact", "best",
-                "not swap_tails", .measure = "true chance", .ceiling = "best bound"},
+    .theorem = {"The true chance of {{event}} is at most each bound that applies.", "shown_exact",
+                "shown_best", "not swap_tails", .measure = "true chance", .ceiling = "best bound"},
     .trial = {"the heads in one trial", "if(drawn > 0, first_heads)",
               "drawn > 0 and ((at_least != none and first_heads >= at_least) or (at_most != none "
               "and first_heads <= at_most))",

@@ -2,6 +2,12 @@
 
 #include "base/error.h"
 
+#include <float.h>
+#include <math.h>
+
+enum { FEWEST_PLACES = 4 };
+static const double noise = 1e-11;
+
 bool tight_fit_start(TightFit *learner, const Setup *setup, GError **error)
 {
     static const double preset[2][2] = {{0.2, 0.8}, {0.25, 0.75}};
@@ -55,13 +61,28 @@ double tight_fit_error(const TightFit *learner)
     return area_of(learner->target) - area_of(learner->fit);
 }
 
+/* Rounds a side outwards, but not past the target's, so that it keeps its examples apart. */
+static double shown_side(const TightFit *learner, size_t axis, size_t end)
+{
+    double target = learner->target[axis][end];
+    for (int places = FEWEST_PLACES; places < DBL_DIG; places++) {
+        double scale = pow(10, places);
+        double side =
+            (end ? ceil : floor)(learner->fit[axis][end] * scale + (end ? -noise : noise)) / scale;
+        if (end ? side <= target : side >= target) {
+            return side;
+        }
+    }
+    return target;
+}
+
 Value *tight_fit_name(const TightFit *learner)
 {
-    const double(*fit)[2] = learner->fit;
-    return learner->has_fit
-               ? value_take_text(g_strdup_printf("[%.4g, %.4g] × [%.4g, %.4g]", fit[0][0],
-                                                 fit[0][1], fit[1][0], fit[1][1]))
-               : value_text("the empty rectangle");
+    return learner->has_fit ? value_take_text(g_strdup_printf(
+                                  "[%.15g, %.15g] × [%.15g, %.15g]", shown_side(learner, 0, 0),
+                                  shown_side(learner, 0, 1), shown_side(learner, 1, 0),
+                                  shown_side(learner, 1, 1)))
+                            : value_text("the empty rectangle");
 }
 
 Value *tight_fit_corners(const double (*box)[2])

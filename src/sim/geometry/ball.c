@@ -184,6 +184,8 @@ static Value *get_beyond_share(const void *state)
     return slab < 1 ? value_real(gsl_cdf_beta_P(1 - slab * slab, shape, 0.5)) : value_whole(0);
 }
 
+#define BEYOND_SHARE UNLESS_TINY("beyond_share", "c^2 >= l - 1")
+
 static const Variable variables[] = {
     {"volume", "the ball's volume; none if it is below 1e-300", .is_result = true,
      .formula = "if(log_volume > -300, 10^log_volume)"},
@@ -193,12 +195,13 @@ static const Variable variables[] = {
      .is_result = true,
      .formula = "if(log_volume - l * log10(2) > -300, 10^(log_volume - l * log10(2)))"},
     {"inner_share", "the share of the volume within radius r", .is_result = true,
-     .formula = "if(l <= 12 or r == 0, r^l, exp(l * ln(r)))"},
+     .formula = "if(l <= 12 or r == 0, r^l, exp(l * ln(r)))",
+     .outline = UNLESS_TINY("inner_share", "r == 0")},
     {"inner_sampled", "the share of the points there", .formula = "if(kept > 0, inner / kept)",
      .is_result = true},
     {"slab", "c/√(ℓ − 1), the slab's reach from the equator", .get = get_slab, .is_result = true},
     {"beyond_share", "the share of the volume outside the slab", .get = get_beyond_share,
-     .is_result = true},
+     .is_result = true, .outline = BEYOND_SHARE},
     {"beyond_sampled", "the share of the points there", .formula = "if(kept > 0, beyond / kept)",
      .is_result = true},
     {"bound", "(2/c)·exp(−c²/2)", .formula = "2 / c * exp(-c^2 / 2)"},
@@ -265,7 +268,7 @@ const Algorithm ball_algorithm = {
     .trace = trace,
     .theorem = {"For ℓ ≥ 3 and c ≥ 1, the share of the ball with |x₁| > c/√(ℓ − 1) is at most "
                 "(2/c)·exp(−c²/2).",
-                "beyond_share", "bound", "l >= 3 and c >= 1", .measure = "share"},
+                BEYOND_SHARE, UNLESS_TINY("bound", "no"), "l >= 3 and c >= 1", .measure = "share"},
     .trial = {"the share outside the slab", "beyond_sampled or 0", .mean = "beyond_share"},
     .warnings = warnings,
     .state_size = sizeof(Ball),

@@ -209,6 +209,8 @@ static Value *get_gap(const void *state)
 }
 
 static const Variable variables[] = {
+    {"is_blurred", "whether rounding hides an eigenvalue",
+     FIELD(Diagonalisation, eigen.is_blurred)},
     {"outcome", "diagonalised, defective (too few eigenvectors) or complex", .get = get_outcome,
      .is_result = true},
     {"polynomial", "det(λI − A), for a small matrix", .get = get_polynomial, .is_result = true,
@@ -288,6 +290,8 @@ static const Warning warnings[] = {
 };
 
 static const Warning refusals[] = {
+    {"is_blurred", "an eigenvalue is so small beside the largest that rounding hides its digits; "
+                   "rescale the matrix, or give basis="},
     {"outcome == \"defective\" and (size > 12 or not none in eigenvectors)",
      "the eigenvectors are dependent to within rounding, which leaves both them and the "
      "eigenvalues in doubt; if you know them, give basis="},

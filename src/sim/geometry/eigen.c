@@ -14,6 +14,8 @@
 enum { WORKSPACE_PER_ROW = 80 };
 /* Rounding moves a defective matrix's eigenvectors apart by about the root of the precision. */
 static const double least_independence = 1e-7, tie = 1e-12, typing_slack = 1e-9;
+/* Below these shares of the norm, LAPACK's value and a Rayleigh quotient lose their sixth digit. */
+static const double faint = 1e-10, faintest = 1e-19;
 
 const Member eigen_members[] = {
     {SHARED(Eigen, values)}, {SHARED(Eigen, imaginary)}, {SHARED(Eigen, vectors)}, {0}};
@@ -157,6 +159,28 @@ static int compare_pairs(const void *first, const void *second, void *data)
     return number_compare(vector_get(eigen->values, j), vector_get(eigen->values, i));
 }
 
+/* The vectors of several faint values are mixed up with each other, so only a lone one is found. */
+static void sharpen_faint(Eigen *eigen, Matrix square)
+{
+    double norm = matrices_length(square.entries);
+    size_t count = 0;
+    size_t last = 0;
+    for (size_t i = 0; i < eigen->values.length; i++) {
+        if (is_rounded(eigen, i) && eigen_size(eigen, i) < faint * norm) {
+            count++;
+            last = i;
+        }
+    }
+    double value = count == 1 && eigen->is_symmetric
+                       ? eigenspace_rayleigh(square, matrix_row(eigen->vectors, last))
+                       : 0;
+    if (fabs(value) > faintest * norm) {
+        vector_set(eigen->values, last, number_real(value));
+        count = 0;
+    }
+    eigen->is_blurred = count > 0;
+}
+
 static void polish(Eigen *eigen, Matrix square)
 {
     size_t count = eigen->values.length;
@@ -177,6 +201,9 @@ static void polish(Eigen *eigen, Matrix square)
             try_candidate(eigen, square, candidate);
         }
         order[i] = i;
+    }
+    if (is_small && matrices_is_rational(square.entries)) {
+        sharpen_faint(eigen, square);
     }
     g_qsort_with_data(order, (int)count, sizeof *order, compare_pairs, eigen);
     select_pairs(eigen, order, count, is_small);

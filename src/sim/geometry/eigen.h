@@ -11,6 +11,7 @@ typedef struct {
      * The two rows of a complex pair are the real and the imaginary part of its eigenvector. */
     Matrix vectors;
     bool is_symmetric, is_complex, is_defective;
+    bool is_blurred; /* a small matrix has an eigenvalue whose digits are lost in rounding */
 } Eigen;
 
 void eigen_clear(Eigen *eigen);

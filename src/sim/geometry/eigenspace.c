@@ -17,11 +17,31 @@ bool eigenspace_candidate(Matrix square, double estimate, Number *candidate)
     }
     g_auto(Number) factor = {0};
     linear_clearing_factor(&factor, square.entries);
-    if (!(number_to_double(factor) * matrices_extent(square.entries) < largest_safe_whole)) {
+    if (estimate != 0 &&
+        !(number_to_double(factor) * matrices_extent(square.entries) < largest_safe_whole)) {
         return false;
     }
-    number_divide(candidate, number_whole(llround(estimate * number_to_double(factor))), factor);
+    number_divide(candidate,
+                  number_whole(estimate != 0 ? llround(estimate * number_to_double(factor)) : 0),
+                  factor);
     return true;
+}
+
+double eigenspace_rayleigh(Matrix symmetric, Vector rounded)
+{
+    g_auto(Vector) v = vector_new(rounded.length, true);
+    g_auto(Vector) image = vector_new(rounded.length, true);
+    mpq_t entry;
+    mpq_init(entry);
+    for (size_t i = 0; i < v.length; i++) {
+        number_to_rational(entry, vector_get(rounded, i));
+        v.exact[i] = number_from_rational(entry);
+    }
+    mpq_clear(entry);
+    linear_apply(image, symmetric, v);
+    g_auto(Number) product = {0};
+    vector_dot(&product, v, image);
+    return number_to_double(product) / pow(matrices_length(rounded), 2);
 }
 
 static void add_to_diagonal(Matrix square, Number amount)

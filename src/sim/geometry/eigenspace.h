@@ -13,5 +13,8 @@ Matrix eigenspace_basis(Matrix square, Number eigenvalue, bool orthogonal);
 size_t eigenspace_multiplicity(Matrix square, Number eigenvalue);
 /* det(λI − A), such as "λ² − 3λ + 2". */
 char *eigenspace_spell_polynomial(Matrix square);
+/* vᵀAv/vᵀv in fractions, for a rounded eigenvector of a symmetric rational matrix. Its error is the
+ * square of v's, so it gives the digits of an eigenvalue that is small beside the others. */
+double eigenspace_rayleigh(Matrix symmetric, Vector rounded);
 
 #endif

@@ -95,8 +95,10 @@ static Value *get_log_density(const void *state)
     double sigma = number_to_double(self->sigma);
     double exponent = 0;
     for (size_t i = 0; i < self->at.length; i++) {
-        double centre = self->mean.length > 0 ? vector_real(self->mean, i) : 0;
-        exponent -= pow((vector_real(self->at, i) - centre) / sigma, 2) / 2;
+        g_auto(Number) gap = {0};
+        number_subtract(&gap, vector_get(self->at, i),
+                        self->mean.length > 0 ? vector_get(self->mean, i) : number_whole(0));
+        exponent -= pow(number_to_double(gap) / sigma, 2) / 2;
     }
     double dimension = (double)self->cloud.dimension;
     return value_real((exponent - dimension * log(sqrt(2 * G_PI) * sigma)) / G_LN10);
@@ -171,7 +173,8 @@ const Algorithm gaussian_algorithm = {
     .trace = trace,
     .theorem = {"For 0 < b ≤ √ℓ, the chance that ‖x − μ‖/σ misses √ℓ by b or more is at most "
                 "3·exp(−cb²).",
-                "outside_chance", "bound", "b <= sqrt(l) and c <= 1/2", .measure = "chance"},
+                UNLESS_TINY("outside_chance", "no"), UNLESS_TINY("bound", "no"),
+                "b <= sqrt(l) and c <= 1/2", .measure = "chance"},
     .trial = {"the last point's ‖y‖", "y_length", "abs(y_length - sqrt(l)) >= b", "min(bound, 1)"},
     .warnings = warnings,
     .state_size = sizeof(Gaussian),

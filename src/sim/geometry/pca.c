@@ -2,9 +2,6 @@
 #include "sim/geometry/matrices.h"
 #include "sim/geometry/spread.h"
 
-#include <float.h>
-#include <math.h>
-
 typedef struct {
     Subspace fit;
     Vector mean;
@@ -39,12 +36,8 @@ static const Move *start(void *state, Setup *setup, GError **error)
     if (!spread_read(setup, &self->fit, &self->mean, &self->features, error)) {
         return NULL;
     }
-    Matrix rows = self->fit.rows;
-    /* Rows that were read as doubles carry errors in proportion to their size before centring. */
-    double noise = matrix_is_exact(rows) ? 0
-                                         : DBL_EPSILON * matrices_length(self->mean) *
-                                               sqrt((double)MAX(rows.rows, self->fit.count));
-    return subspace_start(&self->fit, setup, setup_size(setup, "k"), noise, error) ? &begin : NULL;
+    return subspace_start(&self->fit, setup, setup_size(setup, "k"), self->mean, error) ? &begin
+                                                                                        : NULL;
 }
 
 static const Move *step(void *state, GError **error)
@@ -80,11 +73,13 @@ static const Variable variables[] = {
     {"mean", "the mean row", FIELD(Analysis, mean), .is_result = true, .is_constant = true,
      .outline = "if(columns <= 40, mean, \"{{columns}} numbers, which --json prints\")"},
     {"singular_values", "σ₁, …, σₖ of the centred rows",
-     .formula = "[sqrt(square) for square in squares]", .is_result = true},
+     .formula = "[sqrt(square) for square in squares]", .is_result = true,
+     .outline = SUBSPACE_SURE("singular_values")},
     {"components", "v₁, …, vₖ", .formula = "units", .is_result = true,
      .outline = "if(columns * j <= 400, components, \"{{j}} vectors, which --json prints\")"},
     {"explained", "each component's share of the spread, σⱼ² over their sum",
-     .formula = "[s / total for s in squares]", .is_result = true},
+     .formula = "[s / total for s in squares]", .is_result = true,
+     .outline = SUBSPACE_SURE("explained")},
     {"scores", "each row's new features; past 1,000 rows, only with all=yes",
      .formula = "if(rows <= 1000 or all, all_scores)", .is_result = true},
     {"all_scores", "the same, for any table that is held whole", .get = get_scores},
@@ -119,7 +114,8 @@ static const TraceColumn leeway[] = {{"vⱼ", SINGULAR("transpose(A) * (A * give
 static const Warning warnings[] = {
     {"not centre", "without centring the subspace must pass through the origin, so it need not be "
                    "the best affine one"},
-    {"kept < k", "the points span only {{plural(rank, \"direction\")}}, so there are fewer than "
+    {"kept < k", "to within rounding, the points span only {{plural(rank, \"direction\")}}, so "
+                 "there are fewer than "
                  "k = {{k}} components"},
     {"is_tied", "σ{{subscript(kept)}} equals the next singular value, so other components would "
                 "fit as well"},

@@ -68,6 +68,10 @@ static void measure_pairs(Projection *self)
         vector_assign(matrix_row(self->watched, 0), alone.entries);
     }
     Matrix watched = self->watched;
+    /* Moving the first point to 0 changes no distance, and keeps far points' shadows short. */
+    for (size_t i = watched.rows; i-- > 0;) {
+        vector_add_scaled(matrix_row(watched, i), number_whole(-1), matrix_row(watched, 0));
+    }
     self->distances = vector_new(watched.rows * (watched.rows - 1) / 2, false);
     self->sums = vector_copy(self->distances);
     for (size_t i = 1, pair = 0; i < watched.rows; i++) {

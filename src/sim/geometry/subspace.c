@@ -43,27 +43,44 @@ static const Move nudge = {"nudge", 4,
                            .sentence = "v has stopped below the top, so it had no part along the "
                                        "best direction. A random nudge gives it one."};
 
-/* Fractions tell the rank for certain, but doubles must be able to tell each value from 0. */
-static void find_rank(Subspace *self, Setup *setup, double noise)
+/* Whether a column varies, beyond the noise of centring it, but is shorter than `least`. */
+static bool has_faint_column(const Subspace *self, Vector mean, double least)
+{
+    g_auto(Vector) squares = vector_new(self->rows.columns, false);
+    for (size_t i = 0; i < self->rows.entries.length; i++) {
+        squares.real[i % squares.length] += pow(vector_real(self->rows.entries, i), 2);
+    }
+    for (size_t i = 0; i < squares.length; i++) {
+        double length = sqrt(squares.real[i]);
+        double offset = mean.length > 0 ? fabs(vector_real(mean, i)) : 0;
+        if (length < least && length > rounding * offset * sqrt((double)self->count)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Fractions tell the rank for certain, but doubles must be able to tell each value from 0. Returns
+ * false if they miss one that is wanted. */
+static bool find_rank(Subspace *self, Vector mean)
 {
     const Bidiagonal *form = &self->climb.form;
-    double precision = (double)MAX(self->count, self->rows.columns) * DBL_EPSILON;
-    self->rank = bidiagonal_count_above(form, MAX(precision * form->norm, noise));
+    double least = (double)MAX(self->count, self->rows.columns) * DBL_EPSILON * form->norm;
+    /* Rows that were read as doubles carry errors in proportion to their size before centring. */
+    if (!matrix_is_exact(self->rows) && mean.length > 0) {
+        least = MAX(least, DBL_EPSILON * matrices_length(mean) * sqrt((double)self->count));
+    }
+    self->rank = bidiagonal_count_above(form, least);
     if (self->gram.rows == 0) {
-        return;
+        return self->rank >= self->vectors.rows || !has_faint_column(self, mean, least);
     }
     g_auto(Matrix) kernel = eigenspace_basis(self->gram, number_whole(0), false);
     size_t rank = self->gram.rows - kernel.rows;
-    if (self->rank < MIN(rank, self->vectors.rows)) {
-        setup_note(setup,
-                   "the rank is %zu, but rounding hides all singular values after the first %zu; "
-                   "rescale the columns",
-                   rank, self->rank);
-    }
     self->rank = MIN(self->rank, rank);
+    return self->rank >= MIN(rank, self->vectors.rows);
 }
 
-bool subspace_start(Subspace *self, Setup *setup, size_t wanted, double noise, GError **error)
+bool subspace_start(Subspace *self, Setup *setup, size_t wanted, Vector mean, GError **error)
 {
     Matrix *rows = &self->rows;
     self->count = MAX(self->count, rows->rows);
@@ -86,11 +103,17 @@ bool subspace_start(Subspace *self, Setup *setup, size_t wanted, double noise, G
     vector_dot(&self->total, rows->entries, rows->entries);
     self->left = number_copy(self->total);
     self->measured_left = number_to_double(self->total);
+    bool wants_all = wanted == SIZE_MAX;
     wanted = MIN(wanted, side);
     self->climb = climb_new(*rows, wanted, setup_random(setup, "direction"));
     self->squares = vector_new(wanted, matrix_is_exact(*rows));
     self->vectors = matrix_new(wanted, rows->columns, matrix_is_exact(*rows));
-    find_rank(self, setup, noise);
+    if (!find_rank(self, mean)) {
+        return error_false(error,
+                           "rounding hides all singular values after the first %zu; rescale the "
+                           "columns, or leave some out with ignore=%s",
+                           self->rank, wants_all ? "" : ", or take a smaller k=");
+    }
     self->kept = MIN(setup_size(setup, "k"), self->rank);
     self->tries = rows->columns == 2 ? setup_size(setup, "tries") : 0;
     self->is_watched = setup_truth(setup, "watch");
@@ -159,10 +182,13 @@ static void choose(Subspace *self)
     size_t index = subspace_found(self);
     g_auto(Vector) direction = vector_new(self->rows.columns, false);
     climb_direction(&self->climb, direction);
+    double height = climb_accept(&self->climb);
+    bool is_small = self->gram.rows > 0 && height < most_cancellation * self->climb.form.norm;
+    vector_set(
+        self->squares, index,
+        number_real(is_small ? eigenspace_rayleigh(self->gram, direction) : height * height));
     matrices_orient(direction);
     vector_assign(matrix_row(self->vectors, index), direction);
-    double height = climb_accept(&self->climb);
-    vector_set(self->squares, index, number_real(height * height));
     make_exact(self, index, height);
     update_left(self, vector_get(self->squares, index));
     self->is_searching = false;

@@ -32,6 +32,10 @@ extern const Variable subspace_variables[];
     {"tries", PARAMETER_WHOLE, "in the plane, guess the best of this many evenly turned lines", \
      .preset = "0", .range = "[0, 360]"}, \
     {"watch", PARAMETER_TRUTH, "make each guess and turn a step of its own", .preset = "yes"}
+/* The outline of a list with a number for each σ: it drops the digits that rounding has spoilt. */
+#define SUBSPACE_SURE(list) \
+    "if(min(concat(digits, [6])) == 6, " list ", [round(" list "[i], digits[i] - 1 - floor(log10(" list \
+    "[i]))) for i in range(j)])"
 /* A learner's vector may have the other sign, or be any of those for a repeated σ. */
 #define SINGULAR(image) \
     ORTHOGONAL " and (" UP_TO_SIGN " or (A != none and " \
@@ -42,8 +46,8 @@ extern const Variable subspace_variables[];
 /* clang-format on */
 
 /* Gets ready to find up to `wanted` vectors of `rows`, which must have been set, and to keep k of
- * them. A singular value below `noise` counts as 0. */
-bool subspace_start(Subspace *self, Setup *setup, size_t wanted, double noise, GError **error);
+ * them. `mean` is what has been subtracted from the rows, or is empty. */
+bool subspace_start(Subspace *self, Setup *setup, size_t wanted, Vector mean, GError **error);
 /* One step of the search for the next vector. The last of them returns `chosen`. */
 const Move *subspace_search(Subspace *self, const Move *chosen, GError **error);
 

@@ -4,6 +4,7 @@
 #include "sim/geometry/subspace.h"
 #include "sim/input.h"
 
+#include <float.h>
 #include <math.h>
 
 enum { MOST_LISTED_ENTRIES = 400 };
@@ -18,6 +19,19 @@ static Value *get_squares(const void *state)
 {
     const Subspace *self = state;
     return value_from_vector(vector_view(self->squares, 0, subspace_found(self)));
+}
+
+/* Rounding moves each σ by a few units in the last place of the norm. */
+static Value *get_digits(const void *state)
+{
+    const Subspace *self = state;
+    Value *list = value_list();
+    for (size_t j = 0; j < subspace_found(self); j++) {
+        double share = self->climb.heights.real[j] / self->climb.form.norm;
+        double sure = self->gram.rows > 0 ? 6 : floor(log10(share / (4 * DBL_EPSILON)));
+        value_append(list, value_whole((int64_t)CLAMP(sure, 1, 6)));
+    }
+    return list;
 }
 
 static Value *get_matrix(const void *state)
@@ -202,6 +216,7 @@ const Variable subspace_variables[] = {
     {"j", "how many singular vectors have been found", FIELD(Subspace, climb.found)},
     {"units", "those vectors", .get = get_units},
     {"squares", "their σ², which are eigenvalues of AᵀA", .get = get_squares},
+    {"digits", "how many digits of each σ are sure, up to 6", .get = get_digits},
     {"v_j", "the latest singular vector", .get = get_latest},
     {"sigma_j", "its singular value", .formula = "if(j > 0, sqrt(squares[j]))"},
     {"total", "the sum of the squares of the entries", FIELD(Subspace, total)},

@@ -41,7 +41,7 @@ static const Move *start(void *state, Setup *setup, GError **error)
 {
     Subspace *fit = &((Decomposition *)state)->fit;
     bool is_ready = matrices_read(setup, &fit->rows, NULL, error) &&
-                    subspace_start(fit, setup, SIZE_MAX, 0, error);
+                    subspace_start(fit, setup, SIZE_MAX, (Vector){0}, error);
     return is_ready ? &begin : NULL;
 }
 
@@ -91,7 +91,7 @@ static double progress(const void *state)
 
 static const Variable variables[] = {
     {"singular_values", "σ₁ ≥ σ₂ ≥ … > 0", .formula = "[sqrt(square) for square in squares]",
-     .is_result = true},
+     .is_result = true, .outline = SUBSPACE_SURE("singular_values")},
     {"u", "the left-singular vectors", .get = get_u, .is_result = true,
      .outline = "if(rows * rank <= 400, u, \"{{rank}} vectors, which --json prints\")"},
     {"v", "the right-singular vectors", .formula = "units", .is_result = true,

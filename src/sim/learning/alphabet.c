@@ -235,7 +235,9 @@ bool alphabet_read(Alphabet *alphabet, Setup *setup, GError **error)
             return error_false(error, "every probability must be 0, or at least %g",
                                least_probability);
         }
-        alphabet->entropy -= p * log2(p);
+        g_auto(Number) excess = {0};
+        number_subtract(&excess, vector_get(census.weights, i), number_whole(1));
+        alphabet->entropy -= p * (p < 0.99 ? log2(p) : log1p(number_to_double(excess)) / G_LN2);
     }
     make_blocks(alphabet, &census, (size_t)count);
     return true;

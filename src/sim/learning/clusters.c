@@ -19,9 +19,11 @@ typedef struct {
 } Nearest;
 
 const Member clusters_members[] = {
-    {OWNED(Clusters, centres)}, {OWNED(Clusters, assignment)}, {OWNED(Clusters, sums)},
-    {OWNED(Clusters, costs)},   {OWNED(Clusters, sizes)},      {OWNED(Clusters, peaks)},
-    {OWNED(Clusters, drifts)},  {OWNED(Clusters, leads)},      {0},
+    {OWNED(Clusters, centres)}, {OWNED(Clusters, assignment)},
+    {OWNED(Clusters, sums)},    {OWNED(Clusters, costs)},
+    {OWNED(Clusters, sizes)},   {OWNED(Clusters, peaks)},
+    {OWNED(Clusters, drifts)},  {OWNED(Clusters, leads)},
+    {SHARED(Clusters, origin)}, {0},
 };
 
 Clusters clusters_new(Matrix centres, size_t point_count)
@@ -39,6 +41,23 @@ Clusters clusters_new(Matrix centres, size_t point_count)
                       .peaks = vector_new(centres.rows, false),
                       .drifts = vector_new(centres.rows, false),
                       .leads = vector_new(point_count, false)};
+}
+
+void clusters_choose_origin(Clusters *clusters, Matrix points)
+{
+    for (size_t column = 0; points.entries.real && column < points.columns; column++) {
+        double first = matrix_real(points, 0, column);
+        size_t row = 0;
+        while (row < points.rows &&
+               fabs(matrix_real(points, row, column) - first) * most_cancellation < fabs(first)) {
+            row++;
+        }
+        if (row == points.rows) {
+            clusters->origin =
+                clusters->origin.real ? clusters->origin : vector_new(points.columns, false);
+            clusters->origin.real[column] = first;
+        }
+    }
 }
 
 void clusters_clear(Clusters *clusters)
@@ -91,7 +110,14 @@ static bool rank_by_products(Nearest *nearest, Matrix centres, Vector point, con
 /* Adds the point to a cluster's sum and size, or with a sign of −1 takes it away. */
 static void count_point(Clusters *clusters, uint32_t cluster, Vector point, int sign)
 {
-    vector_add_scaled(matrix_row(clusters->sums, cluster), number_whole(sign), point);
+    Vector sum = matrix_row(clusters->sums, cluster);
+    if (clusters->origin.real && sum.real && point.real) {
+        for (size_t i = 0; i < point.length; i++) {
+            sum.real[i] += sign * (point.real[i] - clusters->origin.real[i]);
+        }
+    } else {
+        vector_add_scaled(sum, number_whole(sign), point);
+    }
     clusters->sizes.real[cluster] += sign;
 }
 
@@ -217,6 +243,8 @@ static bool take_means(Clusters *clusters, Matrix before, Vector moves)
         if (size > 0) {
             vector_assign(centre, matrix_row(clusters->sums, j));
             vector_divide(centre, number_whole(size));
+            vector_add_scaled(vector_view(centre, 0, clusters->origin.length), number_whole(1),
+                              clusters->origin);
         }
         points_distance(&squared, METRIC_EUCLIDEAN, centre, matrix_row(before, j));
         moves.real[j] = sqrt(number_to_double(squared));

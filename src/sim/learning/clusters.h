@@ -14,7 +14,8 @@ enum { CLUSTER_NONE = INT32_MAX };
 typedef struct {
     Matrix centres;
     GArray *assignment; /* of uint32_t: each point's cluster, from 0, or CLUSTER_NONE */
-    Matrix sums;        /* of each cluster's points */
+    Matrix sums;        /* of each cluster's points, less the origin */
+    Vector origin;      /* may be empty; see clusters_choose_origin() */
     Vector costs;       /* of each cluster */
     /* The rest are doubles. */
     Vector sizes;
@@ -33,6 +34,9 @@ extern const Member clusters_members[];
 
 /* Takes over the centres, which use the same arithmetic as the points. */
 Clusters clusters_new(Matrix centres, size_t point_count);
+/* Comes before any point is assigned. A sum of doubles that all lie far from 0 would lose the
+ * digits that tell them apart, so those are measured from one of them. */
+void clusters_choose_origin(Clusters *clusters, Matrix points);
 void clusters_clear(Clusters *clusters);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Clusters, clusters_clear)
 

@@ -284,4 +284,7 @@ void feature_threshold(const Feature *feature, uint32_t below, uint32_t above, N
     g_auto(Number) half = number_ratio(1, 2);
     number_multiply(threshold, half, vector_get(feature->levels, below));
     number_add_product(threshold, half, vector_get(feature->levels, above));
+    if (number_compare(*threshold, vector_get(feature->levels, above)) == 0) {
+        number_set(threshold, vector_get(feature->levels, below)); /* no double lies between */
+    }
 }

@@ -99,6 +99,7 @@ static const Move *start(void *state, Setup *setup, GError **error)
                           ROW_COLUMNS, most_round_work);
     }
     self->clusters = clusters_new(self->clusters.centres, self->points.rows);
+    clusters_choose_origin(&self->clusters, self->points);
     self->round_limit = setup_value(setup, "rounds") ? setup_size(setup, "rounds") : MOST_ROUNDS;
     self->work_limit = setup_value(setup, "rounds") ? (double)INFINITY : usual_work;
     return self->move = draw_some(self);

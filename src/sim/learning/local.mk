@@ -1,6 +1,8 @@
 libfods_a_SOURCES += \
 	src/sim/learning/alphabet.c \
 	src/sim/learning/alphabet.h \
+	src/sim/learning/boundary.c \
+	src/sim/learning/boundary.h \
 	src/sim/learning/brackets.c \
 	src/sim/learning/brackets.h \
 	src/sim/learning/chapter.c \

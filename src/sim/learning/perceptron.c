@@ -1,5 +1,6 @@
 /* The perceptron. A common scale factor changes no decision, so it runs on unnormalised vectors. */
 #include "base/error.h"
+#include "sim/learning/boundary.h"
 #include "sim/learning/separability.h"
 
 /* Separability is decided only once this many passes have not ended the run. */
@@ -157,6 +158,11 @@ static Value *get_w(const void *state)
     return self->move == &inseparable ? value_none() : examples_unscale(&self->examples, self->w);
 }
 
+static Value *get_full_w(const void *state)
+{
+    return boundary_in_full(get_w(state));
+}
+
 static Value *get_x(const void *state)
 {
     const Perceptron *self = state;
@@ -205,7 +211,8 @@ static const Variable variables[] = {
      .formula = "move == \"separated\" or if(proved, has_separator)", .is_result = true},
     {"updates", "the updates so far", FIELD(Perceptron, updates), .is_result = true},
     {"w", "the weights, unscaled, with the bias last", .get = get_w, .set = set_w,
-     .is_result = true},
+     .is_result = true, .outline = "if(margin and margin^2 < 1e-10 * radius_squared, full_w, w)"},
+    {"full_w", "the same with all its digits, as a narrow margin needs", .get = get_full_w},
     {"margin", "the margin of the finished w",
      .formula = "if(move == \"separated\", least_score / norm(w))", .is_result = true},
     {"pass", "the current pass", FIELD(Perceptron, pass)},

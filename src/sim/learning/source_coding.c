@@ -27,12 +27,12 @@ static const char *const pseudocode[] = {
 static const Move lengthen = {"lengthen", 3, .is_traced = true,
                               .sentence =
                                   "With {{plural(bits, \"bit\")}} for {{length}} tosses, the "
-                                  "strings that get no codeword have probability {{error}}."};
+                                  "strings that get no codeword have probability {{shown_error}}."};
 static const Move finish = {
     "finished", 4, .is_last = true,
     .sentence = "The rate {{rate}} is {{if(rate > entropy, \"above\", rate < entropy, \"below\", "
                 "\"equal to\")}} the entropy, {{decimal(entropy)}}. At n = {{length}}, the error "
-                "has probability {{error}}."};
+                "has probability {{shown_error}}."};
 
 static double chance_of(const Coding *self, size_t count)
 {
@@ -99,7 +99,9 @@ static const Variable variables[] = {
     {"entropy", "H, the entropy of one toss", .formula = "entropy(p, 1 - p)", .is_result = true},
     {"bits", "⌊Rn⌋, the length of every codeword", FIELD(Coding, bits), .is_result = true},
     {"error", "the probability of a string with no codeword", FIELD(Coding, error),
-     .is_result = true},
+     .is_result = true, .outline = "shown_error"},
+    {"shown_error", "the same, or a text if it is too small for a double",
+     .formula = UNLESS_TINY("error", "bits == length")},
     {"length", "the current number of tosses", FIELD(Coding, n)},
     {"named", "every string with fewer tosses of the rarer side has a codeword",
      FIELD(Coding, named)},
@@ -118,7 +120,8 @@ static const Parameter parameters[] = {
     {0},
 };
 
-static const TraceColumn trace[] = {{"n", "length"}, {"bits", "bits"}, {"error", "error"}, {0}};
+static const TraceColumn trace[] = {
+    {"n", "length"}, {"bits", "bits"}, {"error", "shown_error"}, {0}};
 
 static const Warning warnings[] = {
     {"rate <= entropy and rate < 1",
@@ -136,8 +139,9 @@ const Algorithm source_coding_algorithm = {
     .pseudocode = pseudocode,
     .variables = variables,
     .trace = trace,
-    .theorem = {"At a rate above the entropy, the error falls exponentially with n.", "error",
-                "bound", .objection = "if(rate <= entropy, \"the rate is not above the entropy\")",
+    .theorem = {"At a rate above the entropy, the error falls exponentially with n.", "shown_error",
+                UNLESS_TINY("bound", "no"),
+                .objection = "if(rate <= entropy, \"the rate is not above the entropy\")",
                 .measure = "chance of an error"},
     .warnings = warnings,
     .state_size = sizeof(Coding),

@@ -1,8 +1,10 @@
 /* The hard-margin support vector machine, by the nearest points of the two classes' hulls. */
 #include "base/error.h"
+#include "sim/learning/boundary.h"
 #include "sim/learning/examples.h"
 #include "sim/learning/hull.h"
 
+#include <math.h>
 #include <string.h>
 
 typedef struct {
@@ -116,6 +118,28 @@ static Value *get_b(const void *state)
     return has_street(state) ? value_number(b) : value_none();
 }
 
+static Value *get_full_w(const void *state)
+{
+    return boundary_in_full(get_w(state));
+}
+
+static Value *get_full_b(const void *state)
+{
+    return boundary_in_full(get_b(state));
+}
+
+/* Rounding to six digits moves a score by at most 5·10⁻⁶ of the sizes of its terms. */
+static Value *get_is_delicate(const void *state)
+{
+    const Street *self = state;
+    g_auto(Vector) w = find_w(self);
+    double terms = 0;
+    for (size_t i = 0; i < w.length; i++) {
+        terms += fabs(vector_real(w, i)) * self->hull.corral.extents[i];
+    }
+    return value_truth(terms > 1e4);
+}
+
 static Value *get_u(const void *state)
 {
     g_auto(Vector) u = hull_point(&((const Street *)state)->hull, 0);
@@ -205,9 +229,12 @@ static Value *get_scores(const void *state)
 
 static const Variable variables[] = {
     {EXAMPLES_OUTCOME, .is_result = true},
-    {"w", "the normal of the street, whose kerbs are w·x − b = ±1", .get = get_w,
-     .is_result = true},
-    {"b", "its offset", .get = get_b, .is_result = true},
+    {"w", "the normal of the street, whose kerbs are w·x − b = ±1", .get = get_w, .is_result = true,
+     .outline = "if(is_delicate, full_w, w)"},
+    {"b", "its offset", .get = get_b, .is_result = true, .outline = "if(is_delicate, full_b, b)"},
+    {"is_delicate", "whether rounding w and b would move the street", .get = get_is_delicate},
+    {"full_w", "w with all its digits", .get = get_full_w},
+    {"full_b", "b, likewise", .get = get_full_b},
     {"margin", "half of its width, 1/‖w‖", .formula = "1 / sqrt(w * w)", .is_result = true},
     {"support", "the examples on the kerbs of the finished street", .get = get_support,
      .is_result = true},

@@ -1,5 +1,6 @@
 /* A tree as text, as nested maps and as the nodes of a picture. */
 #include "base/format.h"
+#include "sim/learning/boundary.h"
 #include "sim/learning/tree.h"
 
 enum { MOST_SHOWN_NODES = 120, MOST_SHOWN_ROWS = 60 };
@@ -10,9 +11,8 @@ Value *tree_part_name(const Tree *tree, Split split, size_t part)
     if (!feature->is_numeric) {
         return value_take_text(format_name(value_at(feature->values.names, part)));
     }
-    g_autoptr(Value) threshold = tree_threshold(tree, split);
-    return value_take_text(
-        g_strdup_printf("%s %.15g", part == 0 ? "≤" : ">", value_as_real(threshold, 0)));
+    g_autofree char *threshold = boundary_spell_threshold(feature, split.below, split.above);
+    return value_take_text(g_strconcat(part == 0 ? "≤ " : "> ", threshold, NULL));
 }
 
 static Value *edge_name(const Tree *tree, size_t node)

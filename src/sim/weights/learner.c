@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/format.h"
+#include "sim/learning/boundary.h"
 
 const Member learner_members[] = {
     {SHARED_WITH(Learner, features, features_free)},
@@ -160,10 +161,8 @@ Value *learner_name(const Learner *learner, Hypothesis hypothesis)
         return value_take_text(
             g_strdup_printf("%s %s %s", feature->name, hypothesis.inside ? "=" : "≠", word));
     }
-    g_auto(Number) threshold = {0};
-    learner_threshold(learner, hypothesis, &threshold);
-    g_autoptr(Value) value = value_number(threshold);
-    g_autofree char *text = format_in_form(value, STYLE_REPORT, PREFER_DECIMAL);
+    g_autofree char *text = boundary_spell_threshold(feature, (uint32_t)hypothesis.index - 1,
+                                                     (uint32_t)hypothesis.index);
     return value_take_text(
         g_strdup_printf("%s %s %s", feature->name, hypothesis.inside ? ">" : "≤", text));
 }

@@ -3,6 +3,7 @@
 #include "base/format.h"
 #include "sim/input.h"
 
+#include <float.h>
 #include <math.h>
 
 /* The scaled weights are recentred when their total drifts by more than this factor. */
@@ -137,6 +138,11 @@ static Vector in_units(const Weights *weights, Number unit)
             number_set(&weight, number_whole(number_sign(power) == 0));
         } else {
             number_power(&weight, weights->base, power);
+        }
+        /* A power would multiply the rounding error of a base near 1; the rate has none of it. */
+        if (!number_is_exact(weight)) {
+            double real = exp(weights->rate * number_to_double(power));
+            number_set(&weight, number_real(real < DBL_MIN ? 0 : real));
         }
         vector_set(result, i, weight);
     }

@@ -210,6 +210,5 @@ TEST(recovers_from_a_start_that_misses)
 
 TEST(says_when_rounding_hides_a_value)
 {
-    g_autoptr(Machine) machine = run_file("svd", "1e10,0\n0,1e-10\n");
-    expect_run_warns(machine, "the rank is 2");
+    expect_refusal("svd", "1e10,0\n0,1e-10\n", "hides all singular values after the first 1");
 }
