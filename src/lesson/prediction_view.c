@@ -43,13 +43,23 @@ static bool draw_squeezed(const Canvas *room, Parts parts, Squeeze squeeze)
            stage_draw(&stage, parts.player, rows_for_sentence(room, parts, squeeze), NULL);
 }
 
-static bool fits(Canvas room, Parts parts, Squeeze squeeze)
+/* Takes back what it has drawn if some of that is cut off. */
+static bool draw_if_it_fits(const Canvas *room, Parts parts, Squeeze squeeze)
 {
-    const Picture *real = room.picture;
-    g_autoptr(Picture) trial = picture_new(real->width, real->height, real->repertoire);
-    trial->is_projected = real->is_projected;
-    room.picture = trial;
-    return draw_squeezed(&room, parts, squeeze) && !trial->cut_off;
+    Picture *picture = room->picture;
+    guint marks = picture->marks->len;
+    guint hotspots = picture->hotspots->len;
+    char *cut_off_before = g_steal_pointer(&picture->cut_off);
+    bool fits = draw_squeezed(room, parts, squeeze) && !picture->cut_off;
+    g_free(picture->cut_off);
+    picture->cut_off = cut_off_before;
+    if (!fits) {
+        g_array_set_size(picture->marks, marks);
+        g_array_set_size(picture->hotspots, hotspots);
+        g_clear_pointer(&picture->plane.points, value_unref);
+        picture->covers_time_bar = false;
+    }
+    return fits;
 }
 
 bool prediction_view_draw(const Canvas *room, Player *player, const Prose *prose, int width,
@@ -57,8 +67,8 @@ bool prediction_view_draw(const Canvas *room, Player *player, const Prose *prose
 {
     Parts parts = {player, prose, width, sentence_rows};
     Squeeze squeeze = room->height > AIRY_ROWS ? SQUEEZE_NOTHING : SQUEEZE_PARAGRAPHS;
-    while (squeeze < SQUEEZE_COUNT && !fits(*room, parts, squeeze)) {
+    while (squeeze < SQUEEZE_COUNT && !draw_if_it_fits(room, parts, squeeze)) {
         squeeze++;
     }
-    return squeeze < SQUEEZE_COUNT && draw_squeezed(room, parts, squeeze);
+    return squeeze < SQUEEZE_COUNT;
 }

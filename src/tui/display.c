@@ -60,6 +60,13 @@ static gunichar blocks_of(unsigned dots)
     return blocks[index];
 }
 
+/* There bold brightens a colour: blue needs that to be read, and black on paper would turn grey. */
+static bool is_bold_in_eight_colours(Palette palette, Style style)
+{
+    return colour_of(palette, style.paper) < 0 &&
+           (style.is_bold || colour_of(palette, style.ink) == COLOR_BLUE);
+}
+
 static void put_cell(const Terminal *terminal, const SurfaceCell *cell, int x, int y)
 {
     Preferences preferences = terminal->preferences;
@@ -74,9 +81,9 @@ static void put_cell(const Terminal *terminal, const SurfaceCell *cell, int x, i
         cell->character == U'█' && terminal->has_colour && colour_of(palette, style.ink) >= 0
             ? style.ink
             : style.paper;
-    /* With eight colours, bold makes black a grey that cannot be read on coloured paper. */
-    style.is_bold &=
-        !terminal->has_colour || terminal->has_shades || colour_of(palette, style.paper) < 0;
+    if (terminal->has_colour && !terminal->has_shades) {
+        style.is_bold = is_bold_in_eight_colours(palette, style);
+    }
     cchar_t complete;
     setcchar(&complete, characters, attributes_of(palette, style, terminal->has_colour),
              (short)(terminal->has_colour ? pair_of(terminal, palette, style) : 0), NULL);

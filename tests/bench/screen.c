@@ -121,7 +121,7 @@ static void watch(const char *home, const char *arguments, const char *keys)
 {
     g_autoptr(Pty) pty = probe_open(home, arguments, NULL);
     pty_type(pty, keys);
-    probe_drain(pty, 200);
+    probe_drain(pty, 500); /* by then a lesson has written its bookmark */
     long wakeups = probe_status(pty, "status", "\nvoluntary_ctxt_switches:");
     double load = load_of(pty, WATCH_MILLISECONDS);
     wakeups = probe_status(pty, "status", "\nvoluntary_ctxt_switches:") - wakeups;
