@@ -16,6 +16,14 @@ PKG_CHECK_MODULES([LIBRARIES], [glib-2.0 >= 2.68 gmp jansson libxxhash md4c ncur
 AC_SEARCH_LIBS([csv_parse], [csv], [], [AC_MSG_ERROR([libcsv is needed])])
 AC_SEARCH_LIBS([sqrt], [m])
 
+AC_CHECK_HEADER([mpfi.h], [], [AC_MSG_ERROR([MPFI and MPFR are needed])])
+# Each shared library adds to the time to start, so the archives are preferred.
+for library in mpfr mpfi; do
+    AS_IF([test -f "$($CC -print-file-name=lib$library.a 2>/dev/null)"],
+        [LIBRARIES_LIBS="-l:lib$library.a $LIBRARIES_LIBS"],
+        [LIBRARIES_LIBS="-l$library $LIBRARIES_LIBS"])
+done
+
 PKG_CHECK_MODULES([BLAS], [openblas])
 AC_CHECK_HEADER([gsl/gsl_cdf.h], [], [AC_MSG_ERROR([GSL is needed])])
 # Threaded OpenBLAS burns CPU time at every start, so Debian's serial build is preferred. Loading it,

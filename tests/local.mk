@@ -32,7 +32,8 @@ fods_tests_SOURCES = \
 	tests/support/runs.c \
 	tests/support/runs.h \
 	tests/support/surface_text.h \
-	tests/support/test.h
+	tests/support/test.h \
+	tests/support/verdict.h
 
 include tests/base/local.mk
 include tests/cli/local.mk

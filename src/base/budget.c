@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 
-enum { DEEPEST_VALUE = 100, WORK_IN_A_WORD = 20, WORK_IN_A_LIMB = 150 };
+enum { DEEPEST_VALUE = 100, WORK_IN_A_WORD = 20, WORK_IN_A_LIMB = 150, WORK_IN_A_FUNCTION = 800 };
 
 bool budget_spend(Budget *budget, double work, GError **error)
 {
@@ -16,6 +16,12 @@ double budget_number_work(Number number)
     bool is_short = number.kind == NUMBER_REAL ||
                     (number.kind == NUMBER_WHOLE && number.whole == (int32_t)number.whole);
     return is_short ? WORK_IN_A_WORD : WORK_IN_A_LIMB * (double)number_limbs(number);
+}
+
+double budget_function_work(Number argument)
+{
+    double limbs = argument.kind == NUMBER_INTERVAL ? (double)number_limbs(argument) : 0;
+    return limbs * (WORK_IN_A_FUNCTION + WORK_IN_A_WORD * limbs);
 }
 
 double budget_vector_work(Vector vector)

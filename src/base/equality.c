@@ -8,7 +8,7 @@ static const double rounding_noise = 1e-12;
 
 static bool numbers_equal(Number first, Number second)
 {
-    if (number_is_exact(first) && number_is_exact(second)) {
+    if (first.kind != NUMBER_REAL && second.kind != NUMBER_REAL) {
         return number_compare(first, second) == 0;
     }
     double left = number_to_double(first);

@@ -67,7 +67,12 @@ static Value *evaluate_name(const char *name, const Scope *innermost, GError **e
             return value;
         }
     }
-    Value *constant = functions_constant(name);
+    Value *constant = functions_constant(name, innermost->budget->precision.bits);
+    if (!constant && functions_find(name)) {
+        g_set_error(error, FODS_ERROR, ERROR_UNKNOWN, "\"%s\" is a function; write %s(…)", name,
+                    name);
+        return NULL;
+    }
     return constant ? constant : unknown("name", name, innermost, error);
 }
 
@@ -259,6 +264,11 @@ Value *expression_evaluate(const Expression *expression, const Scope *scope, GEr
     paid.budget->depth++;
     Value *value = evaluate_node(expression, &paid, error);
     paid.budget->depth--;
+    /* What failed behind a name, or in a template, has its place in another text. */
+    if (!value && (paid.budget->fault.end == 0 || expression->parts->len == 0)) {
+        paid.budget->fault.begin = expression->begin;
+        paid.budget->fault.end = expression->end;
+    }
     return value;
 }
 

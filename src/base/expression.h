@@ -2,27 +2,7 @@
 #ifndef FODS_BASE_EXPRESSION_H
 #define FODS_BASE_EXPRESSION_H
 
-#include "base/operators.h"
-
-typedef enum {
-    EXPRESSION_CONSTANT, /* value */
-    EXPRESSION_NAME,     /* name */
-    EXPRESSION_TEXT,     /* name holds a template */
-    EXPRESSION_LIST,     /* parts */
-    EXPRESSION_MAP,      /* parts; value lists the keys */
-    EXPRESSION_EACH,     /* [part 0 for name in part 1 if part 2] */
-    EXPRESSION_CALL,     /* name(parts); value holds the text of the parts */
-    EXPRESSION_OPERATOR, /* part 0, operation, part 1 */
-} ExpressionKind;
-
-typedef struct {
-    ExpressionKind kind;
-    Operator operation;
-    char *name;
-    Value *value;
-    GPtrArray *parts; /* of Expression */
-    int depth;
-} Expression;
+#include "base/syntax.h"
 
 /* Where the names of an expression get their meaning. */
 typedef struct Scope Scope;
@@ -46,12 +26,6 @@ Scope scope_of_map(const Value *map, const Scope *outer);
 Scope scope_with_budget(const Scope *scope, Budget *fresh);
 /* Every name, constant and function that the scope, which may be NULL, offers. */
 GPtrArray *scope_names(const Scope *scope);
-
-/* Takes over the value. */
-Expression *expression_of_value(Value *value);
-Expression *expression_parse(const char *text, GError **error);
-void expression_free(Expression *expression);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Expression, expression_free)
 
 Value *expression_evaluate(const Expression *expression, const Scope *scope, GError **error);
 /* Parses and evaluates in one go. */

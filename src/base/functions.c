@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "base/format.h"
-#include "base/operators.h"
+#include "base/precision.h"
 
 #include <math.h>
 #include <string.h>
@@ -21,7 +21,7 @@ const Function *functions_find(const char *name)
     return NULL;
 }
 
-Value *functions_constant(const char *name)
+Value *functions_constant(const char *name, int bits)
 {
     if (strcmp(name, "yes") == 0 || strcmp(name, "true") == 0) {
         return value_truth(true);
@@ -30,10 +30,12 @@ Value *functions_constant(const char *name)
         return value_truth(false);
     }
     if (strcmp(name, "pi") == 0 || strcmp(name, "π") == 0) {
-        return value_real(G_PI);
+        g_auto(Number) pi = bits ? interval_pi(bits) : number_real(G_PI);
+        return value_number(pi);
     }
     if (strcmp(name, "e") == 0) {
-        return value_real(G_E);
+        g_auto(Number) e = bits ? interval_e(bits) : number_real(G_E);
+        return value_number(e);
     }
     return strcmp(name, "none") == 0 ? value_none() : NULL;
 }
@@ -71,26 +73,36 @@ static const char *mismatch(char kind, const Value *argument)
     }
 }
 
-static Value *call_on_number(const Function *function, const Value *argument, GError **error)
+static Value *call_on_number(const void *what, const Value *argument,
+                             G_GNUC_UNUSED const Value *unused, Budget *budget, GError **error)
 {
+    const Function *function = what;
+    Number number = value_as_number(argument);
     g_auto(Number) result = {0};
-    if (function->exact) {
-        function->exact(&result, value_as_number(argument));
+    if (function->enclose && number.kind == NUMBER_INTERVAL) {
+        if (!budget_spend(budget, budget_function_work(number), error)) {
+            return NULL;
+        }
+        result = interval_map(function->enclose, number);
+    } else if (function->exact) {
+        function->exact(&result, number);
     } else {
         result = number_real(function->real(value_as_real(argument, 0)));
     }
     if (!number_is_finite(result)) {
         g_autofree char *text = format_value(argument, STYLE_DECIMAL);
+        budget->precision.is_undefined = !(result.real > 0);
         return error_null(error, "%s(%s) is %s", function->name, text,
                           result.real > 0 ? "too large" : "undefined");
     }
     return value_number(result);
 }
 
-static Value *call_on_each(const Function *function, const Value *argument, GError **error)
+static Value *call_on_each(const Function *function, const Value *argument, Budget *budget,
+                           GError **error)
 {
     if (value_kind(argument) == VALUE_NUMBER) {
-        return call_on_number(function, argument, error);
+        return precision_apply(call_on_number, function, argument, NULL, budget, error);
     }
     if (value_kind(argument) == VALUE_NONE) {
         return value_none();
@@ -101,13 +113,20 @@ static Value *call_on_each(const Function *function, const Value *argument, GErr
     }
     g_autoptr(Value) list = value_list();
     for (size_t i = 0; i < value_length(argument); i++) {
-        Value *item = call_on_each(function, value_at(argument, i), error);
+        Value *item = call_on_each(function, value_at(argument, i), budget, error);
         if (!item) {
             return NULL;
         }
         value_append(list, item);
     }
     return g_steal_pointer(&list);
+}
+
+static Value *call_on_all(const void *what, const Value *arguments,
+                          G_GNUC_UNUSED const Value *unused, Budget *budget, GError **error)
+{
+    const Function *function = what;
+    return function->call(value_at(arguments, 0), value_at(arguments, 1), budget, error);
 }
 
 Value *functions_call(const Function *function, const Value *arguments, Budget *budget,
@@ -140,7 +159,6 @@ Value *functions_call(const Function *function, const Value *arguments, Budget *
                               wanted);
         }
     }
-    return function->call
-               ? function->call(value_at(arguments, 0), value_at(arguments, 1), budget, error)
-               : call_on_each(function, value_at(arguments, 0), error);
+    return function->call ? precision_apply(call_on_all, function, arguments, NULL, budget, error)
+                          : call_on_each(function, value_at(arguments, 0), budget, error);
 }

@@ -3,6 +3,7 @@
 #define FODS_BASE_FUNCTIONS_H
 
 #include "base/budget.h"
+#include "base/interval.h"
 
 typedef struct {
     const char *name;
@@ -10,10 +11,11 @@ typedef struct {
      * anything. Capitals are optional. "*" is a vector, given whole or as separate numbers. */
     const char *arguments;
     int work; /* for each item of the arguments; `call` pays for anything beyond that */
-    /* Exactly one of these is set. The last two also apply to each item of a list. */
+    /* Exactly one of these three is set. The last two also apply to each item of a list. */
     Value *(*call)(const Value *first, const Value *second, Budget *budget, GError **error);
     void (*exact)(Number *result, Number number);
     double (*real)(double real);
+    IntervalFunction *enclose; /* stands in for those two on an interval; may be NULL */
 } Function;
 
 /* Every `call` has the same signature, though few need all of it. */
@@ -31,8 +33,8 @@ const Function *functions_find(const char *name);
 /* Checks the list of arguments. If one that must be of some kind is none, so is the result. */
 Value *functions_call(const Function *function, const Value *arguments, Budget *budget,
                       GError **error);
-/* pi, e, yes, no or none; NULL for any other name. */
-Value *functions_constant(const char *name);
+/* pi, e, yes, no or none; NULL for any other name. With 0 bits, a number is a double. */
+Value *functions_constant(const char *name, int bits);
 void functions_list_names(GPtrArray *names);
 
 #endif

@@ -4,7 +4,7 @@
 #include "base/linear.h"
 #include "base/operators.h"
 
-enum { LONGEST_RANGE = 100000, LARGEST_IDENTITY = 100 };
+enum { LONGEST_RANGE = 100000, LARGEST_DIAGONAL = 100 };
 
 UNARY(call_length, list)
 {
@@ -105,7 +105,8 @@ UNARY(call_entropy, weights)
         return error_null(error, "entropy needs weights that are not negative, and not all 0");
     }
     if (!budget_spend(budget,
-                      (double)shares.length * (WORK_TO_MAKE + 2 * budget_number_work(total)),
+                      (double)shares.length * (WORK_TO_MAKE + 2 * budget_number_work(total) +
+                                               budget_function_work(total)),
                       error)) {
         return NULL;
     }
@@ -124,6 +125,11 @@ UNARY(call_entropy, weights)
 
 UNARY(call_transpose, rows)
 {
+    if (!value_is_matrix(rows)) { /* a vector is a row or a column, as its use demands */
+        return value_is_vector(rows)
+                   ? value_ref(rows)
+                   : error_null(error, "argument 1 of transpose must be a matrix");
+    }
     g_auto(Matrix) matrix = value_to_matrix(rows);
     g_auto(Matrix) transposed = matrix_transpose(matrix);
     return value_from_matrix(transposed);
@@ -146,17 +152,29 @@ UNARY(call_inverse, rows)
     return operator_apply_within(OPERATOR_POWER, rows, minus_one, budget, error);
 }
 
-UNARY(call_identity, size)
+static Value *make_diagonal(int64_t size, const Value *entries, Budget *budget, GError **error)
 {
-    int64_t rows = value_as_whole(size, 0);
-    if (rows < 1 || rows > LARGEST_IDENTITY) {
-        return error_null(error, "identity needs a size from 1 to %d", LARGEST_IDENTITY);
+    if (size < 1 || size > LARGEST_DIAGONAL) {
+        return error_null(error, "a diagonal matrix needs a size from 1 to %d", LARGEST_DIAGONAL);
     }
-    if (!budget_spend(budget, (double)(rows * rows) * WORK_TO_MAKE, error)) {
+    if (!budget_spend(budget, (double)(size * size) * WORK_TO_MAKE, error)) {
         return NULL;
     }
-    g_auto(Matrix) identity = matrix_identity((size_t)rows, true);
-    return value_from_matrix(identity);
+    g_auto(Matrix) diagonal = matrix_identity((size_t)size, true);
+    for (size_t i = 0; i < value_length(entries); i++) {
+        matrix_set(diagonal, i, i, value_as_number(value_at(entries, i)));
+    }
+    return value_from_matrix(diagonal);
+}
+
+UNARY(call_identity, size)
+{
+    return make_diagonal(value_as_whole(size, 0), NULL, budget, error);
+}
+
+UNARY(call_diag, numbers)
+{
+    return make_diagonal((int64_t)value_length(numbers), numbers, budget, error);
 }
 
 BINARY(call_dot, first, second)
@@ -225,6 +243,7 @@ BINARY(call_find, items, item)
 const Function list_functions[] = {
     {"concat", "ll", WORK_TO_READ, .call = call_concat},
     {"det", "m", WORK_TO_READ, .call = call_det},
+    {"diag", "*", WORK_TO_READ, .call = call_diag},
     {"dot", "vv", WORK_TO_READ, .call = call_dot},
     {"entropy", "*", WORK_TO_READ, .call = call_entropy},
     {"find", "la", WORK_TO_READ, .call = call_find},
@@ -242,7 +261,7 @@ const Function list_functions[] = {
     {"solve", "mv", WORK_TO_READ, .call = call_solve},
     {"sort", "*", 2 * WORK_TO_MAKE, .call = call_sort},
     {"sum", "*", WORK_TO_READ, .call = call_sum},
-    {"transpose", "m", 2 * WORK_TO_MAKE, .call = call_transpose},
+    {"transpose", "l", 2 * WORK_TO_MAKE, .call = call_transpose},
     {"values", "l", WORK_TO_READ, .call = call_values},
     {0},
 };

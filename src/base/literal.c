@@ -1,57 +1,49 @@
 #include "base/literal.h"
 
 #include "base/error.h"
-#include "base/expression.h"
+#include "base/format.h"
 #include "base/functions.h"
-#include "base/numeral.h"
+#include "base/precision.h"
+#include "base/span.h"
 #include "base/text.h"
-
-#include <string.h>
 
 enum { DEEPEST_NESTING = 30 };
 
 typedef struct {
     LiteralMode mode;
+    Notation notation;
     Scope scope; /* it has no names, only the budget that all items share */
     GError **error;
 } Reader;
 
-static Value *read_value(const char *begin, const char *end, const Reader *reader, int depth);
+static Value *read_value(Span span, const Reader *reader, int depth);
 
 bool literal_is_word(const char *text)
 {
-    g_autoptr(Value) constant = functions_constant(text);
+    g_autoptr(Value) constant = functions_constant(text, 0);
     return !constant && g_ascii_isalpha(*text) &&
            !text[strspn(text, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_")];
 }
 
-bool literal_is_spaced_numbers(const char *text, size_t length)
+static Value *calculate(Span span, const Reader *reader, GError **error)
 {
-    size_t count = 0;
-    for (const char *end = text + length; (text += strspn(text, " ")) < end; count++) {
-        size_t size = MIN(strcspn(text, " ,"), (size_t)(end - text));
-        if (size == 0 || !numeral_scan(text, size, &(Numeral){0})) {
-            return false;
-        }
-        text += size;
-    }
-    return count > 1;
+    g_autoptr(Expression) tree = span_parse(span, &reader->notation, error);
+    return tree ? precision_round(precision_evaluate(tree, &reader->scope, error)) : NULL;
 }
 
-static Value *read_atom(const char *text, const Reader *reader)
+static Value *read_atom(Span span, const Reader *reader)
 {
-    if (reader->mode == LITERAL_VERBATIM || text_is_quoted(text)) {
+    g_autofree char *text = span_text(span);
+    if (reader->mode == LITERAL_VERBATIM || text_is_quoted(text) ||
+        (reader->mode == LITERAL_COMPUTED && literal_is_word(text))) {
         return value_take_text(text_unquote(text, strlen(text)));
     }
     g_auto(Number) number = {0};
     if (!strchr(text, ',') && numeral_read(text, strlen(text), &number)) {
         return value_number(number);
     }
-    if (literal_is_word(text)) {
-        return value_text(text);
-    }
     g_autoptr(GError) cause = NULL;
-    Value *value = expression_compute(text, &reader->scope, &cause);
+    Value *value = calculate(span, reader, &cause);
     if (!value && cause->code == ERROR_INPUT) {
         g_propagate_error(reader->error, g_steal_pointer(&cause));
         return NULL;
@@ -59,112 +51,151 @@ static Value *read_atom(const char *text, const Reader *reader)
     return value ? value : value_text(text);
 }
 
-static bool read_entry(Value *map, GHashTable *keys, const char *begin, const char *end,
-                       const Reader *reader, int depth)
+static Value *as_typed(const Value *value)
 {
-    const char *colon = text_find_outside(begin, ":,}");
-    g_autofree char *key = text_unquote(begin, (size_t)(MIN(colon, end) - begin));
-    if (*colon != ':') {
-        return error_false(reader->error, "\"%s\" has no value; write a map as {a:0, b:1}", key);
+    if (value_kind(value) != VALUE_LIST) {
+        g_autofree char *text = format_value(value, STYLE_LITERAL);
+        return value_as_text(value)
+                   ? value_ref(value)
+                   : value_take_text(g_strconcat(number_is_exact(value_as_number(value)) ? "" : "≈",
+                                                 text, NULL));
     }
-    if (!g_hash_table_add(keys, g_strdup(key))) {
-        return error_false(reader->error, "the map has the key \"%s\" twice", key);
+    Value *list = value_list();
+    for (size_t i = 0; i < value_length(value); i++) {
+        value_append(list, as_typed(value_at(value, i)));
     }
-    Value *item = read_value(colon + 1, end, reader, depth);
-    if (item) {
-        value_put(map, key, item);
-    }
-    return item != NULL;
+    return list;
 }
 
-/* Reads the items between the brackets at `open` and `close`. */
-static Value *read_items(const char *open, const char *close, const Reader *reader, int depth)
+static bool is_comprehension(Span inside)
 {
-    /* Braces without a colon, or anything that might be meant as one, hold a set. */
-    bool is_map = *open == '{' && (close == open + 1 || strpbrk(open, ":=>") || strstr(open, "→"));
-    g_autoptr(Value) items = is_map ? value_map() : value_list();
-    g_autoptr(GHashTable) keys =
-        is_map ? g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL) : NULL;
-    for (const char *at = open + 1; at + strspn(at, " \t\r\n") < close;) {
-        const char *end = text_find_outside(at, ",)]}");
-        if (is_map) {
-            if (!read_entry(items, keys, at, end, reader, depth)) {
-                return NULL;
-            }
-        } else {
-            Value *item = read_value(at, end, reader, depth);
-            if (!item) {
-                return NULL;
-            }
-            value_append(items, item);
-        }
-        at = MIN(end + 1, close);
-    }
-    return g_steal_pointer(&items);
+    const Token *word = span_find(inside, " for , ; ");
+    return word && token_is(word, "for") && inside.end - word > 3 && token_is(word + 2, "in");
 }
 
-/* Reads [1 2; 3 4] or [1, 2; 3, 4]. A row may also have brackets of its own. */
-static Value *read_rows(const char *open, const char *close, const Reader *reader, int depth)
+/* Its words are no data, so it is scanned again as the calculator would. */
+static Value *read_comprehension(Span span, const Reader *reader)
 {
-    g_autoptr(Value) rows = value_list();
-    for (const char *at = open + 1; at + strspn(at, " \t\r\n") < close;) {
-        const char *end = text_find_outside(at, ";)]}");
-        g_autofree char *row = g_strstrip(g_strndup(at, (size_t)(end - at)));
-        bool has_commas = *text_find_outside(row, ",");
-        for (char *gap = row; !has_commas && *(gap = (char *)text_find_outside(gap, " "));
-             gap += strspn(gap, " ")) {
-            *gap++ = ',';
+    g_autofree char *text = span_text(span);
+    Reader computing = *reader;
+    computing.notation = (Notation){.dialect = DIALECT_CALCULATOR};
+    g_auto(Tokens) tokens = lexer_scan(text, &computing.notation);
+    g_autoptr(Value) list = calculate(tokens.all, &computing, reader->error);
+    error_recode(reader->error, ERROR_INPUT);
+    return list && reader->mode == LITERAL_VERBATIM ? as_typed(list) : g_steal_pointer(&list);
+}
+
+static Value *read_map(Span inside, const Reader *reader, int depth)
+{
+    g_autoptr(Value) map = value_map();
+    g_autoptr(GHashTable) keys = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GArray) entries = span_split(inside, SPLIT_COMMAS);
+    for (guint i = 0; i < entries->len; i++) {
+        Span entry = g_array_index(entries, Span, i);
+        const Token *colon = span_find(entry, " : ");
+        g_autofree char *typed =
+            span_text(span_between(entry, entry.first, colon ? colon : entry.end));
+        g_autofree char *key = text_unquote(typed, strlen(typed));
+        if (!colon) {
+            return error_null(reader->error, "\"%s\" has no value; write a map as {a:0, b:1}", key);
         }
-        bool is_bracketed = (*row == '[' || *row == '(') && !*text_find_outside(row, ",");
-        g_autofree char *list = g_strdup_printf(is_bracketed ? "%s" : "[%s]", row);
-        Value *items = read_value(list, list + strlen(list), reader, depth);
-        if (!items) {
+        if (!g_hash_table_add(keys, g_strdup(key))) {
+            return error_null(reader->error, "the map has the key \"%s\" twice", key);
+        }
+        Value *item = read_value(span_between(entry, colon + 1, entry.end), reader, depth);
+        if (!item) {
             return NULL;
         }
-        value_append(rows, items);
-        at = MIN(end + 1, close);
+        value_put(map, key, item);
     }
-    return g_steal_pointer(&rows);
+    return g_steal_pointer(&map);
 }
 
-static Value *read_value(const char *begin, const char *end, const Reader *reader, int depth)
+/* Semicolons part rows, as in [1 2; 3 4]. A row may also have brackets of its own. */
+static Value *read_items(Span inside, Split split, const Reader *reader, int depth)
+{
+    Split spaces = reader->mode == LITERAL_VERBATIM ? SPLIT_SPACES : SPLIT_VALUES;
+    g_autoptr(GArray) items = span_split(inside, split == SPLIT_SPACES ? spaces : split);
+    g_autoptr(Value) list = value_list();
+    for (guint i = 0; i < items->len; i++) {
+        Span span = g_array_index(items, Span, i);
+        Value *item = split == SPLIT_SEMICOLONS && !span_is_bracketed(span)
+                          ? read_items(span, span_find(span, " , ") ? SPLIT_COMMAS : SPLIT_SPACES,
+                                       reader, depth + 1)
+                          : read_value(span, reader, depth);
+        if (!item) {
+            return NULL;
+        }
+        value_append(list, item);
+    }
+    return g_steal_pointer(&list);
+}
+
+static Value *read_list(Span inside, const Reader *reader, int depth)
+{
+    Split split = span_find(inside, " ; ")         ? SPLIT_SEMICOLONS
+                  : span_is_spaced_numbers(inside) ? SPLIT_SPACES
+                                                   : SPLIT_COMMAS;
+    return read_items(inside, split, reader, depth + 1);
+}
+
+static Value *read_value(Span span, const Reader *reader, int depth)
 {
     if (depth > DEEPEST_NESTING) {
         return error_null(reader->error, "lists are nested more than %d deep", DEEPEST_NESTING);
     }
-    g_autofree char *text = g_strstrip(g_strndup(begin, (size_t)(end - begin)));
-    if (!*text) {
+    if (span_is_empty(span)) {
         return error_null(reader->error, "a value is missing");
     }
-    bool is_tuple = *text == '(' && *text_find_outside(text + 1, ",)") == ',';
-    if (*text != '[' && *text != '{' && !is_tuple) {
-        return read_atom(text, reader);
+    const Token *open = span.first;
+    Span inside = span_between(span, open + 1, open->reach ? open + open->reach : span.end);
+    bool is_tuple = token_is(open, "(") && span_find(inside, " , ");
+    if (reader->mode == LITERAL_SCALAR || !(is_tuple || token_is_among(open, " [ { "))) {
+        return read_atom(span, reader);
     }
-    const char *close = text_find_outside(text + 1, ")]}");
-    if (*close != (is_tuple ? ')' : *text == '[' ? ']' : '}')) {
-        return error_null(reader->error, "a \"%c\" is not closed", *text);
+    if (!open->reach || !token_is(inside.end, is_tuple ? ")" : token_is(open, "[") ? "]" : "}")) {
+        return error_null(reader->error, "a \"%s\" is not closed", open->name);
     }
-    if (*text == '[' && !close[1] && text_find_outside(text + 1, ";") < close) {
-        return read_rows(text, close, reader, depth + 1);
+    if (!span_is_bracketed(span)) {
+        return read_atom(span, reader);
     }
-    if (*text == '[' && !close[1] &&
-        literal_is_spaced_numbers(text + 1, (size_t)(close - text - 1))) {
-        g_autoptr(Value) rows = read_rows(text, close, reader, depth + 1);
-        return value_ref(value_at(rows, 0));
+    if (token_is(open, "[")) {
+        return is_comprehension(inside) ? read_comprehension(span, reader)
+                                        : read_list(inside, reader, depth);
     }
-    return close[1] ? read_atom(text, reader) : read_items(text, close, reader, depth + 1);
+    /* Braces without a colon, or anything that might be meant as one, hold a set. */
+    return !is_tuple && (span_is_empty(inside) || span_find(inside, " : = -> > "))
+               ? read_map(inside, reader, depth + 1)
+               : read_items(inside, SPLIT_COMMAS, reader, depth + 1);
+}
+
+static Value *read_text(const char *text, Reader reader, bool may_be_bare)
+{
+    if (!g_utf8_validate(text, -1, NULL)) {
+        return error_null(reader.error, "the value is not UTF-8 text");
+    }
+    reader.notation =
+        (Notation){reader.mode == LITERAL_VERBATIM ? DIALECT_SCRIPT : DIALECT_CALCULATOR,
+                   .is_scalar = reader.mode == LITERAL_SCALAR};
+    g_auto(Tokens) tokens = lexer_scan(text, &reader.notation);
+    bool is_bare =
+        may_be_bare && (span_is_spaced_numbers(tokens.all) ||
+                        span_find(tokens.all, reader.mode == LITERAL_NUMBERS ? " , ; " : " , "));
+    return is_bare ? read_list(tokens.all, &reader, 0) : read_value(tokens.all, &reader, 0);
 }
 
 Value *literal_read_within(const char *text, LiteralMode mode, Budget *budget, GError **error)
 {
-    if (!g_utf8_validate(text, -1, NULL)) {
-        return error_null(error, "the value is not UTF-8 text");
-    }
-    Reader reader = {mode, scope_with_budget(NULL, budget), error};
-    return read_value(text, text + strlen(text), &reader, 0);
+    return read_text(text, (Reader){mode, .scope = scope_with_budget(NULL, budget), error}, false);
 }
 
 Value *literal_read(const char *text, LiteralMode mode, GError **error)
 {
     return literal_read_within(text, mode, &(Budget){0}, error);
+}
+
+Value *literal_read_bare(const char *text, LiteralMode mode, GError **error)
+{
+    Budget budget = {0};
+    return read_text(text, (Reader){mode, .scope = scope_with_budget(NULL, &budget), error}, true);
 }

@@ -21,6 +21,12 @@ libfods_a_SOURCES += \
 	src/base/format.h \
 	src/base/functions.c \
 	src/base/functions.h \
+	src/base/interval.c \
+	src/base/interval.h \
+	src/base/lexer.c \
+	src/base/lexer.h \
+	src/base/lexicon.c \
+	src/base/lexicon.h \
 	src/base/linear.c \
 	src/base/linear.h \
 	src/base/list_functions.c \
@@ -28,6 +34,7 @@ libfods_a_SOURCES += \
 	src/base/literal.h \
 	src/base/memory.c \
 	src/base/memory.h \
+	src/base/notation.h \
 	src/base/number.c \
 	src/base/number.h \
 	src/base/number_functions.c \
@@ -36,10 +43,21 @@ libfods_a_SOURCES += \
 	src/base/operators.c \
 	src/base/operators.h \
 	src/base/parser.c \
+	src/base/parser.h \
+	src/base/parser_number.c \
+	src/base/parser_operand.c \
+	src/base/precision.c \
+	src/base/precision.h \
 	src/base/random.c \
 	src/base/random.h \
+	src/base/readings.c \
+	src/base/readings.h \
+	src/base/span.c \
+	src/base/span.h \
 	src/base/symbols.c \
 	src/base/symbols.h \
+	src/base/syntax.c \
+	src/base/syntax.h \
 	src/base/template.c \
 	src/base/template.h \
 	src/base/tex.c \

@@ -1,5 +1,7 @@
 #include "base/number.h"
 
+#include "base/interval.h"
+
 #include <float.h>
 #include <math.h>
 
@@ -41,11 +43,18 @@ static double rational_to_double(mpq_srcptr rational)
     return mpq_get_d(rational);
 }
 
+static bool owns_memory(Number number)
+{
+    return number.kind == NUMBER_FRACTION || number.kind == NUMBER_INTERVAL;
+}
+
 static void replace(Number *result, Number owned)
 {
     if (result->kind == NUMBER_FRACTION) {
         mpq_clear(result->fraction);
         g_free(result->fraction);
+    } else if (result->kind == NUMBER_INTERVAL) {
+        interval_free(result->interval);
     }
     *result = owned;
 }
@@ -54,7 +63,7 @@ static void replace(Number *result, Number owned)
 static mpq_ptr open_fraction(Number *result)
 {
     if (result->kind != NUMBER_FRACTION) {
-        *result = (Number){.kind = NUMBER_FRACTION, .fraction = g_new0(__mpq_struct, 1)};
+        replace(result, (Number){.kind = NUMBER_FRACTION, .fraction = g_new0(__mpq_struct, 1)});
         mpq_init(result->fraction);
     }
     return result->fraction;
@@ -87,7 +96,9 @@ Number number_from_rational(mpq_srcptr rational)
 
 Number number_copy(Number number)
 {
-    return number.kind == NUMBER_FRACTION ? number_from_rational(number.fraction) : number;
+    return !owns_memory(number)             ? number
+           : number.kind == NUMBER_FRACTION ? number_from_rational(number.fraction)
+                                            : interval_copy(number);
 }
 
 void number_set(Number *result, Number number)
@@ -102,8 +113,9 @@ void number_clear(Number *number)
 
 double number_to_double(Number number)
 {
-    if (number.kind == NUMBER_FRACTION) {
-        return rational_to_double(number.fraction);
+    if (owns_memory(number)) {
+        return number.kind == NUMBER_FRACTION ? rational_to_double(number.fraction)
+                                              : interval_to_double(number.interval);
     }
     return number.kind == NUMBER_WHOLE ? (double)number.whole : number.real;
 }
@@ -114,7 +126,7 @@ void number_to_rational(mpq_ptr result, Number number)
     if (number_is_exact(number)) {
         mpq_set(result, view_of(&view, number));
     } else {
-        mpq_set_d(result, number.real);
+        mpq_set_d(result, CLAMP(number_to_double(number), -DBL_MAX, DBL_MAX));
     }
 }
 
@@ -123,17 +135,23 @@ bool number_is_integer(Number number)
     if (number.kind == NUMBER_FRACTION) {
         return mpz_cmp_ui(mpq_denref(number.fraction), 1) == 0;
     }
+    if (number.kind == NUMBER_INTERVAL) {
+        return interval_is_integer(number.interval);
+    }
     return number.kind == NUMBER_WHOLE ||
            (isfinite(number.real) && number.real == floor(number.real));
 }
 
 bool number_is_finite(Number number)
 {
-    return number_is_exact(number) || isfinite(number.real);
+    return number.kind != NUMBER_REAL || isfinite(number.real);
 }
 
 size_t number_limbs(Number number)
 {
+    if (number.kind == NUMBER_INTERVAL) {
+        return 2 * (size_t)mpfi_get_prec(number.interval->ends) / GMP_NUMB_BITS;
+    }
     return number.kind == NUMBER_FRACTION
                ? mpz_size(mpq_numref(number.fraction)) + mpz_size(mpq_denref(number.fraction))
                : 2;
@@ -141,8 +159,9 @@ size_t number_limbs(Number number)
 
 int number_sign(Number number)
 {
-    if (number.kind == NUMBER_FRACTION) {
-        return mpq_sgn(number.fraction);
+    if (owns_memory(number)) {
+        return number.kind == NUMBER_FRACTION ? mpq_sgn(number.fraction)
+                                              : interval_compare(number, number_whole(0));
     }
     double real = number_to_double(number);
     return (real > 0) - (real < 0);
@@ -158,6 +177,12 @@ static bool both_exact(Number first, Number second)
     return number_is_exact(first) && number_is_exact(second);
 }
 
+/* For two that are not both exact. Beside a double, an interval is worth no more than one. */
+static bool are_enclosed(Number first, Number second)
+{
+    return first.kind != NUMBER_REAL && second.kind != NUMBER_REAL;
+}
+
 int number_compare(Number first, Number second)
 {
     if (both_whole(first, second)) {
@@ -167,6 +192,9 @@ int number_compare(Number first, Number second)
         View views[2] = {0};
         int order = mpq_cmp(view_of(&views[0], first), view_of(&views[1], second));
         return (order > 0) - (order < 0);
+    }
+    if (are_enclosed(first, second)) {
+        return interval_compare(first, second);
     }
     double left = number_to_double(first);
     double right = number_to_double(second);
@@ -187,6 +215,8 @@ void number_add(Number *result, Number first, Number second)
         replace(result, number_whole(sum));
     } else if (both_exact(first, second)) {
         apply_exactly(mpq_add, result, first, second);
+    } else if (are_enclosed(first, second)) {
+        replace(result, interval_combine(mpfi_add, first, second));
     } else {
         replace(result, number_real(number_to_double(first) + number_to_double(second)));
     }
@@ -200,6 +230,8 @@ void number_subtract(Number *result, Number first, Number second)
         replace(result, number_whole(difference));
     } else if (both_exact(first, second)) {
         apply_exactly(mpq_sub, result, first, second);
+    } else if (are_enclosed(first, second)) {
+        replace(result, interval_combine(mpfi_sub, first, second));
     } else {
         replace(result, number_real(number_to_double(first) - number_to_double(second)));
     }
@@ -219,6 +251,8 @@ void number_multiply(Number *result, Number first, Number second)
         number_clear(result);
     } else if (both_exact(first, second)) {
         apply_exactly(mpq_mul, result, first, second);
+    } else if (are_enclosed(first, second)) {
+        replace(result, interval_combine(mpfi_mul, first, second));
     } else {
         replace(result, number_real(number_to_double(first) * number_to_double(second)));
     }
@@ -228,6 +262,8 @@ void number_divide(Number *result, Number first, Number second)
 {
     if (both_exact(first, second) && !is_exact_zero(second)) {
         apply_exactly(mpq_div, result, first, second);
+    } else if (are_enclosed(first, second) && !is_exact_zero(second)) {
+        replace(result, interval_combine(mpfi_div, first, second));
     } else {
         replace(result, number_real(number_to_double(first) / number_to_double(second)));
     }
@@ -283,8 +319,10 @@ static bool power_exactly(Number *result, mpq_srcptr base, mpq_srcptr exponent)
 void number_power(Number *result, Number base, Number exponent)
 {
     View views[2] = {0};
-    if (!both_exact(base, exponent) ||
-        !power_exactly(result, view_of(&views[0], base), view_of(&views[1], exponent))) {
+    if (!both_exact(base, exponent) && are_enclosed(base, exponent)) {
+        replace(result, interval_combine(interval_power, base, exponent));
+    } else if (!both_exact(base, exponent) ||
+               !power_exactly(result, view_of(&views[0], base), view_of(&views[1], exponent))) {
         replace(result, number_real(pow(number_to_double(base), number_to_double(exponent))));
     }
 }
@@ -304,6 +342,10 @@ static double integer_log2(mpz_srcptr integer)
 
 void number_log2(Number *result, Number number)
 {
+    if (number.kind == NUMBER_INTERVAL) {
+        replace(result, interval_map(mpfi_log2, number));
+        return;
+    }
     double real = log2(number_to_double(number));
     if (number_is_exact(number) && number_sign(number) > 0) {
         View view = {0};
@@ -340,7 +382,7 @@ void number_floor(Number *result, Number number)
         bool fits = fabs(below) < ldexp(1, DBL_MANT_DIG);
         replace(result, fits ? number_whole((int64_t)below) : number_real(below));
     } else {
-        replace(result, number);
+        replace(result, number.kind == NUMBER_INTERVAL ? interval_floor(number) : number);
     }
 }
 

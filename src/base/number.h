@@ -1,8 +1,10 @@
-/* Numbers that stay exact until an irrational operation or sheer size makes them doubles.
+/* Numbers that stay exact until an irrational operation or sheer size makes them doubles. Where
+ * doubles will not do, precision.h starts from intervals; an operation on one gives another.
  *
  * A zeroed Number is an exact 0. Arguments are borrowed; a result is written over an existing
- * Number, which may be one of the arguments. Only fractions own memory, so number_whole() and
- * number_real() can be passed inline. Anything else needs number_clear(), or g_auto(Number). */
+ * Number, which may be one of the arguments. Only fractions and intervals own memory, so
+ * number_whole() and number_real() can be passed inline. Anything else needs number_clear(), or
+ * g_auto(Number). */
 #ifndef FODS_BASE_NUMBER_H
 #define FODS_BASE_NUMBER_H
 
@@ -14,7 +16,9 @@
 /* A numerator or denominator longer than this turns the number into a double. */
 enum { NUMBER_EXACT_BITS = 4096 };
 
-typedef enum { NUMBER_WHOLE, NUMBER_FRACTION, NUMBER_REAL } NumberKind;
+typedef enum { NUMBER_WHOLE, NUMBER_FRACTION, NUMBER_REAL, NUMBER_INTERVAL } NumberKind;
+
+typedef struct Interval Interval;
 
 typedef struct {
     NumberKind kind;
@@ -22,6 +26,7 @@ typedef struct {
         int64_t whole;
         mpq_ptr fraction; /* any rational that `whole` cannot hold */
         double real;
+        Interval *interval;
     };
 } Number;
 
@@ -37,7 +42,7 @@ static inline Number number_real(double real)
 
 static inline bool number_is_exact(Number number)
 {
-    return number.kind != NUMBER_REAL;
+    return number.kind < NUMBER_REAL;
 }
 
 Number number_ratio(int64_t numerator, int64_t denominator);

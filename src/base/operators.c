@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/format.h"
 #include "base/linear.h"
+#include "base/precision.h"
 #include "base/text.h"
 
 #include <math.h>
@@ -87,6 +88,10 @@ static Value *apply_to_numbers(Operator operation, Number first, Number second, 
     operations[operation](&result, first, second);
     double work =
         budget_number_work(first) + budget_number_work(second) + budget_number_work(result);
+    if (operation == OPERATOR_POWER) {
+        work += 2 * budget_function_work(result);
+        budget->precision.is_undefined = isnan(number_to_double(result));
+    }
     return budget_spend(budget, work, error) ? operator_result(result, error) : NULL;
 }
 
@@ -235,9 +240,10 @@ static Value *calculate(Operator operation, const Value *first, const Value *sec
                       value_kind_name(left == VALUE_NUMBER ? second : first));
 }
 
-Value *operator_apply_within(Operator operation, const Value *first, const Value *second,
-                             Budget *budget, GError **error)
+static Value *apply(const void *what, const Value *first, const Value *second, Budget *budget,
+                    GError **error)
 {
+    Operator operation = *(const Operator *)what;
     const Value *smaller = value_extent(first) < value_extent(second) ? first : second;
     switch (operation) {
     case OPERATOR_EQUAL:
@@ -249,12 +255,18 @@ Value *operator_apply_within(Operator operation, const Value *first, const Value
         return pay_to_read(second, NULL, budget, error)
                    ? value_truth(value_find(second, first) < value_length(second))
                    : NULL;
-    case OPERATOR_INDEX:
-        return look_up(first, second, budget, error);
     default:
         return operation < OPERATOR_IN ? compare(operation, first, second, error)
                                        : calculate(operation, first, second, budget, error);
     }
+}
+
+Value *operator_apply_within(Operator operation, const Value *first, const Value *second,
+                             Budget *budget, GError **error)
+{
+    return operation == OPERATOR_INDEX
+               ? look_up(first, second, budget, error)
+               : precision_apply(apply, &operation, first, second, budget, error);
 }
 
 Value *operator_apply(Operator operation, const Value *first, const Value *second, GError **error)

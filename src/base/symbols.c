@@ -176,23 +176,6 @@ char *symbols_to_ascii(const char *text)
     return g_string_free(ascii, FALSE);
 }
 
-bool symbols_read_exponent(const char *text, const char **end, int *exponent)
-{
-    bool is_negative = g_str_has_prefix(text, "⁻");
-    const char *digits = is_negative ? g_utf8_next_char(text) : text;
-    int size = 0;
-    for (*end = digits; (unsigned char)**end > 0x7F && size < G_MAXINT / 100;
-         *end = g_utf8_next_char(*end)) {
-        gunichar digit = partner(superscripts, g_utf8_get_char_validated(*end, -1), 1);
-        if (digit < '0' || digit > '9') {
-            break;
-        }
-        size = 10 * size + (int)(digit - '0');
-    }
-    *exponent = is_negative ? -size : size;
-    return *end > digits;
-}
-
 const char *symbols_greek_name(const char *text)
 {
     gunichar letter = g_utf8_get_char_validated(text, -1);

@@ -22,9 +22,6 @@ char *symbols_script(const char *text, bool raised);
 /* The ordinary character behind a raised or lowered one, or 0 for any other. */
 gunichar symbols_unscript(gunichar character, bool *raised);
 
-/* Reads a raised whole number, such as ³ or ⁻¹², if the text starts with one. */
-bool symbols_read_exponent(const char *text, const char **end, int *exponent);
-
 /* The text for a terminal that has only ASCII: "γ² ≤ 1" becomes "gamma^2 <= 1". */
 char *symbols_to_ascii(const char *text);
 

@@ -21,12 +21,34 @@ static char *short_decimal(const Value *value)
 
 BINARY(call_decimal, value, places)
 {
-    double real = value_as_real(value, NAN);
-    if (!places || !isfinite(real)) {
+    if (!places || value_kind(value) != VALUE_NUMBER) {
         return value_take_text(short_decimal(value));
     }
     int digits = (int)CLAMP(value_as_whole(places, 0), 0, MOST_PLACES);
-    return value_take_text(g_strdup_printf("%s%.*f", real < 0 ? "−" : "", digits, fabs(real)));
+    Number number = value_as_number(value);
+    const char *sign = number_sign(number) < 0 ? "−" : "";
+    if (number.kind == NUMBER_REAL) {
+        return value_take_text(g_strdup_printf("%s%.*f", sign, digits, fabs(number.real)));
+    }
+    /* A double would not hold all the digits that may be asked for. */
+    g_auto(Number) units = number_ratio(1, 2);
+    g_auto(Number) scale = {0};
+    number_power(&scale, number_whole(10), number_whole(digits));
+    number_multiply(&scale, scale, number_whole(number_sign(number)));
+    number_add_product(&units, number, scale);
+    number_floor(&units, units);
+    if (!number_is_exact(units)) {
+        return value_take_text(short_decimal(value));
+    }
+    GString *text = g_string_new(NULL);
+    numeral_append(text, units, STYLE_LITERAL, PREFER_EITHER);
+    while (text->len <= (size_t)digits) {
+        g_string_prepend_c(text, '0');
+    }
+    if (digits > 0) {
+        g_string_insert_c(text, (gssize)text->len - digits, '.');
+    }
+    return value_take_text(g_string_free(g_string_prepend(text, sign), FALSE));
 }
 
 UNARY(call_percent, share)

@@ -9,6 +9,7 @@ enum { BYTES_IN_AN_ITEM = 16 };
  * take three times the room. */
 struct Value {
     uint8_t kind, depth;
+    uint8_t held;    /* a bit for each kind of number, at any level */
     uint32_t extent; /* like the depth, it stops at the most that it can hold */
     uint32_t references, length;
     union {
@@ -83,6 +84,7 @@ Value *value_number(Number number)
     }
     Value *value = value_new(VALUE_NUMBER);
     value->number = number_copy(number);
+    value->held = (uint8_t)(1 << value->number.kind);
     extend(value, (number_limbs(value->number) * sizeof(mp_limb_t) - 1) / BYTES_IN_AN_ITEM);
     return value;
 }
@@ -174,6 +176,7 @@ void value_append(Value *list, Value *item)
 {
     list->items = with_room(list->items, list->length);
     list->items[list->length++] = item;
+    list->held |= item ? item->held : 0;
     extend(list, value_extent(item));
     list->depth = (uint8_t)CLAMP(value_depth(item) + 1, list->depth, UINT8_MAX);
 }
@@ -247,6 +250,11 @@ size_t value_extent(const Value *value)
 int value_depth(const Value *value)
 {
     return value ? value->depth : 0;
+}
+
+bool value_holds(const Value *value, NumberKind kind)
+{
+    return value && value->held >> kind & 1;
 }
 
 size_t value_length(const Value *value)

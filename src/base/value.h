@@ -51,6 +51,8 @@ const char *value_as_text(const Value *value);
 size_t value_extent(const Value *value);
 /* 0 for all but lists and maps. */
 int value_depth(const Value *value);
+/* Whether it is a number of this kind, or has one at any level. */
+bool value_holds(const Value *value, NumberKind kind);
 
 /* Lists and maps both have a length and items, counted from 0. */
 size_t value_length(const Value *value);
@@ -64,7 +66,7 @@ bool value_is_matrix(const Value *value);
 Vector value_to_vector(const Value *vector);
 Matrix value_to_matrix(const Value *matrix);
 
-/* Doubles are equal up to rounding noise; everything else must match exactly. */
+/* Doubles are equal up to rounding noise, and intervals if they overlap. */
 bool value_equal(const Value *first, const Value *second);
 /* The index of the first item equal to `item`, or the length if there is none. */
 size_t value_find(const Value *list, const Value *item);

@@ -1,7 +1,12 @@
 /* Writes numerals; numeral.c reads them. */
 #include "base/numeral.h"
 
+#include "base/interval.h"
+
 #include <math.h>
+
+/* Past so many places, a decimal is written with an exponent. */
+enum { MOST_PLACES = 15 };
 
 /* The places after the point at which a fraction's decimal ends, or -1 if it goes on for ever. */
 static long decimal_places(mpq_srcptr fraction)
@@ -20,7 +25,8 @@ NumberForm numeral_form(Number number, NumberStyle style)
 {
     if (number.kind != NUMBER_FRACTION) {
         bool is_plain =
-            number_is_exact(number) || (number_is_integer(number) && fabs(number.real) < 1e15);
+            number_is_exact(number) ||
+            (number.kind == NUMBER_REAL && number_is_integer(number) && fabs(number.real) < 1e15);
         return is_plain ? PREFER_EITHER : PREFER_ROUNDED;
     }
     size_t longest = style == STYLE_LITERAL ? SIZE_MAX : style == STYLE_REPORT ? 40 : 9;
@@ -30,7 +36,9 @@ NumberForm numeral_form(Number number, NumberStyle style)
         return PREFER_ROUNDED;
     }
     long places = decimal_places(number.fraction);
-    if (places < 0 || places > (style == STYLE_SCREEN ? 8 : 15)) {
+    bool is_tiny = places > MOST_PLACES && number_to_double(number) != 0 &&
+                   (double)places + log10(fabs(number_to_double(number))) < MOST_PLACES;
+    if (places < 0 || (places > (style == STYLE_SCREEN ? 8 : MOST_PLACES) && !is_tiny)) {
         return PREFER_FRACTION;
     }
     return mpz_divisible_ui_p(mpq_denref(number.fraction), 5) ? PREFER_DECIMAL : PREFER_EITHER;
@@ -61,7 +69,9 @@ static void append_rounded(GString *text, Number size, NumberStyle style)
 {
     double real = number_to_double(size);
     int digits = significant_digits(real, style);
-    if (size.kind == NUMBER_FRACTION && !isnormal(real)) {
+    if (size.kind == NUMBER_INTERVAL) {
+        interval_append(text, size.interval, digits);
+    } else if (size.kind == NUMBER_FRACTION && !isnormal(real)) {
         mpf_t wide;
         mpf_init(wide);
         mpf_set_q(wide, size.fraction);
@@ -82,8 +92,15 @@ static void append_decimal(GString *text, mpq_srcptr size)
     mpz_ui_pow_ui(digits, 10, (unsigned long)places);
     mpz_mul(digits, digits, mpq_numref(size));
     mpz_divexact(digits, digits, mpq_denref(size));
-    append_with_gmp(text, "%0*Zd", (int)places + 1, digits);
-    g_string_insert_c(text, (gssize)text->len - places, '.');
+    size_t start = text->len;
+    append_with_gmp(text, "%0*Zd", places > MOST_PLACES ? 1 : (int)places + 1, digits);
+    long after_point = places > MOST_PLACES ? MIN((long)(text->len - start) - 1, places) : places;
+    if (after_point > 0) {
+        g_string_insert_c(text, (gssize)text->len - after_point, '.');
+    }
+    if (after_point < places) {
+        g_string_append_printf(text, "e-%02ld", places - after_point);
+    }
     mpz_clear(digits);
 }
 
@@ -98,7 +115,7 @@ void numeral_append(GString *text, Number number, NumberStyle style, NumberForm 
         g_string_append_printf(text, "%" G_GINT64_FORMAT, size.whole);
     } else if (size.kind == NUMBER_REAL && numeral_form(size, style) == PREFER_EITHER) {
         g_string_append_printf(text, "%.0f", fabs(size.real));
-    } else if (size.kind == NUMBER_REAL || form == PREFER_ROUNDED) {
+    } else if (!number_is_exact(size) || form == PREFER_ROUNDED) {
         append_rounded(text, size, style);
     } else if (form == PREFER_DECIMAL && decimal_places(size.fraction) > 0) {
         append_decimal(text, size.fraction);

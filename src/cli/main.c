@@ -16,10 +16,22 @@
 
 enum { EXIT_BAD_INPUT = 1, EXIT_BAD_USAGE = 2, USUAL_SEED = 1 };
 
+/* The calculator's -1/4*log(2) is no cluster of options, so it gets a space in front. */
+static void shield_minus_signs(char **words)
+{
+    for (bool is_calc = false; *words; is_calc |= strcmp(*words++, "calc") == 0) {
+        if (is_calc && **words == '-' && (*words)[1] != '-' && strlen(*words) > 2) {
+            g_autofree char *word = *words;
+            *words = g_strconcat(" ", word, NULL);
+        }
+    }
+}
+
 /* Unknown options stay among the words, where --name=value is a parameter. */
 static bool parse_options(const GOptionEntry *entries, char ***words, GError **error)
 {
     g_autoptr(GOptionContext) context = g_option_context_new(NULL);
+    shield_minus_signs(*words + 1);
     g_option_context_set_help_enabled(context, FALSE);
     g_option_context_set_ignore_unknown_options(context, TRUE);
     g_option_context_add_main_entries(context, entries, NULL);

@@ -15,12 +15,13 @@ static json_t *json_of_number(Number number, bool exact)
     if (number.kind == NUMBER_REAL && real == floor(real) && fabs(real) < 1e15) {
         return json_integer((json_int_t)real);
     }
-    if (number.kind == NUMBER_REAL || (!exact && isnormal(real))) {
+    if (number.kind == NUMBER_REAL || ((!exact || !number_is_exact(number)) && isnormal(real))) {
         return json_real(real);
     }
     g_autoptr(GString) text = g_string_new(NULL);
     numeral_append(text, number, STYLE_LITERAL, PREFER_FRACTION);
-    return exact || !isfinite(real) ? json_string(text->str) : json_real(real);
+    return exact || !isfinite(real) || number.kind == NUMBER_INTERVAL ? json_string(text->str)
+                                                                      : json_real(real);
 }
 
 static json_t *json_of(const Value *value, bool exact)

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/format.h"
 #include "base/literal.h"
+#include "base/precision.h"
 #include "base/template.h"
 #include "base/text.h"
 #include "lesson/call.h"
@@ -160,7 +161,7 @@ static bool read_match(Key *key, const char *word, GError **error)
 /* A drawn problem in which two options coincide is drawn again. */
 static bool read_options(Call *call, Key *key, const char *source, GError **error)
 {
-    g_autoptr(Value) wrong = expression_compute(source, &call->scope, error);
+    g_autoptr(Value) wrong = precision_compute(source, &call->scope, error);
     if (value_length(wrong) == 0 || value_length(wrong) >= QUESTION_MOST_OPTIONS) {
         return wrong && error_false(error, "wrong must list 1 to %d wrong answers",
                                     QUESTION_MOST_OPTIONS - 1);
@@ -176,10 +177,21 @@ static bool read_options(Call *call, Key *key, const char *source, GError **erro
     return true;
 }
 
+static bool read_form(Call *call, Key *key, const char *source, GError **error)
+{
+    g_autoptr(Value) form = expression_compute(source, &call->scope, error);
+    key->rows = g_strcmp0(value_as_text(form), "DNF") == 0   ? ROWS_DNF
+                : g_strcmp0(value_as_text(form), "CNF") == 0 ? ROWS_CNF
+                                                             : ROWS_PLAIN;
+    return form &&
+           (key->rows != ROWS_PLAIN || error_false(error, "form must be \"DNF\" or \"CNF\""));
+}
+
 static bool read_argument(Call *call, Key *key, const char *name, const char *source,
                           GError **error)
 {
-    static const char *const known[] = {"match", "wrong", "digits", "formula", "test", "set"};
+    static const char *const known[] = {"match", "wrong", "digits", "formula",
+                                        "form",  "test",  "set"};
     if (strcmp(name, "match") == 0) {
         return read_match(key, source, error);
     }
@@ -190,6 +202,9 @@ static bool read_argument(Call *call, Key *key, const char *name, const char *so
         key->rules.digits = (int)g_ascii_strtoll(source, NULL, 10);
         return (key->rules.digits >= 2 && key->rules.digits <= 9) ||
                error_false(error, "digits must be from 2 to 9");
+    }
+    if (strcmp(name, "form") == 0) {
+        return read_form(call, key, source, error);
     }
     if (strcmp(name, "formula") == 0 && !key->variables) {
         key->kind = KEY_FORMULA;
@@ -222,7 +237,7 @@ bool call_answer(Call *call, GError **error)
     }
     g_auto(Arguments) arguments = arguments_split(call->text);
     key->source = g_strdup(arguments.leading);
-    key->answer = expression_compute(key->source, &call->scope, error);
+    key->answer = precision_compute(key->source, &call->scope, error);
     for (size_t i = 0; key->answer && i < value_length(arguments.named); i++) {
         if (!read_argument(call, key, value_key(arguments.named, i),
                            value_as_text(value_at(arguments.named, i)), error)) {
@@ -257,7 +272,7 @@ bool call_slip(Call *call, GError **error)
                    "after the answer, write slip VALUE \"WHY\" or slip \"WHY\" set=\"NAME=VALUE\"");
     }
     g_autoptr(Value) why = expression_compute(quoted, &call->scope, error);
-    g_autoptr(Value) value = why && source ? expression_compute(source, &call->scope, error) : NULL;
+    g_autoptr(Value) value = why && source ? precision_compute(source, &call->scope, error) : NULL;
     if (!why || (source && !value)) {
         return false;
     }

@@ -3,6 +3,7 @@
 #include "base/arguments.h"
 #include "base/error.h"
 #include "base/format.h"
+#include "base/precision.h"
 #include "lesson/call.h"
 
 #include <string.h>
@@ -118,7 +119,7 @@ static char *evaluate_typed(Call *call, const char *line, GError **error)
 {
     Scope scope = scene_scope(call->player->scene);
     g_autoptr(GError) cause = NULL;
-    g_autoptr(Value) value = expression_compute(line, &scope, &cause);
+    g_autoptr(Value) value = precision_compute(line, &scope, &cause);
     if (value) {
         GString *reply = g_string_new(line);
         format_append(g_string_append(reply, " = "), value, STYLE_SCREEN);

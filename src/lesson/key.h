@@ -22,6 +22,7 @@ typedef struct {
     char *source; /* the expression of the answer */
     Value *answer;
     Rules rules;
+    Rows rows;
     Value *options;   /* shuffled: the choices, or the steps to put in order */
     Value *variables; /* of a formula */
     char *test;       /* of a construction, over `given` */

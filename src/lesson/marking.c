@@ -4,6 +4,8 @@
 #include "lesson/call.h"
 #include "lesson/exercise.h"
 #include "mark/formula.h"
+#include "mark/options.h"
+#include "mark/phrase.h"
 #include "mark/slips.h"
 
 #include <string.h>
@@ -15,91 +17,103 @@ void marking_clear(Marking *marking)
     *marking = (Marking){0};
 }
 
-static Value *read_choice(const Key *key, const char *typed, GError **error)
-{
-    g_autofree char *text = g_strstrip(g_strdup(typed));
-    size_t index = (size_t)(g_ascii_toupper(*text) - 'A');
-    if (index < value_length(key->options) && (!text[1] || strcmp(text + 1, ")") == 0)) {
-        return value_ref(value_at(key->options, index));
-    }
-    for (size_t i = 0; i < value_length(key->options); i++) {
-        bool is_same = false;
-        if (answer_mark(text, value_at(key->options, i), &is_same, NULL) && is_same) {
-            return value_ref(value_at(key->options, i));
-        }
-    }
-    /* A lesson numbers its options, so a number serves too, unless an option could be meant. */
-    index = (size_t)(*text - '1');
-    if (index < value_length(key->options) && !text[1] &&
-        value_as_text(value_at(key->options, index))) {
-        g_autofree char *all = format_value(key->options, STYLE_SCREEN);
-        if (!g_regex_match_simple("(^\\(|, )[-−]?\\d", all, 0, 0)) {
-            return value_ref(value_at(key->options, index));
-        }
-    }
-    return error_null(error, "type a letter from A to %c",
-                      (char)('A' + value_length(key->options) - 1));
-}
+/* One answer while it is being marked. */
+typedef struct {
+    const Exercise *exercise;
+    const Key *key;
+    Shape shape;
+    Value *labels;
+    char *prompt;
+    Budget *budget; /* for comparing formulas */
+} Marker;
 
-static Value *read_order(const Key *key, const char *typed, GError **error)
+static void marker_clear(Marker *marker)
 {
-    g_autoptr(Value) steps = value_list();
-    bool is_readable = true;
-    for (const char *at = typed; *at; at++) {
-        const Value *step = value_at(key->options, (size_t)(g_ascii_toupper(*at) - 'A'));
-        if (g_ascii_isalnum(*at)) {
-            is_readable &= step && value_find(steps, step) == value_length(steps);
-            value_append(steps, value_ref(step));
-        }
-    }
-    return is_readable && value_length(steps) == value_length(key->options)
-               ? g_steal_pointer(&steps)
-               : error_null(error, "type each of the letters A to %c once",
-                            (char)('A' + value_length(key->options) - 1));
+    value_unref(marker->labels);
+    g_free(marker->prompt);
 }
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Marker, marker_clear)
 
-static Value *read_answer(const Key *key, const char *typed, GError **error)
-{
-    if (key->options) {
-        return (key->kind == KEY_CHOICE ? read_choice : read_order)(key, typed, error);
-    }
-    if (key->kind == KEY_FORMULA) {
-        char *formula = formula_read(typed, key->variables, error);
-        return formula ? value_take_text(formula) : NULL;
-    }
-    if (key->rules.match == MATCH_PARTITION) {
-        g_autoptr(Value) words = value_list();
-        for (size_t i = 0; i < value_length(key->answer); i++) {
-            value_append(words, value_text(""));
-        }
-        return answer_read(typed, words, false, error);
-    }
-    bool any_length = key->kind == KEY_CONSTRUCTION || key->rules.match == MATCH_SET ||
-                      key->rules.match == MATCH_SETS;
-    return answer_read(typed,
-                       key->rules.match == MATCH_ANY ? value_at(key->answer, 0) : key->answer,
-                       any_length, error);
-}
-
-char *exercise_understand(const Exercise *exercise, const char *typed, GError **error)
+static Marker marker_for(const Exercise *exercise, const char *typed, Budget *budget)
 {
     const Key *key = exercise->player->key;
-    g_autoptr(Value) given = read_answer(key, typed, error);
-    if (!given) {
-        return NULL;
+    Match match = key->rules.match;
+    Marker marker = {exercise, key, .labels = value_list(), .budget = budget};
+    for (size_t i = 0; match == MATCH_PARTITION && i < value_length(key->answer); i++) {
+        value_append(marker.labels, value_text(""));
     }
-    if (key->kind == KEY_CHOICE) {
-        return g_strdup_printf("%c", (char)('A' + value_find(key->options, given)));
-    }
-    return key->kind == KEY_ORDER ? g_ascii_strup(typed, -1) : format_with_decimals(given);
+    bool has_words = !key->options && typed[strspn(typed, G_CSET_DIGITS " +-*/.,;()[]")];
+    marker.prompt = has_words ? exercise_prompt(exercise, NULL) : NULL;
+    marker.shape =
+        (Shape){match == MATCH_PARTITION ? marker.labels
+                : match == MATCH_ANY     ? value_at(key->answer, 0)
+                                         : key->answer,
+                key->kind == KEY_CONSTRUCTION || match == MATCH_SET || match == MATCH_SETS,
+                key->rows, key->kind == KEY_FORMULA ? key->variables : NULL, marker.prompt};
+    marker.shape.any_length &= match != MATCH_PARTITION;
+    return marker;
 }
 
-static double credit_against(const Key *key, const Value *given, const Value *expected)
+static Value *read_answer(const Marker *marker, const char *typed, GError **error)
 {
+    const Key *key = marker->key;
+    if (key->options) {
+        return (key->kind == KEY_CHOICE ? options_read_choice
+                                        : options_read_order)(typed, key->options, error);
+    }
+    return answer_read_as(typed, marker->shape, error);
+}
+
+/* With a partition or a construction, the learner picks the words. */
+static const Value *words_of(const Key *key)
+{
+    return key->kind == KEY_VALUE && key->rules.match != MATCH_PARTITION ? key->answer : NULL;
+}
+
+static char *describe(const Key *key, const Value *given)
+{
+    if (!key->options) {
+        return format_with_decimals(given);
+    }
+    GString *letters = g_string_new(NULL);
+    for (size_t i = 0; i < (key->kind == KEY_ORDER ? value_length(given) : 1); i++) {
+        const Value *option = key->kind == KEY_ORDER ? value_at(given, i) : given;
+        g_string_append_printf(letters, "%s%c", i > 0 ? " " : "",
+                               (char)('A' + value_find(key->options, option)));
+    }
+    return g_string_free(letters, FALSE);
+}
+
+/* Nothing here may depend on whether the answer is right. So a word is refused only if the prompt
+ * has all of the key's, and thus tells as much itself. */
+char *exercise_understand(const Exercise *exercise, const char *typed, GError **error)
+{
+    g_auto(Marker) marker = marker_for(exercise, typed, NULL);
+    g_autoptr(Value) given = read_answer(&marker, typed, error);
+    const Value *words = marker.prompt ? words_of(marker.key) : NULL;
+    const char *unknown = words && !phrase_find_unknown(words, NULL, marker.prompt)
+                              ? phrase_find_unknown(given, NULL, marker.prompt)
+                              : NULL;
+    return given && (!unknown || phrase_refuse(unknown, error)) ? describe(marker.key, given)
+                                                                : NULL;
+}
+
+static FormulaVerdict compare_formulas(const Marker *marker, const Value *given,
+                                       const Value *expected)
+{
+    g_autoptr(Value) formula =
+        answer_read_as(value_as_text(expected) ? value_as_text(expected) : "",
+                       (Shape){.variables = marker->key->variables}, NULL);
+    return formula ? formula_compare(value_as_text(given), value_as_text(formula),
+                                     marker->key->variables, marker->budget)
+                   : FORMULA_DIFFERENT;
+}
+
+static double credit_against(const Marker *marker, const Value *given, const Value *expected)
+{
+    const Key *key = marker->key;
     if (key->kind == KEY_FORMULA) {
-        g_autofree char *formula = formula_read(
-            value_as_text(expected) ? value_as_text(expected) : "", key->variables, NULL);
-        return formula && formula_equal(value_as_text(given), formula, key->variables);
+        return compare_formulas(marker, given, expected) == FORMULA_EQUAL;
     }
     if (key->kind == KEY_CHOICE) {
         return value_equal(given, expected);
@@ -128,11 +142,12 @@ static void test_construction(const Exercise *exercise, const Value *given, Mark
                                 : g_strdup(value_as_text(verdict));
 }
 
-static char *explain(const Key *key, const Value *given, Marking *marking)
+static char *explain(const Marker *marker, const Value *given, Marking *marking)
 {
+    const Key *key = marker->key;
     for (guint i = 0; i < key->slips->len; i++) {
         const Slip *slip = &g_array_index(key->slips, Slip, i);
-        if (credit_against(key, given, slip->value) == 1) {
+        if (credit_against(marker, given, slip->value) == 1) {
             marking->slip = slip;
             return g_strdup(slip->explanation);
         }
@@ -154,32 +169,73 @@ static char *explain(const Key *key, const Value *given, Marking *marking)
                            first + 1);
 }
 
+/* Right, or right but for its rounding. */
+static bool is_nearly_right(const Value *given, const void *data)
+{
+    const Marker *marker = data;
+    const Key *key = marker->key;
+    if (key->kind == KEY_CONSTRUCTION) {
+        g_auto(Marking) marking = {0};
+        test_construction(marker->exercise, given, &marking);
+        return marking.credit == 1;
+    }
+    if (key->kind == KEY_FORMULA) {
+        FormulaVerdict verdict = compare_formulas(marker, given, key->answer);
+        return verdict == FORMULA_EQUAL || verdict == FORMULA_ROUNDED;
+    }
+    return answer_credit(given, key->answer, (Rules){key->rules.match, 0}) == 1;
+}
+
+/* Fails for an answer that is not right, but should cost nothing. */
+static bool is_wrong(const Marker *marker, const char *typed, const Value *given, bool is_slip,
+                     GError **error)
+{
+    const Key *key = marker->key;
+    FormulaVerdict verdict =
+        key->kind == KEY_FORMULA ? compare_formulas(marker, given, key->answer) : FORMULA_DIFFERENT;
+    if (verdict == FORMULA_ROUNDED) {
+        return error_false(error,
+                           "that has a rounded number; write it exactly, as in ln(2) or 1/3");
+    }
+    if (verdict == FORMULA_UNDEFINED) {
+        g_set_error(error, FODS_ERROR, ERROR_UNKNOWN,
+                    "that cannot be worked out for all positive values; write it in a simpler way");
+        return false;
+    }
+    /* A fraction such as 1/2 is no rounded number. */
+    bool may_be_rough = !is_slip && (strpbrk(typed, ".%") || !strchr(typed, '/'));
+    Rules rough = {key->rules.match, may_be_rough ? ANSWER_ANY_DIGITS : 0};
+    if (key->kind == KEY_VALUE && answer_credit(given, key->answer, rough) == 1) {
+        return error_false(error, "that is rounded too far; give %d significant digits",
+                           key->rules.digits);
+    }
+    return answer_is_plainly_wrong(typed, marker->shape, is_slip ? NULL : words_of(key),
+                                   is_nearly_right, marker, error);
+}
+
 bool exercise_mark(const Exercise *exercise, const char *typed, Marking *marking, GError **error)
 {
-    const Key *key = exercise->player->key;
     marking_clear(marking);
     if (!typed[strspn(typed, " \t")]) {
         return true;
     }
-    g_autoptr(Value) given = read_answer(key, typed, error);
+    g_auto(Marker) marker = marker_for(exercise, typed, &(Budget){0});
+    const Key *key = marker.key;
+    g_autoptr(Value) given = read_answer(&marker, typed, error);
     if (!given) {
         return false;
     }
     if (key->kind == KEY_CONSTRUCTION) {
         test_construction(exercise, given, marking);
-    } else {
-        marking->credit = credit_against(key, given, key->answer);
+    } else if ((marking->credit = credit_against(&marker, given, key->answer)) < 1) {
+        marking->feedback = explain(&marker, given, marking);
     }
-    if (marking->credit < 1 && key->kind == KEY_VALUE &&
-        answer_credit(given, key->answer, (Rules){key->rules.match, 0}) == 1) {
-        *marking = (Marking){0};
-        return error_false(error, "that is rounded too far; give %d significant digits",
-                           key->rules.digits);
+    if (marking->credit < 1 && !key->options &&
+        !is_wrong(&marker, typed, given, marking->slip != NULL, error)) {
+        marking_clear(marking);
+        return false;
     }
-    if (marking->credit < 1 && key->kind != KEY_CONSTRUCTION) {
-        marking->feedback = explain(key, given, marking);
-    }
-    marking->understood = exercise_understand(exercise, typed, NULL);
+    marking->understood = describe(key, given);
     return true;
 }
 

@@ -3,6 +3,7 @@
 #include "base/arguments.h"
 #include "base/error.h"
 #include "base/format.h"
+#include "base/precision.h"
 #include "base/text.h"
 #include "mark/answer.h"
 
@@ -32,7 +33,7 @@ static bool read_argument(Question *question, const char *name, const char *sour
         return (question->because = compute_text(source, scope, error)) != NULL;
     }
     if (strcmp(name, "options") == 0 && !question->options) {
-        question->options = expression_compute(source, scope, error);
+        question->options = precision_compute(source, scope, error);
         size_t count = value_length(question->options);
         return question->options &&
                ((count >= 2 && count <= QUESTION_MOST_OPTIONS) ||
@@ -55,7 +56,7 @@ Question *question_parse(const char *text, const Scope *scope, GError **error)
     }
     g_autoptr(Question) question = g_new0(Question, 1);
     question->selected = QUESTION_NO_OPTION;
-    question->answer = expression_compute(answer, scope, error);
+    question->answer = precision_compute(answer, scope, error);
     question->text = question->answer ? compute_text(asked, scope, error) : NULL;
     for (size_t i = 0; question->text && i < value_length(arguments.named); i++) {
         if (!read_argument(question, value_key(arguments.named, i),
@@ -73,15 +74,24 @@ bool question_is_answerable(const Question *question)
                : value_kind(question->answer) != VALUE_NONE;
 }
 
+static bool is_right(const Value *given, const void *data)
+{
+    const Question *question = data;
+    Rules rules = {.match = question->takes_either_sign ? MATCH_SIGN : MATCH_VALUE};
+    return answer_credit(given, question->answer, rules) == 1;
+}
+
 bool question_answer(Question *question, const char *typed, GError **error)
 {
     bool gives_up = !typed[strspn(typed, " ")];
-    g_autoptr(Value) given = gives_up ? NULL : answer_read(typed, question->answer, false, error);
-    if (!gives_up && !given) {
+    Shape shape = {question->answer, .prompt = question->text};
+    g_autoptr(Value) given = gives_up ? NULL : answer_read_as(typed, shape, error);
+    bool is_correct = given && is_right(given, question);
+    if (!gives_up && !is_correct &&
+        !(given &&
+          answer_is_plainly_wrong(typed, shape, question->answer, is_right, question, error))) {
         return false;
     }
-    Rules rules = {.match = question->takes_either_sign ? MATCH_SIGN : MATCH_VALUE};
-    bool is_correct = given && answer_credit(given, question->answer, rules) == 1;
     question->verdict = gives_up ? VERDICT_SHOWN : is_correct ? VERDICT_RIGHT : VERDICT_WRONG;
     question->given = text_excerpt(typed, strlen(typed));
     return true;

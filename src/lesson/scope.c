@@ -16,10 +16,17 @@ static Scene *scene_of(const Scope *scope)
     return (Scene *)scope->data;
 }
 
-/* The values, by step, of whatever the text names. */
-static GHashTable *memory_of(Scene *scene, const char *kind, const char *text)
+/* The values, by step, of whatever the text names. Each precision has its own, and one that was in
+ * doubt serves only an evaluation that already is. */
+static GHashTable *memory_of(const Scope *scope, Scene *scene, const char *kind, const char *text)
 {
-    g_autofree char *key = g_strconcat(kind, scene->sees_fork ? SCENE_FORK : "", ":", text, NULL);
+    char precision[16] = "";
+    if (scope->budget->precision.bits > 0) {
+        g_snprintf(precision, sizeof precision, "%d%s", scope->budget->precision.bits,
+                   scope->budget->precision.has_doubt ? "?" : "");
+    }
+    g_autofree char *key =
+        g_strconcat(kind, precision, scene->sees_fork ? SCENE_FORK : "", ":", text, NULL);
     GHashTable *memory = g_hash_table_lookup(scene->memories, key);
     if (!memory) {
         memory = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)value_unref);
@@ -38,7 +45,7 @@ static Value *evaluate_definition(const Scope *scope, const char *name,
             error, "\"%s\" is defined in terms of itself, or through more than %d definitions",
             name, DEEPEST_DEFINITION);
     }
-    GHashTable *memory = memory_of(scene, "let", name);
+    GHashTable *memory = memory_of(scope, scene, "let", name);
     const Value *known = g_hash_table_lookup(memory, GSIZE_TO_POINTER(scene->viewpoint));
     if (known) {
         return value_ref(known);
@@ -46,6 +53,7 @@ static Value *evaluate_definition(const Scope *scope, const char *name,
     scene->depth++;
     Value *value = expression_evaluate(definition, scope, error);
     scene->depth--;
+    memory = scope->budget->precision.has_doubt ? memory_of(scope, scene, "let", name) : memory;
     if (g_hash_table_size(memory) == STEPS_REMEMBERED) {
         g_hash_table_remove_all(memory);
     }
@@ -194,8 +202,9 @@ static Value *call_history(Scene *scene, const Expression *call, const Scope *ca
 {
     /* Values that could depend on a comprehension's variable are not kept. */
     g_autoptr(GHashTable) memory =
-        caller->outer ? g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)value_unref)
-                      : g_hash_table_ref(memory_of(scene, "history", value_as_text(call->value)));
+        caller->outer
+            ? g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)value_unref)
+            : g_hash_table_ref(memory_of(caller, scene, "history", value_as_text(call->value)));
     g_autoptr(Value) history = value_list();
     uint64_t last = scene_clamp(scene, scene->viewpoint);
     uint64_t stride = history_stride(scene);

@@ -2,158 +2,135 @@
 
 #include "base/error.h"
 #include "base/literal.h"
-#include "base/numeral.h"
 #include "base/text.h"
+#include "mark/answer_reader.h"
+#include "mark/phrase.h"
 
-#include <string.h>
+enum { LONGEST_ANSWER = 100000, WORK_IN_A_BYTE = 2000 };
 
-enum { LONGEST_ANSWER = 100000 };
-
-typedef struct {
-    bool any_length;
-    Budget budget; /* for all that has to be calculated */
-    GError **error;
-} Reader;
-
-static Value *read_like(Reader *reader, const char *typed, const Value *model);
-
-static Value *read_number(Reader *reader, const char *typed)
+static void reader_clear(AnswerReader *reader)
 {
-    Numeral numeral = {0};
-    g_auto(Number) number = {0};
-    if (numeral_scan(typed, strlen(typed), &numeral) &&
-        numeral_read(typed, strlen(typed), &number)) {
-        return numeral.mark == ',' && numeral.may_be_grouped
-                   ? error_null(
-                         reader->error,
-                         "the comma in %s could mean two things; leave it out, or use a point",
-                         typed)
-                   : value_number(number);
+    g_clear_pointer(&reader->unknown_unit, g_free);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(AnswerReader, reader_clear)
+
+/* "w = a" answers as well as the bare word does. */
+static char *word_after_label(Span span)
+{
+    for (const Token *sign; (sign = span_find(span, " = : ")) && sign + 1 < span.end;) {
+        span.first = sign + 1;
     }
-    g_autoptr(Value) value = literal_read_within(typed, LITERAL_COMPUTED, &reader->budget, NULL);
-    g_autofree char *excerpt = text_excerpt(typed, strlen(typed));
-    return value_kind(value) == VALUE_NUMBER
-               ? g_steal_pointer(&value)
-               : error_null(reader->error,
-                            "\"%s\" is not a number; type one such as 3, 0.25 or 1/3", excerpt);
+    g_autofree char *text = span_text(span);
+    return text_unquote(text, strlen(text));
 }
 
-/* Brackets are optional. Semicolons part items before commas do, and commas before spaces. */
-static Value *split_list(const char *typed)
+static Value *read_truth(Span span, GError **error)
 {
-    g_autofree char *inside =
-        g_strdup(g_ascii_strcasecmp(typed, "none") == 0 || strcmp(typed, "∅") == 0 ? "" : typed);
-    if (*inside && strchr("([{", *inside)) {
-        char *close = (char *)text_find_outside(inside + 1, ")]}");
-        if (*close && !close[1]) {
-            *inside = *close = ' ';
-        }
-    }
-    g_strstrip(inside);
-    const char *separator = *text_find_outside(inside, ";")   ? ";"
-                            : *text_find_outside(inside, ",") ? ","
-                                                              : " ";
-    Value *items = value_list();
-    for (const char *at = inside; *at; at += strspn(at, " ")) {
-        const char *end = text_find_outside(at, separator);
-        value_append(items, value_take_text(g_strndup(at, (size_t)(end - at))));
-        at = end + (*end != '\0');
-    }
-    return items;
-}
-
-static Value *read_list(Reader *reader, const char *typed, const Value *model)
-{
-    bool is_scaled =
-        strpbrk(typed, "([") && !*text_find_outside(typed, ",;") && *text_find_outside(typed, "*/");
-    g_autoptr(Value) scaled =
-        is_scaled ? literal_read_within(typed, LITERAL_COMPUTED, &reader->budget, NULL) : NULL;
-    if (value_is_vector(scaled) && value_is_vector(model) &&
-        value_length(scaled) == value_length(model)) {
-        return g_steal_pointer(&scaled);
-    }
-    g_autoptr(Value) items = split_list(typed);
-    bool holds_lists = value_kind(value_at(model, 0)) == VALUE_LIST;
-    /* "(1, 2)" for a list of pairs is one pair, not two rows. */
-    if (holds_lists && value_length(items) > 0 &&
-        !strpbrk(value_as_text(value_at(items, 0)), "([{, ") &&
-        (reader->any_length || value_length(model) == 1) && !strchr(typed, ';')) {
-        value_unref(items);
-        items = value_list();
-        value_append(items, value_text(typed));
-    }
-    if (!reader->any_length && value_length(items) != value_length(model)) {
-        return error_null(reader->error,
-                          holds_lists ? "type %zu rows, with semicolons between them"
-                                      : "type %zu values, with commas between them",
-                          value_length(model));
-    }
-    g_autoptr(Value) list = value_list();
-    for (size_t i = 0; i < value_length(items); i++) {
-        Value *item = read_like(reader, value_as_text(value_at(items, i)),
-                                value_at(model, reader->any_length ? 0 : i));
-        if (!item) {
-            return NULL;
-        }
-        value_append(list, item);
-    }
-    return g_steal_pointer(&list);
-}
-
-static Value *read_truth(const Reader *reader, const char *typed)
-{
-    static const char *const yes[] = {"yes", "y", "true", NULL};
-    static const char *const no[] = {"no", "n", "false", NULL};
-    g_autofree char *word = text_fold(typed);
+    static const char *const yes[] = {"yes", "y", "true", "t", "✓", NULL};
+    static const char *const no[] = {"no", "n", "false", "f", "✗", NULL};
+    g_autofree char *typed = word_after_label(span);
+    g_autofree char *word = phrase_spelling(typed);
     bool is_yes = g_strv_contains(yes, word);
     return is_yes || g_strv_contains(no, word) ? value_truth(is_yes)
-                                               : error_null(reader->error, "type yes or no");
+                                               : error_null(error, "type yes or no");
 }
 
-static const char *last_sign(const char *typed)
+Value *answer_read_like(AnswerReader *reader, Span span, const Value *model, GError **error)
 {
-    static const char *const signs[] = {"≈", "=", "≤", "≥"};
-    for (size_t i = 0; i < G_N_ELEMENTS(signs); i++) {
-        if (strstr(typed, signs[i])) {
-            return g_strrstr(typed, signs[i]);
-        }
+    if (value_kind(model) == VALUE_NUMBER) {
+        return answer_read_scalar(reader, span, error);
     }
-    return NULL;
+    if (value_kind(model) == VALUE_TRUTH) {
+        return read_truth(span, error);
+    }
+    g_autofree char *text = span_text(span);
+    if (!value_as_text(model)) {
+        return literal_read_within(text, LITERAL_COMPUTED, &reader->budget, error);
+    }
+    return value_take_text(strpbrk(value_as_text(model), "=:") ? text_unquote(text, strlen(text))
+                                                               : word_after_label(span));
 }
 
-static Value *read_like(Reader *reader, const char *typed, const Value *model)
+static bool holds_words(const Value *model)
 {
-    /* "w = (1, 2)" and "≈ 0.33" answer as well as the bare value does. */
-    const char *sign = value_as_text(model) ? NULL : last_sign(typed);
-    bool names_parts =
-        value_kind(model) == VALUE_LIST && sign && text_find_outside(typed, ",;") < sign;
-    const char *rest = sign && !names_parts ? g_utf8_next_char(sign) : typed;
-    g_autofree char *text = text_unquote(rest, strlen(rest));
-    switch (value_kind(model)) {
-    case VALUE_NUMBER:
-        return read_number(reader, text);
-    case VALUE_LIST:
-        return read_list(reader, text, model);
-    case VALUE_TRUTH:
-        return read_truth(reader, text);
-    case VALUE_TEXT:
-        return value_text(text);
-    default:
-        return literal_read_within(text, LITERAL_COMPUTED, &reader->budget, reader->error);
+    return value_length(model) > 0 ? holds_words(value_at(model, 0)) : value_as_text(model) != NULL;
+}
+
+static Value *read_once(AnswerReader *reader, const char *typed, GError **error)
+{
+    Shape shape = reader->shape;
+    if (strlen(typed) > LONGEST_ANSWER || !g_utf8_validate(typed, -1, NULL)) {
+        return error_null(error, "that is too long, or is not UTF-8 text");
     }
+    if (!budget_spend(&reader->budget, WORK_IN_A_BYTE * (double)strlen(typed), error)) {
+        return NULL;
+    }
+    bool is_words = !shape.variables && holds_words(shape.model);
+    g_autofree char *text = is_words ? g_strdup(typed) : text_unquote(typed, strlen(typed));
+    Notation notation = {is_words ? DIALECT_SCRIPT : DIALECT_CALCULATOR,
+                         .variables = shape.variables, .readings = &reader->readings};
+    g_auto(Tokens) tokens = lexer_scan(text, &notation);
+    Span span = tokens.all;
+    while (!value_as_text(shape.model) && !span_is_empty(span) &&
+           token_is_among(span.end - 1, " . , ; ")) {
+        span.end--;
+    }
+    if (shape.variables) {
+        return answer_read_scalar(reader, span, error);
+    }
+    if (value_kind(shape.model) != VALUE_LIST) {
+        return answer_read_like(reader, span, shape.model, error);
+    }
+    g_autoptr(GError) cause = NULL;
+    Value *rows = shape.rows == ROWS_PLAIN ? NULL : answer_read_normal_form(text, shape, &cause);
+    if (cause) {
+        g_propagate_error(error, g_steal_pointer(&cause));
+        return NULL;
+    }
+    return rows ? rows : answer_read_list(reader, span, error);
+}
+
+Value *answer_read_as(const char *typed, Shape shape, GError **error)
+{
+    g_auto(AnswerReader) reader = {.shape = shape};
+    return read_once(&reader, typed, error);
 }
 
 Value *answer_read(const char *typed, const Value *model, bool any_length, GError **error)
 {
-    if (strlen(typed) > LONGEST_ANSWER || !g_utf8_validate(typed, -1, NULL)) {
-        return error_null(error, "that is too long, or is not UTF-8 text");
+    return answer_read_as(typed, (Shape){model, .any_length = any_length}, error);
+}
+
+bool answer_is_plainly_wrong(const char *typed, Shape shape, const Value *words, Judge *is_right,
+                             const void *data, GError **error)
+{
+    g_auto(AnswerReader) reader = {.shape = shape};
+    g_autoptr(Value) usual = read_once(&reader, typed, NULL);
+    const char *unknown = reader.unknown_unit || !words || shape.variables
+                              ? reader.unknown_unit
+                              : phrase_find_unknown(usual, words, shape.prompt);
+    if (unknown) {
+        return phrase_refuse(unknown, error);
     }
-    return read_like(&(Reader){any_length, .error = error}, typed, model);
+    while (budget_spend(&reader.budget, 0, NULL) && readings_next(&reader.readings)) {
+        g_autoptr(Value) other = read_once(&reader, typed, NULL);
+        if (other && !value_equal(other, usual) && is_right(other, data)) {
+            return error_false(error, "that can be read in two ways; %s",
+                               readings_advice(&reader.readings));
+        }
+    }
+    return true;
+}
+
+static bool is_near(const Value *given, const void *expected)
+{
+    return answer_credit(given, expected, (Rules){0}) == 1;
 }
 
 bool answer_mark(const char *typed, const Value *expected, bool *is_correct, GError **error)
 {
     g_autoptr(Value) given = answer_read(typed, expected, false, error);
-    *is_correct = given && answer_credit(given, expected, (Rules){0}) == 1;
-    return given != NULL;
+    *is_correct = given && is_near(given, expected);
+    return given && (*is_correct || answer_is_plainly_wrong(typed, (Shape){.model = expected}, NULL,
+                                                            is_near, expected, error));
 }

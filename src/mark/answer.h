@@ -5,7 +5,7 @@
 #include "base/value.h"
 
 /* The significant digits that a rounded answer needs, unless its question says otherwise. */
-enum { ANSWER_DIGITS = 3 };
+enum { ANSWER_DIGITS = 3, ANSWER_ANY_DIGITS = -1 };
 
 typedef enum {
     MATCH_VALUE,
@@ -18,19 +18,39 @@ typedef enum {
 } Match;
 
 /* A whole number must be exact. Any other must be right to `digits` significant digits or, if that
- * is 0, be the right one rounded to two or more. */
+ * is 0, be the right one rounded to two or more. ANSWER_ANY_DIGITS also lets it be rounded to one,
+ * or cut off. */
 typedef struct {
     Match match;
     int digits;
 } Rules;
 
-/* Reads the text as the same kind of thing as `model`. With `any_length`, a list may be longer or
- * shorter. Fails, with a message for the learner, if it cannot be read so. */
+/* What the rows of an answer stand for, if they may also be typed with ∧ and ∨. */
+typedef enum { ROWS_PLAIN, ROWS_DNF, ROWS_CNF } Rows;
+
+/* What is expected. Only the kind and size of `model` pick a reading, never its values. */
+typedef struct {
+    const Value *model;
+    bool any_length; /* a list may be longer or shorter */
+    Rows rows;
+    const Value *variables; /* if set, the answer is a formula in these, and is read as its text */
+    const char *prompt;     /* its words are known ones; may be NULL */
+} Shape;
+
+/* The usual reading. Fails, with a message for the learner, if there is none. */
+Value *answer_read_as(const char *typed, Shape shape, GError **error);
 Value *answer_read(const char *typed, const Value *model, bool any_length, GError **error);
 /* 1 if it is right; otherwise the share of a list's entries that are. */
 double answer_credit(const Value *given, const Value *expected, Rules rules);
 
-/* Both at once, for a plain value at the lenient precision. */
+typedef bool Judge(const Value *given, const void *data);
+/* For an answer whose usual reading is not right. Fails, with a message for the learner, if the
+ * judge finds another reading right, or with ERROR_UNKNOWN if it has a word that is neither in the
+ * prompt nor in `words`. That value holds the words of the key; with NULL, any will do. */
+bool answer_is_plainly_wrong(const char *typed, Shape shape, const Value *words, Judge *is_right,
+                             const void *data, GError **error);
+
+/* Reads and compares, for a plain value at the lenient precision. */
 bool answer_mark(const char *typed, const Value *expected, bool *is_correct, GError **error);
 
 #endif

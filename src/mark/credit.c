@@ -1,8 +1,8 @@
 /* Compares an answer that has been read with the right one. */
 #include "base/format.h"
 #include "base/operators.h"
-#include "base/text.h"
 #include "mark/answer.h"
+#include "mark/phrase.h"
 
 #include <math.h>
 #include <string.h>
@@ -14,29 +14,52 @@ static double last_place(double number, int digits)
     return pow(10, floor(log10(fabs(number))) + 1 - digits);
 }
 
+static bool is_rounded_to(double typed, double truth, int digits, bool may_be_cut)
+{
+    double unit = last_place(truth, digits);
+    bool is_cut = may_be_cut && fabs(typed) <= fabs(truth) && fabs(typed - truth) < unit;
+    return (is_cut || fabs(typed - truth) <= unit / 2 * (1 + 1e-9)) &&
+           fabs(remainder(typed, unit)) < unit * 1e-6;
+}
+
+/* Moves the point of both, if the true number is beyond the range of doubles. */
+static void to_doubles(Number given, Number expected, double *typed, double *truth)
+{
+    *typed = number_to_double(given);
+    *truth = number_to_double(expected);
+    if (!isnormal(*truth) && number_sign(expected) != 0) {
+        g_auto(Number) part = {0};
+        number_abs(&part, expected);
+        number_log2(&part, part);
+        double exponent = number_to_double(part) * log10(2);
+        number_divide(&part, given, expected);
+        *truth = pow(10, exponent - floor(exponent));
+        *typed = *truth * number_to_double(part);
+    }
+}
+
 static bool numbers_match(const Value *given, const Value *expected, int digits)
 {
-    double typed = value_as_real(given, NAN);
-    double truth = value_as_real(expected, 0);
     Number number = value_as_number(expected);
-    if (value_equal(given, expected) || (number_is_exact(number) && number_is_integer(number))) {
+    if (value_equal(given, expected) || value_kind(given) != VALUE_NUMBER ||
+        (number_is_exact(number) && number_is_integer(number))) {
         return value_equal(given, expected);
     }
-    double tolerance = last_place(truth, digits ? digits : ANSWER_DIGITS) / 2 * (1 + 1e-9);
-    double coarser = last_place(truth, ANSWER_DIGITS - 1);
-    bool is_rounded = fabs(typed - truth) <= coarser / 2 * (1 + 1e-9) &&
-                      fabs(remainder(typed, coarser)) < coarser * 1e-6;
-    return fabs(typed - truth) <= tolerance || (digits == 0 && is_rounded);
+    double typed = 0;
+    double truth = 0;
+    to_doubles(value_as_number(given), number, &typed, &truth);
+    double tolerance = last_place(truth, digits > 0 ? digits : ANSWER_DIGITS) / 2 * (1 + 1e-9);
+    bool is_rounded = digits <= 0 && is_rounded_to(typed, truth, ANSWER_DIGITS - 1, false);
+    for (int kept = 1; digits == ANSWER_ANY_DIGITS && kept <= ANSWER_DIGITS; kept++) {
+        is_rounded |= is_rounded_to(typed, truth, kept, kept > 1);
+    }
+    return is_rounded || fabs(typed - truth) <= tolerance;
 }
 
 static char *spelling_of(const Value *value)
 {
     g_autofree char *text = format_value(value, STYLE_REPORT);
-    g_autofree char *folded = text_fold(text);
-    GString *spelling = g_string_new(folded);
-    g_string_replace(spelling, "−", "-", 0);
-    g_string_replace(spelling, " ", "", 0);
-    return g_string_free(spelling, FALSE);
+    return phrase_spelling(text);
 }
 
 static size_t largest_entry(const Value *list)
@@ -115,13 +138,24 @@ static double opposite_credit(const Value *given, const Value *expected, int dig
     return opposite ? value_credit(given, opposite, digits) : 0;
 }
 
-/* The multiple is read off the largest entry, whose own rounding is allowed for by a digit. */
+static bool are_whole(const Value *vector)
+{
+    bool is_whole = !value_holds(vector, NUMBER_REAL);
+    for (size_t i = 0; i < value_length(vector); i++) {
+        is_whole &= number_is_integer(value_as_number(value_at(vector, i)));
+    }
+    return is_whole;
+}
+
+/* The multiple is read off the largest entry, whose own rounding is allowed for by a digit. Whole
+ * numbers are not rounded. */
 static double multiple_credit(const Value *given, const Value *expected, int digits)
 {
     size_t largest = largest_entry(expected);
     double factor =
         value_as_real(value_at(given, largest), 0) / value_as_real(value_at(expected, largest), 1);
-    double tolerance = pow(10, 1 - (digits ? digits : ANSWER_DIGITS)) *
+    bool is_exact = are_whole(given) && !value_holds(expected, NUMBER_REAL);
+    double tolerance = (is_exact ? 1e-14 : pow(10, 1 - (digits > 0 ? digits : ANSWER_DIGITS))) *
                        fabs(value_as_real(value_at(given, largest), 0));
     for (size_t i = 0; i < value_length(expected); i++) {
         if (!(fabs(value_as_real(value_at(given, i), NAN) -

@@ -1,150 +1,206 @@
 #include "mark/formula.h"
 
-#include "base/error.h"
 #include "base/expression.h"
-#include "base/format.h"
-#include "base/functions.h"
 #include "base/random.h"
-#include "base/symbols.h"
 
 #include <math.h>
 
 enum {
-    POINTS = 24,
-    LEAST_POINTS = 4,
-    LONGEST_FORMULA = 1000,
-    MOST_VARIABLES = 50,
-    LONGEST_FUNCTION = 12
+    POINTS = 96,
+    MOST_POINTS = 1000, /* for a key that is defined at few */
+    LEAST_AGREEMENTS = 12,
+    BITS = 512,
+    WORK_AT_A_POINT = BUDGET_WORK / 50,
+    MOST_DECIMALS = 3,
+    MOST_PLACES = 20,
+    GRAIN = 1009, /* a prime, so that no multiple of a drawn fraction is whole by accident */
 };
 
-/* Greek letters may be typed by name, and ℓ as l. */
-static char *plain_name(const char *name)
+typedef enum {
+    SCALE_FEW,
+    SCALE_SHARE,
+    SCALE_MODERATE,
+    SCALE_MANY,
+    SCALE_TINY,
+    SCALE_HUGE,
+    SCALE_EXTREME,
+    SCALE_CONSTANT, /* beside a number that a formula has, where min and abs may have a corner */
+    SCALES
+} Scale;
+
+typedef struct {
+    Expression *given, *key;
+    const Value *variables;
+    GPtrArray *constants; /* of Expression; the given formula's come first */
+    guint given_constants;
+    Budget *budget;
+} Comparison;
+
+static void collect_constants(Expression *part, GPtrArray *constants)
 {
-    GString *plain = g_string_new(name);
-    g_string_replace(plain, "ε", "epsilon", 0);
-    g_autofree char *owned = g_string_free(plain, FALSE);
-    return symbols_to_ascii(owned);
+    if (part->kind == EXPRESSION_CONSTANT && number_sign(value_as_number(part->value)) > 0) {
+        g_ptr_array_add(constants, part);
+    }
+    for (guint i = 0; i < part->parts->len; i++) {
+        collect_constants(expression_part(part, i), constants);
+    }
 }
 
-/* The length of the longest variable that the text starts with; `name` becomes its plain form. */
-static size_t take_variable(const char *text, const Value *variables, char **name)
+static int64_t draw_between(Random *random, int64_t low, int64_t high)
 {
-    size_t longest = 0;
-    for (size_t i = 0; i < value_length(variables); i++) {
-        g_autofree char *plain = plain_name(value_as_text(value_at(variables, i)));
-        const Symbol *symbol = symbols_by_name(strcmp(plain, "l") == 0 ? "ell" : plain);
-        const char *spellings[] = {plain, symbol ? symbol->unicode : plain,
-                                   symbol ? symbol->ascii : plain};
-        for (size_t j = 0; j < G_N_ELEMENTS(spellings); j++) {
-            if (g_str_has_prefix(text, spellings[j]) && strlen(spellings[j]) > longest) {
-                longest = strlen(spellings[j]);
-                g_free(*name);
-                *name = g_strdup(plain);
-            }
+    return low + (int64_t)random_below(random, (uint64_t)(high - low + 1));
+}
+
+static void scale_by_ten(Number *number, int64_t exponent)
+{
+    g_auto(Number) power = {0};
+    number_power(&power, number_whole(10), number_whole(exponent));
+    number_multiply(number, *number, power);
+}
+
+static Value *draw_value(const Comparison *comparison, Scale scale, Random *random)
+{
+    g_auto(Number) number = number_ratio(draw_between(random, 1, GRAIN - 1), GRAIN);
+    const GPtrArray *constants = comparison->constants;
+    if (scale == SCALE_FEW || scale == SCALE_MANY) {
+        return value_whole(draw_between(random, 1, scale == SCALE_FEW ? 12 : 500));
+    }
+    if (scale == SCALE_MODERATE) {
+        number_multiply(&number, number, number_whole(30));
+    } else if (scale == SCALE_TINY || scale == SCALE_HUGE) {
+        scale_by_ten(&number, draw_between(random, 2, 12) * (scale == SCALE_TINY ? -1 : 1));
+    } else if (scale == SCALE_EXTREME) {
+        scale_by_ten(&number, draw_between(random, 13, 120) * (random_below(random, 2) ? -1 : 1));
+    } else if (scale == SCALE_CONSTANT && constants->len > 0) {
+        const Expression *constant = constants->pdata[random_below(random, constants->len)];
+        Number centre = value_as_number(constant->value);
+        number_multiply(&number, number, number_whole(random_below(random, 2) ? -1 : 1));
+        if (number_compare(centre, number_whole(1)) < 0) {
+            number_multiply(&number, number, centre);
         }
+        number_add(&number, number, centre);
     }
-    return longest;
+    return value_number(number);
 }
 
-static size_t function_length(const char *text)
+/* At the first points all variables are of one scale, and at the others each has its own. */
+static Value *draw_point(const Comparison *comparison, uint64_t index)
 {
-    for (size_t length = MIN(strspn(text, G_CSET_a_2_z G_CSET_DIGITS), LONGEST_FUNCTION);
-         length > 1; length--) {
-        g_autofree char *name = g_strndup(text, length);
-        if (functions_find(name)) {
-            return length;
+    Random random = random_at(random_new(1, "formula"), index);
+    Value *point = value_map();
+    for (size_t i = 0; i < value_length(comparison->variables); i++) {
+        const char *name = value_as_text(value_at(comparison->variables, i));
+        uint64_t scale = index < POINTS / 3         ? index % SCALES
+                         : random_below(&random, 3) ? random_below(&random, SCALES)
+                                                    : random_below(&random, SCALE_MODERATE);
+        value_put(point, name ? name : "", draw_value(comparison, (Scale)scale, &random));
+    }
+    return point;
+}
+
+/* NULL if it has no value there, or if a limit keeps that from being found. */
+static Value *evaluate_at(const Comparison *comparison, const Expression *formula,
+                          const Value *point, bool *is_undefined)
+{
+    Budget own = {BUDGET_WORK - WORK_AT_A_POINT, .precision.bits = BITS};
+    Scope scope = scope_of_map(point, NULL);
+    scope.budget = &own;
+    g_autoptr(Value) value = expression_evaluate(formula, &scope, NULL);
+    comparison->budget->spent += MIN(own.spent, BUDGET_WORK) - (BUDGET_WORK - WORK_AT_A_POINT);
+    *is_undefined = !value && own.precision.is_undefined;
+    return value_kind(value) == VALUE_NUMBER ? g_steal_pointer(&value) : NULL;
+}
+
+/* Half a unit in the last place of a decimal with two or more digits; otherwise 0. */
+static Number slack_of(Number number)
+{
+    g_auto(Number) digits = number_copy(number);
+    int64_t places = 0;
+    for (; places < MOST_PLACES && !number_is_integer(digits); places++) {
+        scale_by_ten(&digits, 1);
+    }
+    bool is_decimal = places > 0 && number_is_integer(digits) && number_to_double(digits) >= 10;
+    Number slack = number_ratio(is_decimal, 2);
+    scale_by_ten(&slack, -places);
+    return slack;
+}
+
+/* Gives a bit for each side of `truth` that the given formula reaches when its decimals, from the
+ * constant `first` on, move as far as their rounding allows. */
+static unsigned sides_reached(const Comparison *comparison, const Value *point, const Value *truth,
+                              guint first, int decimals)
+{
+    for (; first < comparison->given_constants && decimals < MOST_DECIMALS; first++) {
+        Expression *constant = comparison->constants->pdata[first];
+        g_auto(Number) slack = slack_of(value_as_number(constant->value));
+        if (number_sign(slack) == 0) {
+            continue;
         }
+        Value *typed = constant->value;
+        unsigned sides = 0;
+        for (int direction = -1; direction <= 1; direction += 2) {
+            g_auto(Number) moved = number_copy(value_as_number(typed));
+            number_add_product(&moved, slack, number_whole(direction));
+            constant->value = value_number(moved);
+            sides |= sides_reached(comparison, point, truth, first + 1, decimals + 1);
+            value_unref(constant->value);
+        }
+        constant->value = typed;
+        return sides;
     }
-    return 0;
+    g_autoptr(Value) value =
+        decimals > 0 ? evaluate_at(comparison, comparison->given, point, &(bool){false}) : NULL;
+    return !value ? 0 : number_compare(value_as_number(value), value_as_number(truth)) < 0 ? 1 : 2;
 }
 
-static bool is_exponent(const char *at)
+/* Where a variable is whole, a power of a negative number has a value only by that accident. */
+static bool has_whole(const Value *point)
 {
-    const char *end = NULL;
-    int exponent = 0;
-    return symbols_read_exponent(at, &end, &exponent);
+    bool is_whole = false;
+    for (size_t i = 0; i < value_length(point); i++) {
+        is_whole |= number_is_integer(value_as_number(value_at(point, i)));
+    }
+    return is_whole;
 }
 
-static char *spell_out_products(const char *at, const Value *variables)
+static FormulaVerdict compare_at_points(const Comparison *comparison)
 {
-    GString *text = g_string_new(NULL);
-    bool follows_factor = false;
-    bool needs_bracket = false; /* after a function that was typed without one, as in "ln n" */
-    for (at += strspn(at, " "); *at; at += strspn(at, " ")) {
-        g_autofree char *name = NULL;
-        size_t variable = take_variable(at, variables, &name);
-        size_t function = function_length(at);
-        size_t number = strspn(at, G_CSET_DIGITS ".");
-        bool is_function = function > variable;
-        bool is_operand = !is_function && (variable > 0 || number > 0 || g_ascii_isalpha(*at));
-        size_t length = is_function            ? function
-                        : variable             ? variable
-                        : number               ? number
-                        : g_ascii_isalpha(*at) ? strspn(at, G_CSET_a_2_z G_CSET_A_2_Z)
-                                               : (size_t)(g_utf8_next_char(at) - at);
-        bool starts_factor = is_function || is_operand || *at == '(' || g_str_has_prefix(at, "√");
-        g_string_append(text, follows_factor && starts_factor ? "*"
-                              : needs_bracket && is_operand   ? "("
-                                                              : "");
-        g_string_append_len(text, variable && !is_function ? name : at,
-                            variable && !is_function ? -1 : (gssize)length);
-        g_string_append(text, needs_bracket && is_operand ? ")" : "");
-        follows_factor = is_operand || *at == ')' || is_exponent(at);
-        needs_bracket = is_function;
-        at += length;
-    }
-    return g_string_free(text, FALSE);
-}
-
-/* Half of the points lie below 1, so that a formula in a probability is defined at some. */
-static Value *evaluate_at(const char *formula, const Value *variables, uint64_t point,
-                          Budget *budget, GError **error)
-{
-    Random random = random_new(point, "formula");
-    g_autoptr(Value) values = value_map();
-    for (size_t i = 0; i < value_length(variables); i++) {
-        g_autofree char *name = plain_name(value_as_text(value_at(variables, i)));
-        value_put(values, name,
-                  value_ratio(2 + (int64_t)random_below(&random, 11), point % 2 ? 13 : 1));
-    }
-    Scope scope = scope_of_map(values, NULL);
-    scope.budget = budget;
-    return expression_compute(formula, &scope, error);
-}
-
-char *formula_read(const char *typed, const Value *variables, GError **error)
-{
-    if (strlen(typed) > LONGEST_FORMULA || value_extent(variables) > MOST_VARIABLES + 1) {
-        return error_null(error, "a formula may have %d characters and %d variables",
-                          LONGEST_FORMULA, MOST_VARIABLES);
-    }
-    const char *sign = strrchr(typed, '=');
-    g_autofree char *formula = g_utf8_validate(typed, -1, NULL)
-                                   ? spell_out_products(sign ? sign + 1 : typed, variables)
-                                   : g_strdup("");
-    g_autoptr(GError) cause = NULL;
-    g_autoptr(Value) value = evaluate_at(formula, variables, 0, NULL, &cause);
-    if (cause && cause->code != ERROR_INPUT) {
-        g_autofree char *names = format_value(variables, STYLE_SCREEN);
-        return error_null(error, "that is not a formula in %s: %s", names, cause->message);
-    }
-    return g_steal_pointer(&formula);
-}
-
-bool formula_equal(const char *first, const char *second, const Value *variables)
-{
-    Budget budget = {0};
+    FormulaVerdict verdict = FORMULA_EQUAL;
     int agreements = 0;
-    for (uint64_t point = 0; point < POINTS; point++) {
-        g_autoptr(Value) left = evaluate_at(first, variables, point, &budget, NULL);
-        g_autoptr(Value) right = evaluate_at(second, variables, point, &budget, NULL);
-        double one = value_as_real(left, NAN);
-        double other = value_as_real(right, NAN);
-        if (fabs(one - other) > 1e-9 * fmax(fabs(one), fabs(other)) &&
-            fabs(one) + fabs(other) > 1e-300 && !(one * other == 0 && fabs(one - other) < 1e-12)) {
-            return false;
+    for (uint64_t i = 0; i < (agreements < LEAST_AGREEMENTS ? MOST_POINTS : POINTS); i++) {
+        if (!budget_spend(comparison->budget, WORK_TO_MAKE, NULL)) {
+            return FORMULA_UNDEFINED;
         }
-        agreements += !isnan(one - other);
+        bool is_undefined = false;
+        g_autoptr(Value) point = draw_point(comparison, i);
+        g_autoptr(Value) truth = evaluate_at(comparison, comparison->key, point, &is_undefined);
+        g_autoptr(Value) value =
+            truth ? evaluate_at(comparison, comparison->given, point, &is_undefined) : NULL;
+        agreements += value != NULL;
+        if (value && !value_equal(value, truth)) {
+            if (sides_reached(comparison, point, truth, 0, 0) != 3) {
+                return FORMULA_DIFFERENT;
+            }
+            verdict = FORMULA_ROUNDED;
+        } else if (truth && is_undefined && !has_whole(point)) {
+            verdict = FORMULA_UNDEFINED;
+        }
     }
-    return agreements >= LEAST_POINTS && budget_spend(&budget, 0, NULL);
+    return agreements < LEAST_AGREEMENTS ? FORMULA_UNDEFINED : verdict;
+}
+
+FormulaVerdict formula_compare(const char *given, const char *key, const Value *variables,
+                               Budget *budget)
+{
+    Notation notation = {DIALECT_CALCULATOR, .variables = variables};
+    g_autoptr(Expression) given_tree = expression_parse_as(given, &notation, NULL);
+    g_autoptr(Expression) key_tree = expression_parse_as(key, &notation, NULL);
+    if (!given_tree || !key_tree) {
+        return FORMULA_UNDEFINED;
+    }
+    g_autoptr(GPtrArray) constants = g_ptr_array_new();
+    collect_constants(given_tree, constants);
+    Comparison comparison = {given_tree, key_tree, variables, constants, constants->len, budget};
+    collect_constants(key_tree, constants);
+    return compare_at_points(&comparison);
 }

@@ -1,13 +1,19 @@
-/* Answers that are formulas, such as 2pqn + n^2. */
+/* Compares formulas, such as 2pqn + n^2, by their values at many positive points. */
 #ifndef FODS_MARK_FORMULA_H
 #define FODS_MARK_FORMULA_H
 
-#include "base/value.h"
+#include "base/budget.h"
 
-/* The formula with its products written out: "2pq(n+1)" becomes "2*p*q*(n+1)". `variables` lists
- * their names. Fails, with a message for the learner, if it cannot be evaluated. */
-char *formula_read(const char *typed, const Value *variables, GError **error);
-/* Whether two such formulas agree at those of 24 positive points at which both are defined. */
-bool formula_equal(const char *first, const char *second, const Value *variables);
+typedef enum {
+    FORMULA_DIFFERENT,
+    FORMULA_EQUAL,
+    FORMULA_ROUNDED,   /* they differ by no more than the rounding of the given one's decimals */
+    FORMULA_UNDEFINED, /* none differs, but the given one has no value at points where the key has
+                        */
+} FormulaVerdict;
+
+/* Both texts are as answer_read_as() gives them. `variables` lists their names. */
+FormulaVerdict formula_compare(const char *given, const char *key, const Value *variables,
+                               Budget *budget);
 
 #endif

@@ -1,5 +1,6 @@
 #include "review/exam.h"
 
+#include "base/error.h"
 #include "review/exam_store.h"
 
 typedef struct {
@@ -155,14 +156,14 @@ bool exam_answer(Exam *exam, size_t index, const char *typed, GError **error)
     return understood != NULL;
 }
 
-/* The one answer that can be read but not marked is one that is right and rounded too far. */
+/* An answer that is right but for its rounding or its brackets cannot be typed again now. */
 static void mark_item(ExamItem *item)
 {
     g_autoptr(GError) error = NULL;
     marking_clear(&item->marking);
     if (!exercise_mark(item->exercise, item->answer, &item->marking, &error)) {
         item->marking.understood = exercise_understand(item->exercise, item->answer, NULL);
-        item->marking.credit = item->marking.understood ? 0.5 : 0;
+        item->marking.credit = item->marking.understood && error->code != ERROR_UNKNOWN ? 0.5 : 0;
         item->marking.feedback =
             g_strdup_printf("%c%s.", g_ascii_toupper(*error->message), error->message + 1);
     }

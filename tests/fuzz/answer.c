@@ -11,6 +11,11 @@
 static const char *const runs[] = {"perceptron", "markov-chain", "count-min",
                                    "mwu",        "k-means",      "mapreduce"};
 
+static bool is_never_right(G_GNUC_UNUSED const Value *given, G_GNUC_UNUSED const void *data)
+{
+    return false;
+}
+
 static void mark(const char *text, const Value *expected, Match match)
 {
     GError *error = NULL;
@@ -21,6 +26,8 @@ static void mark(const char *text, const Value *expected, Match match)
         double credit = answer_credit(given, expected, (Rules){.match = match});
         g_assert_true(credit >= 0 && credit <= 1);
         slips_explain(given, expected, (Rules){.match = match});
+        answer_is_plainly_wrong(text, (Shape){.model = expected}, expected, is_never_right, NULL,
+                                NULL);
     }
 }
 
@@ -44,9 +51,11 @@ void fuzz(const char *text, size_t length)
         mark(text, value_at(keys, i), (Match)((length + i) % (MATCH_ANY + 1)));
     }
     g_autoptr(Value) variables = value_pair(value_text("n"), value_text("ε"));
-    g_autofree char *formula = formula_read(text, variables, NULL);
+    Shape shape = {.variables = variables};
+    g_autoptr(Value) formula = answer_read_as(text, shape, NULL);
     if (formula) {
-        formula_equal(formula, "n/epsilon^2", variables);
+        formula_compare(value_as_text(formula), "n/ε^2", variables, &(Budget){0});
+        answer_is_plainly_wrong(text, shape, NULL, is_never_right, NULL, NULL);
     }
     for (size_t i = 0; strchr(text, '\n') && i < G_N_ELEMENTS(runs); i++) {
         check_working(runs[i], text, length);

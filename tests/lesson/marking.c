@@ -1,11 +1,8 @@
-#include "lesson/exercise.h"
-#include "support/test.h"
-
-enum { WRONG, RIGHT, UNREADABLE };
+#include "support/verdict.h"
 
 static const struct {
     const char *commands, *typed;
-    int verdict;
+    Result verdict;
     const char *feedback;
 } cases[] = {
     {"answer 1/3", "0,333", RIGHT, ""},
@@ -51,18 +48,10 @@ static const struct {
 
 TEST_LOOP(every_right_answer_is_right_and_no_other, G_N_ELEMENTS(cases))
 {
-    g_autofree char *text =
-        g_strdup_printf("# T\n## id\nAsk.\n```scene\n%s\n```\nSo.\n", cases[_i].commands);
-    g_autoptr(Lesson) file = lesson_parse("own.md", text, NULL);
-    g_autoptr(GError) error = NULL;
-    g_autoptr(Exercise) exercise = exercise_new(file, 1, 1, &error);
-    ck_assert_msg(exercise, "%s", error ? error->message : "");
-    g_auto(Marking) marking = {0};
-    int verdict =
-        exercise_mark(exercise, cases[_i].typed, &marking, NULL) ? marking.credit == 1 : UNREADABLE;
-    ck_assert_msg(verdict == cases[_i].verdict, "%s: %s gives %d", cases[_i].commands,
-                  cases[_i].typed, verdict);
-    assert_contains(marking.feedback ? marking.feedback : "", cases[_i].feedback);
+    g_auto(Marked) marked = mark_typed("Ask.", cases[_i].commands, cases[_i].typed);
+    ck_assert_msg(marked.outcome == cases[_i].verdict, "%s: %s gives %d", cases[_i].commands,
+                  cases[_i].typed, marked.outcome);
+    assert_contains(marked.message, cases[_i].feedback);
 }
 
 /* Each of four places has probability 1/4, so 100 of 400 with a standard deviation of 8.7. */

@@ -1,4 +1,6 @@
 fods_tests_SOURCES += \
 	tests/mark/answer.c \
 	tests/mark/sheet.c \
+	tests/mark/spellings.c \
+	tests/mark/typed.c \
 	tests/mark/working.c

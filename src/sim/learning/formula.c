@@ -14,27 +14,7 @@ static const char *const connectives[] = {[OPERATOR_EQUIVALENT] = "↔",
 
 Expression *formula_parse(const char *text, GError **error)
 {
-    static const char *const spellings[][2] = {
-        {"!=", " xor "}, {"∧", " and "}, {"&&", " and "}, {"&", " and "}, {"∨", " or "},
-        {"||", " or "},  {"|", " or "},  {"¬", " not "},  {"!", " not "}, {"~", " not "},
-        {"AND", "and"},  {"OR", "or"},   {"NOT", "not"},  {"<=>", "<->"}, {"=>", "->"},
-        {"XOR", "xor"},  {"≡", "<->"},
-    };
-    g_autofree char *plain = g_utf8_normalize(text, -1, G_NORMALIZE_ALL_COMPOSE); /* x₁ is x1 */
-    g_autoptr(GString) spelt = g_string_new(NULL);
-    for (const char *at = plain ? plain : ""; *at;) {
-        size_t word = strspn(at, G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "_");
-        size_t i = 0;
-        while (i < G_N_ELEMENTS(spellings) &&
-               !(g_str_has_prefix(at, spellings[i][0]) && word <= strlen(spellings[i][0]))) {
-            i++;
-        }
-        bool is_known = i < G_N_ELEMENTS(spellings);
-        size_t length = is_known ? strlen(spellings[i][0]) : MAX(word, 1);
-        g_string_append_len(spelt, is_known ? spellings[i][1] : at, is_known ? -1 : (gssize)length);
-        at += length;
-    }
-    Expression *formula = expression_parse(spelt->str, error);
+    Expression *formula = expression_parse_as(text, &(Notation){.dialect = DIALECT_LOGIC}, error);
     if (!formula) {
         error_recode(error, ERROR_INPUT);
         g_prefix_error(error, "formula: ");

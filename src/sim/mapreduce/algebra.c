@@ -2,7 +2,6 @@
 
 #include "base/error.h"
 #include "base/literal.h"
-#include "base/text.h"
 #include "sim/mapreduce/relational.h"
 
 static void algebra_clear(void *job)
@@ -34,22 +33,15 @@ static bool prepare_whole(Algebra *self, GError **error)
     return true;
 }
 
-#define UNQUOTED "\"(?:[^\"\\\\]|\\\\.)*\"(*SKIP)(*FAIL)|"
-
 static bool prepare_select(Algebra *self, GError **error)
 {
     const char *where = value_as_text(setup_value(self->setup, "where"));
     if (!where && !self->is_example) {
         return error_false(error, "select needs a condition, such as where='A > 1'");
     }
-    /* Relational algebra and SQL have their own spellings. */
-    static const char *const rules[][2] = {
-        {UNQUOTED "'([^'\"]*)'", "\"\\1\""},  {UNQUOTED "<>", "!="},
-        {UNQUOTED "(?<![<>=!])=(?!=)", "=="}, {UNQUOTED "\\bAND\\b|∧", " and "},
-        {UNQUOTED "\\bOR\\b|∨", " or "},      {UNQUOTED "\\bNOT\\b|¬", " not "},
-    };
-    g_autofree char *condition = text_rewrite(where ? where : "B = 2", rules, G_N_ELEMENTS(rules));
-    if (!(self->condition = expression_parse(condition, error))) {
+    self->condition = expression_parse_as(where ? where : "B = 2",
+                                          &(Notation){.dialect = DIALECT_CONDITION}, error);
+    if (!self->condition) {
         g_prefix_error(error, "where: ");
         return false;
     }

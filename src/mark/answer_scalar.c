@@ -1,0 +1,167 @@
+/* Reads a number or a formula, with what may stand around it: "n ≥ 480 days", "1/3 ≈ 0.33". */
+#include "base/error.h"
+#include "base/format.h"
+#include "base/lexicon.h"
+#include "base/precision.h"
+#include "base/symbols.h"
+#include "base/text.h"
+#include "mark/answer_reader.h"
+#include "mark/phrase.h"
+
+enum { LONGEST_FORMULA = 1000, MOST_VARIABLES = 50, MOST_SIDES = 8 };
+
+static const char relations[] = " = == ≈ <= >= < > -> is are ";
+static const char hedges[] =
+    " about approx approximately around roughly circa ca exactly at most least just only the ";
+/* These change a number's value, so they are never passed over. */
+static const char modifiers[] =
+    " not minus negative plus half halves twice double triple square squared squares cube cubed "
+    "root roots inverse reciprocal factorial power more less fewer than over under above below "
+    "beyond without one two three four five six seven eight nine ten tens dozen dozens hundred "
+    "hundreds thousand thousands million millions billion billions third thirds quarter quarters "
+    "percent percents and xor mod choose none ";
+
+static void refuse(const AnswerReader *reader, Span span, const GError *cause, GError **error)
+{
+    g_autofree char *text = span_text(span);
+    g_autofree char *excerpt = text_excerpt(text, strlen(text));
+    if (reader->shape.variables) {
+        g_autofree char *names = format_value(reader->shape.variables, STYLE_SCREEN);
+        (void)error_false(error, "that is not a formula in %s%s%s", names, cause ? ": " : "",
+                          cause ? cause->message : "");
+    } else if (cause && (cause->code == ERROR_INPUT || span.end - span.first > 1)) {
+        (void)error_false(error, "\"%s\" is not a number: %s", excerpt, cause->message);
+    } else {
+        (void)error_false(error, "\"%s\" is not a number; type one such as 3, 0.25 or 1/3",
+                          excerpt);
+    }
+}
+
+/* Arithmetic on none gives none, so a formula's names are checked with none for each variable. */
+static Value *calculate(AnswerReader *reader, Span span, GError **error)
+{
+    const Value *variables = reader->shape.variables;
+    Notation notation = {DIALECT_CALCULATOR, true, variables, &reader->readings};
+    g_autoptr(Expression) tree = span_parse(span, &notation, error);
+    if (!tree || expression_is_operator(tree, OPERATOR_AND) ||
+        expression_is_operator(tree, OPERATOR_OR)) {
+        return NULL;
+    }
+    g_autoptr(Value) blanks = value_map();
+    for (size_t i = 0; i < value_length(variables); i++) {
+        const char *name = value_as_text(value_at(variables, i));
+        value_put(blanks, name ? name : "", value_none());
+    }
+    Scope scope = scope_of_map(blanks, NULL);
+    scope.budget = &reader->budget;
+    g_autoptr(Value) value = precision_round(precision_evaluate(tree, &scope, error));
+    if (variables && value &&
+        (value_kind(value) == VALUE_NONE || value_kind(value) == VALUE_NUMBER)) {
+        return value_take_text(expression_write(tree));
+    }
+    return value_kind(value) == VALUE_NUMBER ? g_steal_pointer(&value) : NULL;
+}
+
+static bool is_among(const char *word, const char *words)
+{
+    return token_is_among(&(Token){.name = word, .kind = TOKEN_WORD}, words);
+}
+
+/* A hedge, a word of the prompt or, after the number, any plural: 480 days. */
+static bool is_remark(const AnswerReader *reader, const Token *token, bool is_after,
+                      const Token **unknown)
+{
+    g_autofree char *word = g_ascii_strdown(token->name, -1);
+    if (token->kind != TOKEN_WORD || is_among(word, hedges)) {
+        return token->kind == TOKEN_WORD;
+    }
+    if (strlen(word) < 3 || word[strspn(word, G_CSET_a_2_z)] || is_among(word, modifiers) ||
+        lexicon_is_elementary(word) || symbols_by_name(word) || strcmp(word, "eps") == 0 ||
+        (g_str_has_suffix(word, "ths") && !is_among(word, " paths months lengths "))) {
+        return false;
+    }
+    if (phrase_appears_in(word, reader->shape.prompt)) {
+        return true;
+    }
+    *unknown = token;
+    return is_after && g_str_has_suffix(word, "s");
+}
+
+static Value *read_side(AnswerReader *reader, Span span, GError **error)
+{
+    g_autoptr(GError) cause = NULL;
+    Value *value = calculate(reader, span, &cause);
+    Span bare = span;
+    const Token *unknown = NULL;
+    while (!value && bare.end - bare.first > 1 &&
+           (is_remark(reader, bare.first, false, &(const Token *){NULL}) ||
+            (bare.first > span.first && token_is(bare.first, ".")))) {
+        bare.first++;
+    }
+    for (const Token *word = NULL;
+         !value && bare.end - bare.first > 1 && is_remark(reader, bare.end - 1, true, &word);) {
+        unknown = word;
+        bare.end--;
+    }
+    if (bare.end - bare.first < span.end - span.first) {
+        value = calculate(reader, bare, NULL);
+    }
+    if (!value) {
+        refuse(reader, span, cause, error);
+    } else if (unknown && !reader->unknown_unit) {
+        reader->unknown_unit = g_strdup(unknown->name);
+    }
+    return value;
+}
+
+/* Returns how many there are. Only the last few are kept. */
+static size_t split_sides(Span span, Span *sides, bool *is_strict)
+{
+    size_t count = 0;
+    const Token *colon = span_find(span, " : ");
+    span.first = colon && span.first->kind != TOKEN_NUMBER ? colon + 1 : span.first;
+    for (const Token *sign; (sign = span_find(span, relations)); span.first = sign + 1) {
+        *is_strict |= token_is_among(sign, " < > ");
+        if (sign > span.first && count < MOST_SIDES - 1) {
+            sides[count++] = span_between(span, span.first, sign);
+        }
+    }
+    sides[count] = span;
+    return count + 1;
+}
+
+/* The last side counts, unless it only rounds an earlier one or names the quantity. */
+Value *answer_read_scalar(AnswerReader *reader, Span span, GError **error)
+{
+    const Value *variables = reader->shape.variables;
+    if (variables &&
+        (span.end - span.first > LONGEST_FORMULA || value_extent(variables) > MOST_VARIABLES + 1)) {
+        return error_null(error, "a formula may have %d signs and %d variables", LONGEST_FORMULA,
+                          MOST_VARIABLES);
+    }
+    Span sides[MOST_SIDES];
+    bool is_strict = false;
+    size_t count = split_sides(span, sides, &is_strict);
+    Span last = sides[count - 1];
+    g_autoptr(GError) cause = NULL;
+    g_autoptr(Value) value = read_side(reader, last, &cause);
+    bool is_name = last.end - last.first == 1 && last.first->kind == TOKEN_WORD;
+    for (size_t i = count - 1; i-- > 0 && (value || is_name);) {
+        g_autoptr(Value) earlier = read_side(reader, sides[i], NULL);
+        bool is_better =
+            earlier && (!value || (!variables && !number_is_integer(value_as_number(value)) &&
+                                   answer_credit(value, earlier, (Rules){0}) == 1));
+        if (earlier && is_better != (value && readings_differ_at(&reader->readings, DOUBT_SIDE,
+                                                                 sides[i].first->begin))) {
+            value_unref(value);
+            value = g_steal_pointer(&earlier);
+        }
+    }
+    if (!value) {
+        g_propagate_error(error, g_steal_pointer(&cause));
+    } else if (is_strict && !variables && number_is_integer(value_as_number(value))) {
+        return error_null(error,
+                          "with < or >, it is unclear which number is meant; give just that");
+    }
+    return g_steal_pointer(&value);
+}

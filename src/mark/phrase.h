@@ -1,0 +1,18 @@
+/* The words in an answer: when two are the same, and which are known. */
+#ifndef FODS_MARK_PHRASE_H
+#define FODS_MARK_PHRASE_H
+
+#include "base/value.h"
+
+/* Without letter case, spaces, the quotes around it, a full stop or a final 's. */
+char *phrase_spelling(const char *text);
+/* Whether the text, which may be NULL, has these words in a row. Digits and plurals do not count.
+ */
+bool phrase_appears_in(const char *phrase, const char *text);
+/* The first text in `given` that is neither one of the key's nor plainly another word, as those of
+ * the prompt are. The key may be NULL. */
+const char *phrase_find_unknown(const Value *given, const Value *key, const char *prompt);
+/* Fails with ERROR_UNKNOWN. */
+bool phrase_refuse(const char *unknown, GError **error);
+
+#endif
