@@ -25,6 +25,7 @@ typedef struct {
 /* A spelling comes before any other that begins it. */
 /* clang-format off */
 static const Spelling common[] = {
+    {"{,}", ",", TOKEN_SIGN},
     {"(", "(", TOKEN_OPEN}, {"[", "[", TOKEN_OPEN}, {"{", "{", TOKEN_OPEN},
     {")", ")", TOKEN_CLOSE}, {"]", "]", TOKEN_CLOSE}, {"}", "}", TOKEN_CLOSE},
 #define SIGN(spelling, name) {spelling, name, TOKEN_SIGN}
@@ -44,7 +45,7 @@ static const Spelling common[] = {
     {"⌊", "⌊", TOKEN_OPEN}, {"⌈", "⌈", TOKEN_OPEN}, {"⟨", "(", TOKEN_OPEN},
     {"⌋", "⌋", TOKEN_CLOSE}, {"⌉", "⌉", TOKEN_CLOSE}, {"⟩", ")", TOKEN_CLOSE},
     {"\\{", "{", TOKEN_OPEN}, {"\\}", "}", TOKEN_CLOSE},
-    SIGN("\\\\", ";"), SIGN("\\|", "‖"), SIGN("\\%", "%"), SIGN("{,}", ","),
+    SIGN("\\\\", ";"), SIGN("\\|", "‖"), SIGN("\\%", "%"),
     {0},
 };
 static const Spelling of_conditions[] = {
@@ -56,7 +57,7 @@ static const Spelling of_logic[] = {
 };
 /* TeX's commands that symbols.c has no character for. */
 static const Spelling commands[] = {
-    SIGN("frac", "frac"), SIGN("dfrac", "frac"), SIGN("tfrac", "frac"), SIGN("over", "over"),
+    SIGN("frac", "frac"), SIGN("dfrac", "frac"), SIGN("tfrac", "frac"), SIGN("over", "\\over"),
     SIGN("binom", "binom"), SIGN("dbinom", "binom"), SIGN("tbinom", "binom"), SIGN("sqrt", "√"),
     SIGN("bmod", "mod"), SIGN("lvert", "|"), SIGN("rvert", "|"), SIGN("vert", "|"),
     SIGN("ast", "*"), SIGN("varnothing", "∅"), {"top", "T", TOKEN_WORD}, {0},

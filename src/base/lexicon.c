@@ -29,7 +29,8 @@ gunichar lexicon_plain_character(gunichar character)
     gunichar parts[G_UNICHAR_MAX_DECOMPOSITION_LENGTH];
     bool has_twin = character >= 0x80 && character != 0x2113 && /* ℓ is a name beside l */
                     g_unichar_fully_decompose(character, TRUE, parts, G_N_ELEMENTS(parts)) == 1;
-    return has_twin ? parts[0] : character;
+    character = has_twin ? parts[0] : character;
+    return character == 0x25B ? 0x3B5 : character; /* the Latin ɛ is taken for the Greek one */
 }
 
 bool lexicon_is_elementary(const char *name)

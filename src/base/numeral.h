@@ -36,6 +36,8 @@ typedef enum {
 } NumberForm;
 
 NumberForm numeral_form(Number number, NumberStyle style);
+/* Half a unit in the last place, if it is a decimal of two or more digits and not whole; else 0. */
+Number numeral_slack(Number number);
 /* Writes the number in the given form, with no ≈ before it. */
 void numeral_append(GString *text, Number number, NumberStyle style, NumberForm form);
 

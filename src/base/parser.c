@@ -14,7 +14,7 @@ static const Infix infixes[] = {
     {"/", OPERATOR_DIVIDE, LEVEL_PRODUCT},
     {"mod", OPERATOR_MODULO, LEVEL_PRODUCT},
     {"%", OPERATOR_MODULO, LEVEL_PRODUCT},
-    {"over", OPERATOR_DIVIDE, LEVEL_LOOSE_CHOOSE},
+    {"\\over", OPERATOR_DIVIDE, LEVEL_LOOSE_CHOOSE},
     {"^", OPERATOR_POWER, LEVEL_POWER},
     {"==", OPERATOR_EQUAL, LEVEL_COMPARISON},
     {"!=", OPERATOR_UNEQUAL, LEVEL_COMPARISON},
@@ -114,6 +114,9 @@ Expression *parser_add_factors(Parser *parser, Expression *node)
  * is the end of that sum, or NULL if there is none. */
 static const Token *end_of_unspaced_sum(const Parser *parser)
 {
+    if (!parser->notation->readings || parser->error) {
+        return NULL;
+    }
     Span run = span_between(parser->group.span, parser->at, parser->at);
     while (run.end < parser->group.span.end && (run.end == run.first || !run.end->is_spaced)) {
         run.end = token_skip(run.end);
@@ -125,29 +128,53 @@ static const Token *end_of_unspaced_sum(const Parser *parser)
                : NULL;
 }
 
+static Expression *read_run(Parser *parser, const Token *end)
+{
+    Group run = parser->group;
+    run.span = span_between(run.span, parser->at, end);
+    return parser_read_group(parser, run);
+}
+
+/* So do those of "n+1 choose 2" and "a+b / 2". */
+static Expression *read_first_operand(Parser *parser)
+{
+    const Token *first = parser->at;
+    bool is_set_off = first == parser->group.span.first || first->is_spaced;
+    const Token *end = is_set_off ? end_of_unspaced_sum(parser) : NULL;
+    return end && end < parser->group.span.end && token_is_among(end, " choose C / ") &&
+                   parser_differs(parser, DOUBT_SUM, first)
+               ? read_run(parser, end)
+               : parser_read_operand(parser);
+}
+
+/* As in s^2/3 and 2^n+1. */
+static Expression *extend_exponent(Parser *parser, Expression *node)
+{
+    for (const Token *sign; token_is_among(sign = parser_peek(parser, 0), " / + - ") &&
+                            !sign->is_spaced && parser_differs(parser, DOUBT_EXPONENT, sign);) {
+        parser->at++;
+        Operator operation = token_is(sign, "/")   ? OPERATOR_DIVIDE
+                             : token_is(sign, "+") ? OPERATOR_ADD
+                                                   : OPERATOR_SUBTRACT;
+        node = expression_of_operator(operation, node, parser_read_level(parser, LEVEL_POWER));
+    }
+    return node;
+}
+
 /* A divisor or an exponent without brackets may be meant to reach further than it does. */
 static Expression *read_doubtful_operand(Parser *parser, Doubt doubt)
 {
     const Token *sign = parser->at - 1;
-    const Token *end = parser->notation->readings ? end_of_unspaced_sum(parser) : NULL;
+    const Token *end = end_of_unspaced_sum(parser);
     if (end && parser_differs(parser, doubt, sign)) {
-        Group run = parser->group;
-        run.span = span_between(run.span, parser->at, end);
-        return parser_read_group(parser, run);
+        return read_run(parser, end);
     }
     Expression *node = parser_read_level(parser, LEVEL_POWER);
     bool is_open = doubt == DOUBT_DIVISOR || !node->is_bracketed;
     while (is_open && parser_sees_factor(parser) && parser_differs(parser, doubt, parser->at)) {
         node = parser_add_factors(parser, node);
     }
-    const Token *next = parser_peek(parser, 0);
-    if (doubt == DOUBT_EXPONENT && is_open && token_is(next, "/") && !next->is_spaced &&
-        parser_differs(parser, doubt, next)) {
-        parser->at++;
-        node = expression_of_operator(OPERATOR_DIVIDE, node,
-                                      read_doubtful_operand(parser, DOUBT_DIVISOR));
-    }
-    return node;
+    return doubt == DOUBT_EXPONENT && is_open ? extend_exponent(parser, node) : node;
 }
 
 /* a < x < b is a < x and x < b, so x is read again. With no chain in x, that cannot nest. */
@@ -284,7 +311,7 @@ Expression *parser_read_level(Parser *parser, Level level)
     }
     parser->nesting++;
     const Token *first = parser->at;
-    Expression *node = parser_read_operand(parser);
+    Expression *node = read_first_operand(parser);
     do {
         node->begin = first->begin;
         node->end = parser->at > first ? parser->at[-1].end : first->end;

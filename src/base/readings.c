@@ -33,6 +33,7 @@ const char *readings_advice(const Readings *readings)
         [DOUBT_DIVISOR] = "put brackets around the divisor",
         [DOUBT_EXPONENT] = "put brackets around the exponent",
         [DOUBT_ARGUMENT] = "put brackets around all that the function applies to",
+        [DOUBT_SUM] = "put brackets around the sum",
         [DOUBT_LOOSER] = "put brackets around each side of mod or choose",
         [DOUBT_TIGHTER] = "write choose(n, k)",
         [DOUBT_BASE_E] = "write ln, log2 or log10, as log is to base 2 here",
@@ -46,6 +47,8 @@ const char *readings_advice(const Readings *readings)
         [DOUBT_POWER] = "put ^ or * before the number",
         [DOUBT_ITEMS] = "write decimals with a point, and part values by a comma and a space",
         [DOUBT_SIDE] = "give just one value",
+        [DOUBT_FRACTION] = "write a fraction such as 1/3 exactly",
+        [DOUBT_CLAMP] = "leave out the floor, ceil or min around the formula",
         [DOUBT_ORDER] = "give the values in the order asked for",
     };
     return advice[readings->points[__builtin_ctz(readings->others)].doubt];

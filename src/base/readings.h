@@ -10,6 +10,7 @@ typedef enum {
     DOUBT_DIVISOR,   /* 1/2n */
     DOUBT_EXPONENT,  /* 2^2n */
     DOUBT_ARGUMENT,  /* ln 1/d */
+    DOUBT_SUM,       /* a+b / 2 */
     DOUBT_LOOSER,    /* n + 1 choose 2, a + b mod 5 */
     DOUBT_TIGHTER,   /* k n choose 2 */
     DOUBT_BASE_E,    /* log n */
@@ -23,6 +24,8 @@ typedef enum {
     DOUBT_POWER,     /* n2 */
     DOUBT_ITEMS,     /* 1,2 */
     DOUBT_SIDE,      /* 3 = 4 */
+    DOUBT_FRACTION,  /* 0.333 */
+    DOUBT_CLAMP,     /* ceil(x), min(1, x) */
     DOUBT_ORDER,     /* b = 2, a = 1 */
 } Doubt;
 

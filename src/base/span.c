@@ -37,6 +37,8 @@ static bool is_separator(const Token *token, Split split)
     }
     return (split & SPLIT_SEMICOLONS && token_is(token, ";")) ||
            (split & SPLIT_CONJUNCTIONS && token_is_among(token, " and or then ")) ||
+           (split & SPLIT_SLASHES && token_is(token, "/") && token->is_spaced &&
+            token[1].is_spaced) ||
            (split & SPLIT_ARROWS && token_is_among(token, " -> < <= : | "));
 }
 

@@ -12,8 +12,9 @@ typedef enum {
     SPLIT_SPACED_COMMAS = 1 << 2, /* but not that of 0,5 */
     SPLIT_CONJUNCTIONS = 1 << 3,  /* and, or, then */
     SPLIT_ARROWS = 1 << 4,        /* and the other signs of a sequence or a pair: < ≤ : | */
-    SPLIT_VALUES = 1 << 5,        /* the spaces of 4 -1, but not those of 4 - 1 or 75 000 */
-    SPLIT_SPACES = 1 << 6,
+    SPLIT_SLASHES = 1 << 5,       /* with a space on each side, as between the rows of 1 2 / 3 4 */
+    SPLIT_VALUES = 1 << 6,        /* the spaces of 4 -1, but not those of 4 - 1 or 75 000 */
+    SPLIT_SPACES = 1 << 7,
 } Split;
 
 static inline bool span_is_empty(Span span)

@@ -21,6 +21,17 @@ static long decimal_places(mpq_srcptr fraction)
     return places;
 }
 
+Number numeral_slack(Number number)
+{
+    long places = number.kind == NUMBER_FRACTION ? decimal_places(number.fraction) : 0;
+    Number slack = {0};
+    if (places > 0 && (double)places + log10(fabs(number_to_double(number))) >= 1) {
+        number_power(&slack, number_whole(10), number_whole(-places));
+        number_divide(&slack, slack, number_whole(2));
+    }
+    return slack;
+}
+
 NumberForm numeral_form(Number number, NumberStyle style)
 {
     if (number.kind != NUMBER_FRACTION) {

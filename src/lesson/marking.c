@@ -44,13 +44,17 @@ static Marker marker_for(const Exercise *exercise, const char *typed, Budget *bu
     }
     bool has_words = !key->options && typed[strspn(typed, G_CSET_DIGITS " +-*/.,;()[]")];
     marker.prompt = has_words ? exercise_prompt(exercise, NULL) : NULL;
-    marker.shape =
-        (Shape){match == MATCH_PARTITION ? marker.labels
-                : match == MATCH_ANY     ? value_at(key->answer, 0)
-                                         : key->answer,
-                key->kind == KEY_CONSTRUCTION || match == MATCH_SET || match == MATCH_SETS,
-                key->rows, key->kind == KEY_FORMULA ? key->variables : NULL, marker.prompt};
-    marker.shape.any_length &= match != MATCH_PARTITION;
+    marker.shape = (Shape){.model = match == MATCH_ANY ? value_at(key->answer, 0) : key->answer,
+                           .is_tested = key->kind == KEY_CONSTRUCTION,
+                           .rows = key->rows,
+                           .variables = key->kind == KEY_FORMULA ? key->variables : NULL,
+                           .prompt = marker.prompt};
+    if (match == MATCH_PARTITION) {
+        marker.shape.model = marker.labels;
+    } else {
+        marker.shape.any_length =
+            marker.shape.is_tested || match == MATCH_SET || match == MATCH_SETS;
+    }
     return marker;
 }
 

@@ -32,6 +32,7 @@ typedef enum { ROWS_PLAIN, ROWS_DNF, ROWS_CNF } Rows;
 typedef struct {
     const Value *model;
     bool any_length; /* a list may be longer or shorter */
+    bool is_tested;  /* by a condition, which allows no rounding */
     Rows rows;
     const Value *variables; /* if set, the answer is a formula in these, and is read as its text */
     const char *prompt;     /* its words are known ones; may be NULL */

@@ -9,8 +9,10 @@ enum { WORK_IN_A_TOKEN = 300 };
 /* The last takes all as one item. */
 static const Split splits[] = {
     SPLIT_SEMICOLONS,
+    SPLIT_VALUES,
     SPLIT_COMMAS | SPLIT_CONJUNCTIONS,
     SPLIT_SPACED_COMMAS | SPLIT_CONJUNCTIONS,
+    SPLIT_SLASHES,
     SPLIT_COMMAS | SPLIT_ARROWS,
     SPLIT_SPACED_COMMAS | SPLIT_CONJUNCTIONS | SPLIT_VALUES,
     SPLIT_SPACED_COMMAS | SPLIT_CONJUNCTIONS | SPLIT_SPACES,
@@ -106,6 +108,16 @@ static bool are_rows(const GArray *items, Split split)
     return is_any_a_row;
 }
 
+static bool is_plausible(Target target, Span span, Split split)
+{
+    if (split != SPLIT_VALUES) {
+        return split != SPLIT_SLASHES || holds_lists(target);
+    }
+    /* Spaces come before commas if all of those may be decimal marks, as in 42 160,7. */
+    g_autoptr(GArray) parts = span_split(span, SPLIT_SPACED_COMMAS | SPLIT_SEMICOLONS);
+    return parts->len == 1 && span_find(span, " , ");
+}
+
 /* NULL if these separators do not give the expected number of items. */
 static GArray *find_items(Target target, Span span, Split split)
 {
@@ -113,10 +125,11 @@ static GArray *find_items(Target target, Span span, Split split)
     g_autoptr(GArray) items =
         span_split(span, target.is_inner ? split & ~(unsigned)SPLIT_CONJUNCTIONS : split);
     size_t expected = value_length(target.model);
-    if (split != 0 && items->len < 2) {
+    if (split != 0 && (items->len < 2 || !is_plausible(target, span, split))) {
         return NULL;
     }
-    if (!target.any_length && !holds_lists(target) && items->len < expected) {
+    if (!target.any_length && items->len < expected &&
+        value_kind(value_at(target.model, 0)) == VALUE_NUMBER) {
         g_autoptr(GArray) nested = g_steal_pointer(&items);
         items = g_array_new(FALSE, FALSE, sizeof(Span));
         for (guint i = 0; i < nested->len; i++) {
@@ -201,10 +214,29 @@ static bool says_none(Span span)
            (span.end - span.first == 1 && token_is(span.first, "∅"));
 }
 
+/* The items of (1, 2), <1, 2> or, for a vector, (1, 2)ᵀ. */
+static Span without_brackets(Target target, Span span)
+{
+    if (span.end - span.first < 2) {
+        return span;
+    }
+    if (token_is(span.first, "<") && token_is(span.end - 1, ">")) {
+        return span_between(span, span.first + 1, span.end - 1);
+    }
+    const Token *after = token_skip(span.first);
+    bool is_column = !holds_lists(target) && span.end - after >= 2 &&
+                     token_is_among(after, " ^ ⁽ ") && token_skip(after + 1) == span.end &&
+                     token_is(after + 1 + (after[1].reach == 2), "T");
+    return span.first->reach && (after == span.end || is_column) &&
+                   !token_is_among(span.first, " ⌊ ⌈ ")
+               ? span_inside(span, span.first)
+               : span;
+}
+
 static Value *read_unlabelled(Target target, Span span, GError **error)
 {
-    bool is_bracketed = span_is_bracketed(span) && !token_is_among(span.first, " ⌊ ⌈ ");
-    Span inside = is_bracketed ? span_inside(span, span.first) : span;
+    Span inside = without_brackets(target, span);
+    bool is_bracketed = inside.first > span.first;
     if (says_none(inside) && (target.any_length || value_length(target.model) == 0)) {
         return value_list();
     }

@@ -15,7 +15,7 @@ typedef struct {
 } AnswerReader;
 
 /* The signs that end a label, as in "w = (1, 2)". */
-#define LABEL_SIGNS " = == ≈ : is are "
+#define LABEL_SIGNS " = == ≈ : in is are "
 
 Value *answer_read_like(AnswerReader *reader, Span span, const Value *model, GError **error);
 Value *answer_read_scalar(AnswerReader *reader, Span span, GError **error);

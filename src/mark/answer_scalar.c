@@ -8,7 +8,9 @@
 #include "mark/answer_reader.h"
 #include "mark/phrase.h"
 
-enum { LONGEST_FORMULA = 1000, MOST_VARIABLES = 50, MOST_SIDES = 8 };
+#include <math.h>
+
+enum { LONGEST_FORMULA = 1000, MOST_VARIABLES = 50, MOST_SIDES = 8, LARGEST_DENOMINATOR = 100 };
 
 static const char relations[] = " = == ≈ <= >= < > -> is are ";
 static const char hedges[] =
@@ -37,28 +39,58 @@ static void refuse(const AnswerReader *reader, Span span, const GError *cause, G
     }
 }
 
-/* Arithmetic on none gives none, so a formula's names are checked with none for each variable. */
-static Value *calculate(AnswerReader *reader, Span span, GError **error)
+/* A bound is much the same answer when it is rounded, or cut off at 1. */
+static const Expression *unclamp(AnswerReader *reader, const Expression *formula)
+{
+    const char *name = formula->kind == EXPRESSION_CALL ? formula->name : "";
+    guint count = formula->parts->len;
+    for (guint i = 0; i < count; i++) {
+        bool is_clamped = count == 1
+                              ? strcmp(name, "floor") == 0 || strcmp(name, "ceil") == 0
+                              : count == 2 && strcmp(name, "min") == 0 &&
+                                    value_as_whole(expression_part(formula, 1 - i)->value, 0) == 1;
+        if (is_clamped && readings_differ_at(&reader->readings, DOUBT_CLAMP, 0)) {
+            return expression_part(formula, i);
+        }
+    }
+    return formula;
+}
+
+/* Its names and its kind are checked at one point, where it need not have a value. */
+static Value *write_formula(AnswerReader *reader, const Expression *formula, GError **error)
 {
     const Value *variables = reader->shape.variables;
-    Notation notation = {DIALECT_CALCULATOR, true, variables, &reader->readings};
+    g_autoptr(Value) point = value_map();
+    for (size_t i = 0; i < value_length(variables); i++) {
+        const char *name = value_as_text(value_at(variables, i));
+        value_put(point, name ? name : "", value_size(3 + i));
+    }
+    Scope scope = scope_of_map(point, NULL);
+    scope.budget = &reader->budget;
+    g_autoptr(GError) cause = NULL;
+    g_autoptr(Value) value = expression_evaluate(formula, &scope, &cause);
+    if (cause && cause->code != ERROR_INPUT) {
+        g_propagate_error(error, g_steal_pointer(&cause));
+        return NULL;
+    }
+    return !value || value_kind(value) == VALUE_NUMBER
+               ? value_take_text(expression_write(unclamp(reader, formula)))
+               : NULL;
+}
+
+static Value *calculate(AnswerReader *reader, Span span, GError **error)
+{
+    Notation notation = {DIALECT_CALCULATOR, true, reader->shape.variables, &reader->readings};
     g_autoptr(Expression) tree = span_parse(span, &notation, error);
     if (!tree || expression_is_operator(tree, OPERATOR_AND) ||
         expression_is_operator(tree, OPERATOR_OR)) {
         return NULL;
     }
-    g_autoptr(Value) blanks = value_map();
-    for (size_t i = 0; i < value_length(variables); i++) {
-        const char *name = value_as_text(value_at(variables, i));
-        value_put(blanks, name ? name : "", value_none());
+    if (notation.variables) {
+        return write_formula(reader, tree, error);
     }
-    Scope scope = scope_of_map(blanks, NULL);
-    scope.budget = &reader->budget;
+    Scope scope = scope_with_budget(NULL, &reader->budget);
     g_autoptr(Value) value = precision_round(precision_evaluate(tree, &scope, error));
-    if (variables && value &&
-        (value_kind(value) == VALUE_NONE || value_kind(value) == VALUE_NUMBER)) {
-        return value_take_text(expression_write(tree));
-    }
     return value_kind(value) == VALUE_NUMBER ? g_steal_pointer(&value) : NULL;
 }
 
@@ -87,7 +119,7 @@ static bool is_remark(const AnswerReader *reader, const Token *token, bool is_af
     return is_after && g_str_has_suffix(word, "s");
 }
 
-static Value *read_side(AnswerReader *reader, Span span, GError **error)
+static Value *read_with_remarks(AnswerReader *reader, Span span, GError **error)
 {
     g_autoptr(GError) cause = NULL;
     Value *value = calculate(reader, span, &cause);
@@ -114,12 +146,64 @@ static Value *read_side(AnswerReader *reader, Span span, GError **error)
     return value;
 }
 
+static bool restates(const Value *later, const Value *earlier)
+{
+    return value_kind(later) == VALUE_NUMBER && value_kind(earlier) == VALUE_NUMBER &&
+           answer_credit(later, earlier, (Rules){0}) == 1;
+}
+
+/* A number may be followed by another form of itself: "1/6 (0.167)" or "1/6 or 0.167". */
+static Value *read_side(AnswerReader *reader, Span span, GError **error)
+{
+    const Token *last = span.first;
+    while (last < span.end && token_skip(last) < span.end) {
+        last = token_skip(last);
+    }
+    const Token *word = span_find(span, " or ");
+    if (!word && !(last > span.first && last->is_spaced && last->reach && token_is(last, "(") &&
+                   last[-1].kind != TOKEN_SIGN && !reader->shape.variables)) {
+        return read_with_remarks(reader, span, error);
+    }
+    Span aside = word ? span_between(span, word + 1, span.end) : span_inside(span, last);
+    aside.first += !span_is_empty(aside) && token_is_among(aside.first, " = ≈ ");
+    g_autoptr(Value) first =
+        read_with_remarks(reader, span_between(span, span.first, word ? word : last), NULL);
+    g_autoptr(Value) second = first ? read_with_remarks(reader, aside, NULL) : NULL;
+    bool is_aside = restates(second, first) || (word && first && value_equal(second, first));
+    return first && is_aside != (second && !word &&
+                                 readings_differ_at(&reader->readings, DOUBT_SIDE, last->begin))
+               ? g_steal_pointer(&first)
+               : read_with_remarks(reader, span, error);
+}
+
+/* Where a construction is tested exactly, 0.333 may stand for 1/3. Takes over the number. */
+static Value *unround(AnswerReader *reader, Value *taken)
+{
+    g_autoptr(Value) decimal = taken;
+    g_auto(Number) slack = numeral_slack(value_as_number(decimal));
+    double real = value_as_real(decimal, 0);
+    bool is_round = fabs(remainder(20 * real, 1)) < 1e-9; /* as 0.35 is */
+    for (int divisor = 3; number_sign(slack) > 0 && !is_round && fabs(real) < INT32_MAX &&
+                          divisor <= LARGEST_DENOMINATOR;
+         divisor++) {
+        if (fabs(remainder(real * divisor, 1)) <= number_to_double(slack) * divisor) {
+            return readings_differ_at(&reader->readings, DOUBT_FRACTION, 0)
+                       ? value_ratio(llround(real * divisor), divisor)
+                       : g_steal_pointer(&decimal);
+        }
+    }
+    return g_steal_pointer(&decimal);
+}
+
 /* Returns how many there are. Only the last few are kept. */
 static size_t split_sides(Span span, Span *sides, bool *is_strict)
 {
     size_t count = 0;
     const Token *colon = span_find(span, " : ");
-    span.first = colon && span.first->kind != TOKEN_NUMBER ? colon + 1 : span.first;
+    if (colon && ((colon == span.first + 1 && span.first->kind == TOKEN_WORD) ||
+                  (!colon->is_spaced && colon[1].is_spaced))) { /* 3:4 has no label */
+        span.first = colon + 1;
+    }
     for (const Token *sign; (sign = span_find(span, relations)); span.first = sign + 1) {
         *is_strict |= token_is_among(sign, " < > ");
         if (sign > span.first && count < MOST_SIDES - 1) {
@@ -149,8 +233,8 @@ Value *answer_read_scalar(AnswerReader *reader, Span span, GError **error)
     for (size_t i = count - 1; i-- > 0 && (value || is_name);) {
         g_autoptr(Value) earlier = read_side(reader, sides[i], NULL);
         bool is_better =
-            earlier && (!value || (!variables && !number_is_integer(value_as_number(value)) &&
-                                   answer_credit(value, earlier, (Rules){0}) == 1));
+            earlier &&
+            (!value || (!number_is_integer(value_as_number(value)) && restates(value, earlier)));
         if (earlier && is_better != (value && readings_differ_at(&reader->readings, DOUBT_SIDE,
                                                                  sides[i].first->begin))) {
             value_unref(value);
@@ -163,5 +247,6 @@ Value *answer_read_scalar(AnswerReader *reader, Span span, GError **error)
         return error_null(error,
                           "with < or >, it is unclear which number is meant; give just that");
     }
-    return g_steal_pointer(&value);
+    return reader->shape.is_tested && value ? unround(reader, g_steal_pointer(&value))
+                                            : g_steal_pointer(&value);
 }

@@ -1,6 +1,7 @@
 #include "mark/formula.h"
 
 #include "base/expression.h"
+#include "base/numeral.h"
 #include "base/random.h"
 
 #include <math.h>
@@ -12,7 +13,6 @@ enum {
     BITS = 512,
     WORK_AT_A_POINT = BUDGET_WORK / 50,
     MOST_DECIMALS = 3,
-    MOST_PLACES = 20,
     GRAIN = 1009, /* a prime, so that no multiple of a drawn fraction is whole by accident */
 };
 
@@ -111,20 +111,6 @@ static Value *evaluate_at(const Comparison *comparison, const Expression *formul
     return value_kind(value) == VALUE_NUMBER ? g_steal_pointer(&value) : NULL;
 }
 
-/* Half a unit in the last place of a decimal with two or more digits; otherwise 0. */
-static Number slack_of(Number number)
-{
-    g_auto(Number) digits = number_copy(number);
-    int64_t places = 0;
-    for (; places < MOST_PLACES && !number_is_integer(digits); places++) {
-        scale_by_ten(&digits, 1);
-    }
-    bool is_decimal = places > 0 && number_is_integer(digits) && number_to_double(digits) >= 10;
-    Number slack = number_ratio(is_decimal, 2);
-    scale_by_ten(&slack, -places);
-    return slack;
-}
-
 /* Gives a bit for each side of `truth` that the given formula reaches when its decimals, from the
  * constant `first` on, move as far as their rounding allows. */
 static unsigned sides_reached(const Comparison *comparison, const Value *point, const Value *truth,
@@ -132,7 +118,7 @@ static unsigned sides_reached(const Comparison *comparison, const Value *point, 
 {
     for (; first < comparison->given_constants && decimals < MOST_DECIMALS; first++) {
         Expression *constant = comparison->constants->pdata[first];
-        g_auto(Number) slack = slack_of(value_as_number(constant->value));
+        g_auto(Number) slack = numeral_slack(value_as_number(constant->value));
         if (number_sign(slack) == 0) {
             continue;
         }

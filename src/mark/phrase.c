@@ -20,7 +20,9 @@ char *phrase_spelling(const char *text)
         gunichar character = g_utf8_get_char(at);
         bool is_dash =
             character == 0x2212 || g_unichar_type(character) == G_UNICODE_DASH_PUNCTUATION;
-        if (!g_unichar_isspace(character) && g_unichar_type(character) != G_UNICODE_FORMAT) {
+        bool is_index = character == '_' && g_ascii_isdigit(at[1]);
+        if (!is_index && !g_unichar_isspace(character) &&
+            g_unichar_type(character) != G_UNICODE_FORMAT) {
             g_string_append_unichar(spelling, is_dash               ? '-'
                                               : is_quote(character) ? '\''
                                                                     : character);

@@ -4,7 +4,7 @@
 
 #include "base/value.h"
 
-/* Without letter case, spaces, the quotes around it, a full stop or a final 's. */
+/* Without letter case, spaces, the _ of x_1, the quotes around it, a full stop or a final 's. */
 char *phrase_spelling(const char *text);
 /* Whether the text, which may be NULL, has these words in a row. Digits and plurals do not count.
  */
