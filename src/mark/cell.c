@@ -2,6 +2,7 @@
 
 #include "base/format.h"
 #include "base/literal.h"
+#include "base/span.h"
 #include "base/text.h"
 #include "mark/answer.h"
 #include "mark/rounding.h"
@@ -44,12 +45,38 @@ static bool is_short_for(const char *typed, const char *truth)
     return false;
 }
 
+/* The end of the number, with its sign and its denominator, that starts at `at`; or else `at`. */
+static const Token *end_of_number(const Token *at, const Token *first)
+{
+    bool is_apart =
+        at == first || at->is_spaced || at[-1].kind == TOKEN_SIGN || at[-1].kind == TOKEN_OPEN;
+    const Token *digits = at + (is_apart && token_is(at, "-") && !at[1].is_spaced);
+    if (digits->kind != TOKEN_NUMBER) {
+        return at;
+    }
+    return token_is(digits + 1, "/") && digits[2].kind == TOKEN_NUMBER ? digits + 3 : digits + 1;
+}
+
 /* Words and numbers in turn. A number inside a name, as in x1, is part of the word. */
 static GStrv split_numbers(const char *text)
 {
-    static const char *const rules[][2] = {{"[≈×:=]", " "}, {"−", "-"}};
-    g_autofree char *plain = text_rewrite(text, rules, G_N_ELEMENTS(rules));
-    return g_regex_split_simple("(?<![\\w.])(-?\\d+(?:[./]\\d+)?(?:e-?\\d+)?)", plain, 0, 0);
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    g_auto(Tokens) tokens = lexer_scan(valid, &(Notation){0});
+    g_autoptr(GStrvBuilder) parts = g_strv_builder_new();
+    g_autoptr(GString) words = g_string_new(NULL);
+    for (const Token *at = tokens.all.first, *end; at < tokens.all.end; at = MAX(end, at + 1)) {
+        end = end_of_number(at, tokens.all.first);
+        g_autofree char *part = span_text(span_between(tokens.all, at, MAX(end, at + 1)));
+        if (end > at) {
+            g_strv_builder_add(parts, words->str);
+            g_strv_builder_add(parts, part);
+            g_string_truncate(words, 0);
+        } else if (!token_is_among(at, " ≈ * : = ")) {
+            g_string_append(words, part);
+        }
+    }
+    g_strv_builder_add(parts, words->str);
+    return g_strv_builder_end(parts);
 }
 
 /* In a cell such as "x1 ≈ 0.3113", the number may be written in any way. */
@@ -86,13 +113,20 @@ static bool has_same_parts(const char *typed, const char *truth)
 }
 
 /* The tuple 10 may be written (1, 0), and a sign may stand for ±1. */
-static char *respell(const char *typed, const Value *truth)
+static bool is_shorthand(const char *typed, const Value *truth)
 {
-    static const char *const tuple[][2] = {
-        {"^\\((?=[\\d, ]+\\)$)|(?<=\\d), *(?=\\d[,)])|(?<=\\d)\\)$", ""}};
-    static const char *const signs[][2] = {
-        {"(?<![\\w)])([-+−])(?=\\h*(?:[-+−,;)\\]]|$))", "\\g<1>1"}};
-    return text_rewrite(typed, value_as_text(truth) ? tuple : signs, 1);
+    const char *tuple = value_as_text(truth);
+    g_autoptr(Value) model = value_list();
+    for (const char *at = tuple; at && g_ascii_isdigit(*at); at++) {
+        value_append(model, value_whole(*at - '0'));
+    }
+    if (value_kind(truth) == VALUE_NUMBER) {
+        value_append(model, value_ref(truth));
+    }
+    bool may_be_short = tuple ? *typed == '(' && value_length(model) == strlen(tuple)
+                              : g_utf8_strlen(typed, -1) == 1;
+    g_autoptr(Value) given = may_be_short ? answer_read(typed, model, false, NULL) : NULL;
+    return value_length(given) > 0 && value_equal(given, model);
 }
 
 static bool is_as_printed(const char *typed, const Value *truth)
@@ -110,7 +144,6 @@ bool cell_is_right(const char *typed, const Value *truth, bool is_set)
         (value_kind(truth) == VALUE_NONE && strspn(typed, "-–—") == strlen(typed))) {
         return true;
     }
-    g_autofree char *respelt = respell(typed, truth);
-    return (has_value(typed, truth, is_set) || has_value(respelt, truth, is_set)) &&
+    return (has_value(typed, truth, is_set) || is_shorthand(typed, truth)) &&
            !has_wrong_fraction(typed, truth);
 }
