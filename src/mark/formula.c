@@ -24,25 +24,24 @@ typedef enum {
     SCALE_TINY,
     SCALE_HUGE,
     SCALE_EXTREME,
-    SCALE_CONSTANT, /* beside a number that a formula has, where min and abs may have a corner */
     SCALES
 } Scale;
 
 typedef struct {
     Expression *given, *key;
     const Value *variables;
-    GPtrArray *constants; /* of Expression; the given formula's come first */
-    guint given_constants;
+    GPtrArray *numerals; /* the given formula's, as nodes */
+    Value *landmarks;    /* the positive values of both formulas' parts that have no variable */
     Budget *budget;
 } Comparison;
 
-static void collect_constants(Expression *part, GPtrArray *constants)
+static void collect_numerals(Expression *part, GPtrArray *numerals)
 {
-    if (part->kind == EXPRESSION_CONSTANT && number_sign(value_as_number(part->value)) > 0) {
-        g_ptr_array_add(constants, part);
+    if (part->kind == EXPRESSION_CONSTANT) {
+        g_ptr_array_add(numerals, part);
     }
     for (guint i = 0; i < part->parts->len; i++) {
-        collect_constants(expression_part(part, i), constants);
+        collect_numerals(expression_part(part, i), numerals);
     }
 }
 
@@ -58,42 +57,54 @@ static void scale_by_ten(Number *number, int64_t exponent)
     number_multiply(number, *number, power);
 }
 
-static Value *draw_value(const Comparison *comparison, Scale scale, Random *random)
+static Value *draw_value(Scale scale, Random *random)
 {
-    g_auto(Number) number = number_ratio(draw_between(random, 1, GRAIN - 1), GRAIN);
-    const GPtrArray *constants = comparison->constants;
     if (scale == SCALE_FEW || scale == SCALE_MANY) {
         return value_whole(draw_between(random, 1, scale == SCALE_FEW ? 12 : 500));
     }
+    g_auto(Number) number = number_ratio(draw_between(random, 1, GRAIN - 1), GRAIN);
     if (scale == SCALE_MODERATE) {
         number_multiply(&number, number, number_whole(30));
     } else if (scale == SCALE_TINY || scale == SCALE_HUGE) {
         scale_by_ten(&number, draw_between(random, 2, 12) * (scale == SCALE_TINY ? -1 : 1));
     } else if (scale == SCALE_EXTREME) {
         scale_by_ten(&number, draw_between(random, 13, 120) * (random_below(random, 2) ? -1 : 1));
-    } else if (scale == SCALE_CONSTANT && constants->len > 0) {
-        const Expression *constant = constants->pdata[random_below(random, constants->len)];
-        Number centre = value_as_number(constant->value);
-        number_multiply(&number, number, number_whole(random_below(random, 2) ? -1 : 1));
-        if (number_compare(centre, number_whole(1)) < 0) {
-            number_multiply(&number, number, centre);
-        }
-        number_add(&number, number, centre);
     }
     return value_number(number);
 }
 
-/* At the first points all variables are of one scale, and at the others each has its own. */
+/* Less than 1 away, and less than the landmark's own size. */
+static Value *draw_beside(Number landmark, int side, Random *random)
+{
+    g_auto(Number) number = number_ratio(side * draw_between(random, 1, GRAIN - 1), GRAIN);
+    if (number_compare(landmark, number_whole(1)) < 0) {
+        number_multiply(&number, number, landmark);
+    }
+    number_add(&number, number, landmark);
+    return value_number(number);
+}
+
+/* At every third point, the variables lie beside a landmark, where min or abs may have a corner and
+ * a root its end. Otherwise they are all of one scale at first, and later each of its own. */
 static Value *draw_point(const Comparison *comparison, uint64_t index)
 {
     Random random = random_at(random_new(1, "formula"), index);
+    size_t landmarks = value_length(comparison->landmarks);
     Value *point = value_map();
     for (size_t i = 0; i < value_length(comparison->variables); i++) {
         const char *name = value_as_text(value_at(comparison->variables, i));
-        uint64_t scale = index < POINTS / 3         ? index % SCALES
-                         : random_below(&random, 3) ? random_below(&random, SCALES)
-                                                    : random_below(&random, SCALE_MODERATE);
-        value_put(point, name ? name : "", draw_value(comparison, (Scale)scale, &random));
+        bool is_alike = index < POINTS / 2;
+        Value *value = NULL;
+        if (index % 3 == 2 && landmarks > 0 && (is_alike || random_below(&random, 3))) {
+            size_t which =
+                index < POINTS ? index / 6 % landmarks : random_below(&random, landmarks);
+            value = draw_beside(value_as_number(value_at(comparison->landmarks, which)),
+                                index % 2 ? -1 : 1, &random);
+        } else {
+            value = draw_value((Scale)(is_alike ? index % SCALES : random_below(&random, SCALES)),
+                               &random);
+        }
+        value_put(point, name ? name : "", value);
     }
     return point;
 }
@@ -102,6 +113,10 @@ static Value *draw_point(const Comparison *comparison, uint64_t index)
 static Value *evaluate_at(const Comparison *comparison, const Expression *formula,
                           const Value *point, bool *is_undefined)
 {
+    *is_undefined = false;
+    if (!budget_spend(comparison->budget, 0, NULL)) {
+        return NULL;
+    }
     Budget own = {BUDGET_WORK - WORK_AT_A_POINT, .precision.bits = BITS};
     Scope scope = scope_of_map(point, NULL);
     scope.budget = &own;
@@ -111,13 +126,36 @@ static Value *evaluate_at(const Comparison *comparison, const Expression *formul
     return value_kind(value) == VALUE_NUMBER ? g_steal_pointer(&value) : NULL;
 }
 
+static bool has_names(const Expression *part)
+{
+    bool has_any = part->kind == EXPRESSION_NAME;
+    for (guint i = 0; i < part->parts->len && !has_any; i++) {
+        has_any = has_names(expression_part(part, i));
+    }
+    return has_any;
+}
+
+static void collect_landmarks(const Comparison *comparison, const Expression *part)
+{
+    g_autoptr(Value) value =
+        has_names(part) ? NULL : evaluate_at(comparison, part, NULL, &(bool){false});
+    for (guint i = 0; i < part->parts->len && !value; i++) {
+        collect_landmarks(comparison, expression_part(part, i));
+    }
+    Value *landmarks = comparison->landmarks;
+    if (number_sign(value_as_number(value)) > 0 &&
+        value_find(landmarks, value) == value_length(landmarks)) {
+        value_append(landmarks, g_steal_pointer(&value));
+    }
+}
+
 /* Gives a bit for each side of `truth` that the given formula reaches when its decimals, from the
- * constant `first` on, move as far as their rounding allows. */
+ * numeral `first` on, move as far as their rounding allows. */
 static unsigned sides_reached(const Comparison *comparison, const Value *point, const Value *truth,
                               guint first, int decimals)
 {
-    for (; first < comparison->given_constants && decimals < MOST_DECIMALS; first++) {
-        Expression *constant = comparison->constants->pdata[first];
+    for (; first < comparison->numerals->len && decimals < MOST_DECIMALS; first++) {
+        Expression *constant = comparison->numerals->pdata[first];
         g_auto(Number) slack = numeral_slack(value_as_number(constant->value));
         if (number_sign(slack) == 0) {
             continue;
@@ -184,9 +222,11 @@ FormulaVerdict formula_compare(const char *given, const char *key, const Value *
     if (!given_tree || !key_tree) {
         return FORMULA_UNDEFINED;
     }
-    g_autoptr(GPtrArray) constants = g_ptr_array_new();
-    collect_constants(given_tree, constants);
-    Comparison comparison = {given_tree, key_tree, variables, constants, constants->len, budget};
-    collect_constants(key_tree, constants);
+    g_autoptr(GPtrArray) numerals = g_ptr_array_new();
+    g_autoptr(Value) landmarks = value_list();
+    Comparison comparison = {given_tree, key_tree, variables, numerals, landmarks, budget};
+    collect_numerals(given_tree, numerals);
+    collect_landmarks(&comparison, key_tree);
+    collect_landmarks(&comparison, given_tree);
     return compare_at_points(&comparison);
 }

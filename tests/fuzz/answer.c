@@ -4,6 +4,7 @@
 #include "base/expression.h"
 #include "fuzz.h"
 #include "mark/formula.h"
+#include "mark/options.h"
 #include "mark/slips.h"
 #include "mark/working.h"
 #include "sim/registry.h"
@@ -50,6 +51,10 @@ void fuzz(const char *text, size_t length)
     for (size_t i = 0; i < value_length(keys); i++) {
         mark(text, value_at(keys, i), (Match)((length + i) % (MATCH_ANY + 1)));
     }
+    value_unref(
+        answer_read_as(text, (Shape){value_at(keys, 4), true, true, .rows = ROWS_CNF}, NULL));
+    value_unref(options_read_choice(text, keys, NULL));
+    value_unref(options_read_order(text, keys, NULL));
     g_autoptr(Value) variables = value_pair(value_text("n"), value_text("ε"));
     Shape shape = {.variables = variables};
     g_autoptr(Value) formula = answer_read_as(text, shape, NULL);

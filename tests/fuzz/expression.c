@@ -4,6 +4,7 @@
 #include "base/arguments.h"
 #include "base/format.h"
 #include "base/literal.h"
+#include "base/precision.h"
 #include "fuzz.h"
 
 enum { LARGEST_WRITTEN = 1000 };
@@ -21,7 +22,23 @@ static void write_out(const Value *value)
     g_assert_true(value_equal(value, value));
 }
 
-void fuzz(const char *text, G_GNUC_UNUSED size_t length)
+static void calculate_in(Dialect dialect, const char *text, bool is_scalar)
+{
+    Budget budget = {.spent = 0.99 * BUDGET_WORK};
+    Scope scope = scope_with_budget(NULL, &budget);
+    GError *error = NULL;
+    g_autoptr(Expression) tree =
+        expression_parse_as(text, &(Notation){dialect, .is_scalar = is_scalar}, &error);
+    fuzz_expect_one(tree, &error);
+    if (tree) {
+        fuzz_expect_text(expression_write(tree));
+        g_autoptr(Value) value = precision_evaluate(tree, &scope, &error);
+        fuzz_expect_one(value, &error);
+        write_out(value);
+    }
+}
+
+void fuzz(const char *text, size_t length)
 {
     g_autoptr(Value) names = expression_compute(
         "{x: 1/3, n: 7, w: [1, -2, sqrt(2)], A: [[1, 2], [3, 4]], m: {a: 1, b: \"two\"}}", NULL,
@@ -34,10 +51,13 @@ void fuzz(const char *text, G_GNUC_UNUSED size_t length)
     g_autoptr(Value) value = expression_compute(text, &scope, &error);
     fuzz_expect_one(value, &error);
     write_out(value);
-    for (LiteralMode mode = LITERAL_COMPUTED; mode <= LITERAL_VERBATIM; mode++) {
+    for (LiteralMode mode = LITERAL_COMPUTED; mode <= LITERAL_SCALAR; mode++) {
         g_autoptr(Value) literal = literal_read_within(text, mode, &budget, &error);
         fuzz_expect_one(literal, &error);
         write_out(literal);
+    }
+    for (Dialect dialect = DIALECT_CONDITION; dialect <= DIALECT_HASH; dialect++) {
+        calculate_in(dialect, text, length % 2);
     }
     g_auto(Arguments) arguments = arguments_split(text);
     g_free(arguments_before_text(&arguments, &(const char *){NULL}));
