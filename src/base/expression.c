@@ -10,6 +10,8 @@
 /* Definitions and templates nest one tree in another; the stack must hold them all. */
 enum { DEEPEST_EVALUATION = 2000, WORK_IN_A_NODE = 100, WORK_TO_PARSE = 150 };
 
+static Value *evaluate(const Expression *expression, const Scope *scope, GError **error);
+
 static Value *look_up_in_map(const Scope *scope, const char *name, G_GNUC_UNUSED GError **error)
 {
     const Value *value = value_get(scope->data, name);
@@ -90,7 +92,7 @@ static Value *made(Value *taken, const Scope *scope, GError **error)
 static Value *evaluate_part(const Expression *expression, size_t index, const Scope *scope,
                             GError **error)
 {
-    return expression_evaluate(expression->parts->pdata[index], scope, error);
+    return evaluate(expression_part(expression, (guint)index), scope, error);
 }
 
 static Value *evaluate_parts(const Expression *expression, const Scope *scope, GError **error)
@@ -247,29 +249,35 @@ static Value *evaluate_node(const Expression *expression, const Scope *scope, GE
     }
 }
 
-Value *expression_evaluate(const Expression *expression, const Scope *scope, GError **error)
+/* The scope has a budget, and `error` is set: a scope tells "failed" from "not mine" by it. */
+static Value *evaluate(const Expression *expression, const Scope *scope, GError **error)
 {
-    g_autoptr(GError) ignored = NULL;
-    error = error ? error : &ignored; /* a scope tells "failed" from "not mine" by the error */
-    Budget fresh = {0};
-    Scope paid = scope_with_budget(scope, &fresh);
-    if (paid.budget->depth == DEEPEST_EVALUATION) {
+    Budget *budget = scope->budget;
+    if (budget->depth == DEEPEST_EVALUATION) {
         return error_null(error,
                           "the expression and those that it uses are nested more than %d deep",
                           DEEPEST_EVALUATION);
     }
-    if (!budget_spend(paid.budget, WORK_IN_A_NODE, error)) {
+    if (!budget_spend(budget, WORK_IN_A_NODE, error)) {
         return NULL;
     }
-    paid.budget->depth++;
-    Value *value = evaluate_node(expression, &paid, error);
-    paid.budget->depth--;
+    budget->depth++;
+    Value *value = evaluate_node(expression, scope, error);
+    budget->depth--;
     /* What failed behind a name, or in a template, has its place in another text. */
-    if (!value && (paid.budget->fault.end == 0 || expression->parts->len == 0)) {
-        paid.budget->fault.begin = expression->begin;
-        paid.budget->fault.end = expression->end;
+    if (!value && (budget->fault.end == 0 || expression->parts->len == 0)) {
+        budget->fault.begin = expression->begin;
+        budget->fault.end = expression->end;
     }
     return value;
+}
+
+Value *expression_evaluate(const Expression *expression, const Scope *scope, GError **error)
+{
+    g_autoptr(GError) ignored = NULL;
+    Budget fresh = {0};
+    Scope paid = scope_with_budget(scope, &fresh);
+    return evaluate(expression, &paid, error ? error : &ignored);
 }
 
 Value *expression_compute(const char *text, const Scope *scope, GError **error)

@@ -4,14 +4,16 @@
 #include "base/symbols.h"
 #include "base/text.h"
 
-enum { LONGEST_COMMAND = 20 };
+enum { LONGEST_COMMAND = 20, USUAL_TOKENS = 16 };
 
 typedef struct {
     const char *source, *at;
     const Notation *notation;
     Tokens *tokens;
-    GArray *open;     /* the indices of the brackets that are not yet closed */
-    GString *name;    /* the one being put together */
+    uint32_t count, room;
+    /* 1 + the index of the innermost bracket that is still open, or 0. Until it is closed, its
+     * reach holds the same for the next one out. */
+    uint32_t open;
     const char *lead; /* where the next token begins, if a TeX command such as \left is its start */
     bool is_spaced, splits_words, is_in_dollars, has_open_quote, is_in_wrapper;
     int single_digits; /* the arguments of \frac12 that are still to come */
@@ -66,15 +68,18 @@ static const Spelling commands[] = {
 
 void tokens_clear(Tokens *tokens)
 {
-    g_clear_pointer(&tokens->array, g_array_unref);
+    g_clear_pointer(&tokens->array, g_free);
     g_clear_pointer(&tokens->names, g_string_chunk_free);
 }
 
 static bool is_among(const char *name, const char *names)
 {
-    size_t length = strlen(name);
-    for (const char *at = names; length > 0 && (at = strstr(at + 1, name));) {
-        if (at[-1] == ' ' && at[length] == ' ') {
+    for (const char *at = names; *name && (at = strchr(at + 1, *name));) {
+        size_t length = 1;
+        while (name[length] && name[length] == at[length]) {
+            length++;
+        }
+        if (!name[length] && at[-1] == ' ' && at[length] == ' ') {
             return true;
         }
     }
@@ -83,27 +88,38 @@ static bool is_among(const char *name, const char *names)
 
 bool token_is_among(const Token *token, const char *names)
 {
-    return token_is(token, token->name) && is_among(token->name, names);
+    return token_is_of_language(token) && is_among(token->name, names);
+}
+
+static void close_bracket(Lexer *lexer, uint32_t reach)
+{
+    Token *opening = &lexer->tokens->array[lexer->open - 1];
+    lexer->open = opening->reach;
+    opening->reach = reach;
 }
 
 /* Adds the token that reaches from where the lexer is to `end`. */
 static void emit(Lexer *lexer, TokenKind kind, const char *name, const char *end)
 {
-    GArray *array = lexer->tokens->array;
-    if (kind == TOKEN_OPEN) {
-        g_array_append_val(lexer->open, array->len);
-    } else if (kind == TOKEN_CLOSE && lexer->open->len > 0) {
-        guint opening = g_array_index(lexer->open, guint, lexer->open->len - 1);
-        g_array_index(array, Token, opening).reach = array->len - opening;
-        g_array_set_size(lexer->open, lexer->open->len - 1);
+    if (lexer->count == lexer->room) {
+        lexer->room = 2 * lexer->room + USUAL_TOKENS;
+        lexer->tokens->array = g_renew(Token, lexer->tokens->array, lexer->room);
     }
-    Token token = {name,
-                   (uint32_t)((lexer->lead ? lexer->lead : lexer->at) - lexer->source),
-                   (uint32_t)(end - lexer->source),
-                   0,
-                   kind,
-                   lexer->is_spaced};
-    g_array_append_val(array, token);
+    Token *array = lexer->tokens->array;
+    const char *begin = lexer->lead ? lexer->lead : lexer->at;
+    array[lexer->count] = (Token){name,
+                                  (uint32_t)(begin - lexer->source),
+                                  (uint32_t)(end - lexer->source),
+                                  0,
+                                  kind,
+                                  lexer->is_spaced};
+    if (kind == TOKEN_OPEN) {
+        array[lexer->count].reach = lexer->open;
+        lexer->open = lexer->count + 1;
+    } else if (kind == TOKEN_CLOSE && lexer->open > 0) {
+        close_bracket(lexer, lexer->count + 1 - lexer->open);
+    }
+    lexer->count++;
     lexer->at = end;
     lexer->lead = NULL;
     lexer->is_spaced = false;
@@ -112,12 +128,19 @@ static void emit(Lexer *lexer, TokenKind kind, const char *name, const char *end
 /* Keeps a copy in plain characters. */
 static const char *plain_name(Lexer *lexer, const char *at, const char *end)
 {
-    g_string_truncate(lexer->name, 0);
+    const char *first = at;
+    while (at < end && (unsigned char)*at < 0x80) {
+        at++;
+    }
+    if (at == end) {
+        return g_string_chunk_insert_len(lexer->tokens->names, first, end - first);
+    }
+    g_autoptr(GString) name = g_string_new_len(first, at - first);
     for (; at < end; at = g_utf8_next_char(at)) {
         gunichar plain = lexicon_plain_character(g_utf8_get_char(at));
-        g_string_append_unichar(lexer->name, plain == 0x2212 ? '-' : plain);
+        g_string_append_unichar(name, plain == 0x2212 ? '-' : plain);
     }
-    return g_string_chunk_insert(lexer->tokens->names, lexer->name->str);
+    return g_string_chunk_insert(lexer->tokens->names, name->str);
 }
 
 static const Spelling *find_spelling(const Spelling *table, const char *at)
@@ -148,10 +171,12 @@ static bool is_lowered(gunichar character)
 
 static bool is_letter(const char *at)
 {
+    if ((unsigned char)*at < 0x80) {
+        return g_ascii_isalpha(*at);
+    }
     gunichar character = g_utf8_get_char(at);
-    return character < 0x80 ? g_ascii_isalpha(*at)
-                            : g_unichar_isalpha(character) && !is_raised(character) &&
-                                  !is_lowered(character) && character != 0x2C6; /* ˆ */
+    return g_unichar_isalpha(character) && !is_raised(character) && !is_lowered(character) &&
+           character != 0x2C6; /* ˆ */
 }
 
 /* Takes the first name of the word that ends at `end`, spelt `spelling` up to `spelling_end`. */
@@ -168,10 +193,10 @@ static void emit_name(Lexer *lexer, const char *spelling, const char *spelling_e
     }
     const char *name = plain_name(lexer, spelling, spelling_end);
     Dialect dialect = lexer->notation->dialect;
-    if (dialect == DIALECT_CONDITION || dialect == DIALECT_LOGIC) {
-        const char *lower = g_string_ascii_down(lexer->name)->str;
-        bool is_shouted = is_among(name, " AND OR NOT XOR IN ");
-        name = is_shouted ? g_string_chunk_insert(lexer->tokens->names, lower) : name;
+    if ((dialect == DIALECT_CONDITION || dialect == DIALECT_LOGIC) &&
+        is_among(name, " AND OR NOT XOR IN ")) {
+        g_autofree char *lower = g_ascii_strdown(name, -1);
+        name = g_string_chunk_insert(lexer->tokens->names, lower);
     }
     emit(lexer, TOKEN_WORD, name, end);
 }
@@ -205,14 +230,13 @@ static const char *word_end(const Lexer *lexer)
 {
     const char *at = lexer->at;
     bool knows_names = notation_knows_names(lexer->notation);
-    if (g_ascii_strncasecmp(at, "log", 3) == 0 &&
+    if ((*at == 'l' || *at == 'L') && g_ascii_strncasecmp(at, "log", 3) == 0 &&
         (is_lowered(g_utf8_get_char(at + 3)) ||
          (at[3] == '_' && (knows_names || !(is_letter(at + 4) || at[4] == '_'))))) {
         return at + 3;
     }
-    if (strncmp(at, "mod", 3) == 0 && g_ascii_isdigit(at[3]) && lexer->tokens->array->len > 0) {
-        const Token *last =
-            &g_array_index(lexer->tokens->array, Token, lexer->tokens->array->len - 1);
+    if (*at == 'm' && strncmp(at, "mod", 3) == 0 && g_ascii_isdigit(at[3]) && lexer->count > 0) {
+        const Token *last = &lexer->tokens->array[lexer->count - 1];
         if (last->kind != TOKEN_SIGN && last->kind != TOKEN_OPEN &&
             !token_is_among(last, " and or xor not in if for ")) {
             return at + 3;
@@ -235,12 +259,11 @@ static const char *word_end(const Lexer *lexer)
 static bool is_times_sign(const Lexer *lexer)
 {
     const char *at = lexer->at;
-    GArray *array = lexer->tokens->array;
-    if (*at != 'x' || !lexer->splits_words || array->len == 0 ||
+    if (*at != 'x' || !lexer->splits_words || lexer->count == 0 ||
         (lexer->is_spaced && at[1] != ' ') || !g_ascii_isdigit(at[1 + lexer->is_spaced])) {
         return false;
     }
-    TokenKind last = g_array_index(array, Token, array->len - 1).kind;
+    TokenKind last = lexer->tokens->array[lexer->count - 1].kind;
     return (last == TOKEN_NUMBER || last == TOKEN_CLOSE) &&
            !lexicon_first_name(at, at + 1, 0, lexer->notation).name;
 }
@@ -385,27 +408,24 @@ static void scan_token(Lexer *lexer)
 
 Tokens lexer_scan(const char *text, const Notation *notation)
 {
-    Tokens tokens = {.array = g_array_sized_new(FALSE, FALSE, sizeof(Token), 16),
-                     .names = g_string_chunk_new(128)};
-    g_autoptr(GArray) open = g_array_new(FALSE, FALSE, sizeof(guint));
-    g_autoptr(GString) name = g_string_new(NULL);
+    Tokens tokens = {.names = g_string_chunk_new(128)};
     bool knows_names = notation_knows_names(notation);
     /* A comprehension brings a name of its own, which it uses before it gives it. */
     Lexer lexer = {text,
                    text,
                    notation,
                    &tokens,
-                   open,
-                   name,
                    .splits_words = knows_names && (notation->variables || !strstr(text, "for ")),
                    .is_in_dollars = knows_names && *text == '$' && strchr(text + 1, '$')};
     while (*lexer.at) {
-        if (!skip_blank(&lexer)) {
+        if (g_ascii_isalnum(*lexer.at) || !skip_blank(&lexer)) {
             scan_token(&lexer);
         }
     }
     emit(&lexer, TOKEN_END, "", lexer.at);
-    const Token *first = &g_array_index(tokens.array, Token, 0);
-    tokens.all = (Span){text, first, first + tokens.array->len - 1};
+    while (lexer.open > 0) {
+        close_bracket(&lexer, 0);
+    }
+    tokens.all = (Span){text, tokens.array, tokens.array + lexer.count - 1};
     return tokens;
 }

@@ -36,7 +36,7 @@ typedef struct {
 
 typedef struct {
     Span all; /* followed by a TOKEN_END */
-    GArray *array;
+    Token *array;
     GStringChunk *names;
 } Tokens;
 
@@ -45,11 +45,15 @@ Tokens lexer_scan(const char *text, const Notation *notation);
 void tokens_clear(Tokens *tokens);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Tokens, tokens_clear)
 
+static inline bool token_is_of_language(const Token *token)
+{
+    return token->kind != TOKEN_TEXT && token->kind != TOKEN_VARIABLE;
+}
+
 /* Whether it is this sign, bracket or word of the language. */
 static inline bool token_is(const Token *token, const char *name)
 {
-    return *token->name == *name && strcmp(token->name, name) == 0 && token->kind != TOKEN_TEXT &&
-           token->kind != TOKEN_VARIABLE && token->kind != TOKEN_OTHER;
+    return *token->name == *name && strcmp(token->name, name) == 0 && token_is_of_language(token);
 }
 
 /* `names` has a space before and after each. */

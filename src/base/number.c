@@ -48,15 +48,24 @@ static bool owns_memory(Number number)
     return number.kind == NUMBER_FRACTION || number.kind == NUMBER_INTERVAL;
 }
 
+/* Kept apart, so that what calls it stays short for the kinds of number that large runs have. */
+__attribute__((noinline)) static void release(Number number)
+{
+    if (number.kind == NUMBER_FRACTION) {
+        mpq_clear(number.fraction);
+        g_free(number.fraction);
+    } else {
+        interval_free(number.interval);
+    }
+}
+
 static void replace(Number *result, Number owned)
 {
-    if (result->kind == NUMBER_FRACTION) {
-        mpq_clear(result->fraction);
-        g_free(result->fraction);
-    } else if (result->kind == NUMBER_INTERVAL) {
-        interval_free(result->interval);
-    }
+    Number old = *result;
     *result = owned;
+    if (owns_memory(old)) {
+        release(old);
+    }
 }
 
 /* Gives the result a rational to write into. Pair it with settle(). */

@@ -66,5 +66,7 @@ Expression *parser_add_factors(Parser *parser, Expression *node);
 bool parser_starts_operand(const Parser *parser, const Token *token);
 Expression *parser_read_operand(Parser *parser);
 Expression *parser_read_number(Parser *parser);
+/* Whether they are the whole numbers of a fraction below 1. */
+bool parser_is_proper(const Token *first, const Token *second);
 
 #endif

@@ -98,7 +98,7 @@ static Expression *read_numeral(Parser *parser)
     return product;
 }
 
-static bool is_less(const Token *first, const Token *second)
+bool parser_is_proper(const Token *first, const Token *second)
 {
     return is_whole(first) && is_whole(second) &&
            g_ascii_strtod(first->name, NULL) < g_ascii_strtod(second->name, NULL);
@@ -115,9 +115,10 @@ static size_t proper_fraction_length(const Parser *parser, size_t ahead)
     }
     if (token_is(first, "frac")) {
         bool has_braces = second->reach == 2 && parser_peek(parser, ahead + 4)->reach == 2;
-        return has_braces ? (is_less(third, first + 5) ? 7 : 0) : (is_less(second, third) ? 3 : 0);
+        return has_braces ? (parser_is_proper(third, first + 5) ? 7 : 0)
+                          : (parser_is_proper(second, third) ? 3 : 0);
     }
-    return token_is(second, "/") && is_less(first, third) ? 3 : 0;
+    return token_is(second, "/") && parser_is_proper(first, third) ? 3 : 0;
 }
 
 /* 11 2/3 and 11⅔ are sums, unless the 11 is itself a divisor or an exponent. */

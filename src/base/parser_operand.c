@@ -240,7 +240,9 @@ static Expression *read_bare_argument(Parser *parser, bool is_root)
     if (!token_is(slash, "/") || lexicon_is_elementary(parser_peek(parser, 1)->name)) {
         return node;
     }
-    if (!parser->notation->readings && !is_root && first->is_spaced && !slash->is_spaced) {
+    /* With no other reading to fall back on, "log 3/4" is too likely to mean log(3/4). */
+    if (!parser->notation->readings && !is_root && slash == first + 1 && !slash->is_spaced &&
+        parser_is_proper(first, parser_peek(parser, 1))) {
         parser->at = first;
         return expression_add_part(node, parser_expected(parser, "brackets around the argument"));
     }
@@ -470,6 +472,7 @@ static Expression *read_suffixes(Parser *parser, Expression *node)
 
 Expression *parser_read_operand(Parser *parser)
 {
+    parser_take(parser, "≈"); /* as a rounded result is printed */
     if (parser_take(parser, "not")) {
         return expression_of_call("not", parser_read_level(parser, LEVEL_COMPARISON));
     }
