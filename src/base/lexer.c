@@ -275,6 +275,7 @@ static const char *number_end(const char *at)
         return at + 2 + strspn(at + 2, digits);
     }
     at += strspn(at, G_CSET_DIGITS);
+    at += *at == '.' && at[1] == 'e' && at[2] && strchr("+-" G_CSET_DIGITS, at[2]); /* 1.e-3 */
     while (*at == '.' && g_ascii_isdigit(at[1])) {
         at += 1 + strspn(at + 1, G_CSET_DIGITS);
     }
@@ -387,7 +388,8 @@ static void scan_token(Lexer *lexer)
     lexer->single_digits = 0;
     if (g_ascii_isdigit(*at) || (*at == '.' && g_ascii_isdigit(at[1]))) {
         const char *end = single_digits > 0 ? at + 1 : number_end(at);
-        emit(lexer, TOKEN_NUMBER, plain_name(lexer, at, end), end);
+        bool has_point = *end == '.' && end[1] != '.' && !is_letter(end + 1); /* as "5." has */
+        emit(lexer, TOKEN_NUMBER, plain_name(lexer, at, end), end + has_point);
         lexer->single_digits = MAX(single_digits - 1, 0);
     } else if (is_times_sign(lexer)) {
         emit(lexer, TOKEN_SIGN, "*", at + 1);

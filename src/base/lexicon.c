@@ -43,26 +43,25 @@ bool lexicon_is_elementary(const char *name)
     return false;
 }
 
-/* Where the spelling ends, if the word has it at `at`; otherwise NULL. x_1, x₁ and x1 are one. */
-static const char *match(const Word *word, const char *at, const char *spelling)
+/* The bytes that the spelling takes up, if the word has it at `begin`; otherwise 0. The names x_1,
+ * x₁ and x1 are one. */
+static size_t match(const Word *word, const char *begin, const char *spelling)
 {
-    for (const char *first = spelling; *spelling; spelling = g_utf8_next_char(spelling)) {
+    const char *at = begin;
+    for (size_t matched = 0; *spelling; spelling = g_utf8_next_char(spelling)) {
         if (*spelling == '_') {
             continue;
         }
-        if (at >= word->end) {
-            return NULL;
-        }
-        at += spelling == first + 1 + (first[1] == '_') && *at == '_' && at + 1 < word->end;
-        gunichar typed = lexicon_plain_character(g_utf8_get_char(at));
+        at += matched++ == 1 && at < word->end && *at == '_';
+        gunichar typed = at < word->end ? lexicon_plain_character(g_utf8_get_char(at)) : 0;
         gunichar known = lexicon_plain_character(g_utf8_get_char(spelling));
         if (word->ignores_case ? g_unichar_tolower(typed) != g_unichar_tolower(known)
                                : typed != known) {
-            return NULL;
+            return 0;
         }
         at = g_utf8_next_char(at);
     }
-    return at;
+    return (size_t)(at - begin);
 }
 
 static Lexeme first_name(Word *word, const char *at);
@@ -84,10 +83,13 @@ static bool splits_from(Word *word, const char *at)
 static void consider(Word *word, const char *at, const char *spelling, Lexeme candidate,
                      Lexeme *best)
 {
-    const char *end = spelling ? match(word, at, spelling) : NULL;
-    bool cuts_number = end && g_ascii_isdigit(end[-1]) &&
+    const char *end = at + (spelling ? match(word, at, spelling) : 0);
+    if (end <= best->end) {
+        return;
+    }
+    bool cuts_number = g_ascii_isdigit(end[-1]) &&
                        (g_ascii_isdigit(*end) || (*end == '.' && g_ascii_isdigit(end[1])));
-    if (end && end > best->end && !cuts_number && splits_from(word, end)) {
+    if (!cuts_number && splits_from(word, end)) {
         *best = (Lexeme){candidate.name, end, candidate.is_variable};
     }
 }

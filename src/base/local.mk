@@ -44,6 +44,7 @@ libfods_a_SOURCES += \
 	src/base/operators.h \
 	src/base/parser.c \
 	src/base/parser.h \
+	src/base/parser_function.c \
 	src/base/parser_number.c \
 	src/base/parser_operand.c \
 	src/base/precision.c \

@@ -334,7 +334,7 @@ Expression *parser_read_group(Parser *parser, Group group)
     parser->at = group.span.first;
     Expression *node = parser_read_level(parser, LEVEL_EQUIVALENCE);
     if (token_is(parser_peek(parser, 0), ".") && parser->at + 1 == group.span.end) {
-        parser->at++; /* a full stop, or the point of "5." */
+        parser->at++; /* a full stop */
     }
     if (parser_peek(parser, 0)->kind != TOKEN_END) {
         expression_free(parser_expected(

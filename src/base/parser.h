@@ -1,5 +1,5 @@
 /* What the files of the parser share: parser.c reads operators, parser_operand.c what stands
- * between them, and parser_number.c numbers.
+ * between them, parser_function.c names and calls, and parser_number.c numbers.
  *
  * No function returns NULL. After the first error the parser sees only the end of the text, so it
  * unwinds by itself, and the tree is thrown away. */
@@ -65,8 +65,19 @@ Expression *parser_add_factors(Parser *parser, Expression *node);
 
 bool parser_starts_operand(const Parser *parser, const Token *token);
 Expression *parser_read_operand(Parser *parser);
+/* Each reads what starts at the next token. */
+Expression *parser_read_brackets(Parser *parser);
+Expression *parser_read_single(Parser *parser);
+Expression *parser_read_word(Parser *parser);
+Expression *parser_read_root(Parser *parser);
 Expression *parser_read_number(Parser *parser);
 /* Whether they are the whole numbers of a fraction below 1. */
 bool parser_is_proper(const Token *first, const Token *second);
+
+bool parser_is_closed(Parser *parser);
+bool parser_has_decimal_commas(const Parser *parser, Span span);
+/* These read what lies ahead as a whole, or as items, where a list may stand. */
+Expression *parser_read_part(Parser *parser, Span span, const Token *first, const Token *end);
+Expression *parser_add_items(Parser *parser, Expression *node, Span span, Split split);
 
 #endif

@@ -60,7 +60,7 @@ static Expression *scientific(Parser *parser, const char *digits)
     }
     return expression_of_operator(
         OPERATOR_MULTIPLY, expression_of_value(value_number(mantissa)),
-        expression_of_operator(OPERATOR_POWER, expression_of_value(value_whole(10)),
+        expression_of_operator(OPERATOR_POWER, expression_of_whole(10),
                                expression_of_value(value_number(exponent))));
 }
 
@@ -159,5 +159,5 @@ Expression *parser_read_number(Parser *parser)
     if (!take_percent(parser) || parser_differs(parser, DOUBT_PERCENT, NULL)) {
         return number;
     }
-    return expression_of_operator(OPERATOR_DIVIDE, number, expression_of_value(value_whole(100)));
+    return expression_of_operator(OPERATOR_DIVIDE, number, expression_of_whole(100));
 }

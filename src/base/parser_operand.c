@@ -1,7 +1,4 @@
-/* Reads what stands between operators: brackets, names and functions, with their prefixes and
- * suffixes. */
-#include "base/functions.h"
-#include "base/lexicon.h"
+/* Reads what stands between operators: brackets and lists, with their prefixes and suffixes. */
 #include "base/parser.h"
 #include "base/text.h"
 
@@ -20,12 +17,7 @@ bool parser_starts_operand(const Parser *parser, const Token *token)
     }
 }
 
-static Expression *whole_node(int64_t whole)
-{
-    return expression_of_value(value_whole(whole));
-}
-
-static Expression *add_items(Parser *parser, Expression *node, Span span, Split split)
+Expression *parser_add_items(Parser *parser, Expression *node, Span span, Split split)
 {
     g_autoptr(GArray) items = span_split(span, split);
     for (guint i = 0; i < items->len && !parser->error; i++) {
@@ -37,7 +29,7 @@ static Expression *add_items(Parser *parser, Expression *node, Span span, Split 
 
 static Expression *read_list(Parser *parser, Span span, Split split)
 {
-    return add_items(parser, expression_new(EXPRESSION_LIST, NULL, NULL), span, split);
+    return parser_add_items(parser, expression_new(EXPRESSION_LIST, NULL, NULL), span, split);
 }
 
 /* [1 2; 3 4] or [1, 2; 3, 4]. TeX has & between the entries. */
@@ -54,7 +46,7 @@ static Expression *read_rows(Parser *parser, Span span)
     return node;
 }
 
-static Expression *read_part(Parser *parser, Span span, const Token *first, const Token *end)
+Expression *parser_read_part(Parser *parser, Span span, const Token *first, const Token *end)
 {
     return parser_read_group(parser, (Group){.span = span_between(span, first, end)});
 }
@@ -73,10 +65,10 @@ static Expression *read_each(Parser *parser, Span span, const Token *word)
         filter = token_skip(filter);
     }
     Expression *node = expression_new(EXPRESSION_EACH, g_strdup(word[1].name), NULL);
-    expression_add_part(node, read_part(parser, span, span.first, word));
-    expression_add_part(node, read_part(parser, span, word + 3, filter));
+    expression_add_part(node, parser_read_part(parser, span, span.first, word));
+    expression_add_part(node, parser_read_part(parser, span, word + 3, filter));
     return filter < span.end
-               ? expression_add_part(node, read_part(parser, span, filter + 1, span.end))
+               ? expression_add_part(node, parser_read_part(parser, span, filter + 1, span.end))
                : node;
 }
 
@@ -97,14 +89,14 @@ static Expression *read_map(Parser *parser, Span span)
         value_append(node->value, value_take_text(key));
         expression_add_part(node,
                             g_hash_table_add(keys, key)
-                                ? read_part(parser, entry, colon + 1, entry.end)
+                                ? parser_read_part(parser, entry, colon + 1, entry.end)
                                 : parser_fail(parser, "the map has the key \"%s\" twice", key));
     }
     return node;
 }
 
 /* Where one number is expected, the comma of (1 - 0,5) is its decimal mark. */
-static bool has_only_decimal_commas(const Parser *parser, Span span)
+bool parser_has_decimal_commas(const Parser *parser, Span span)
 {
     for (const Token *at = span.first; at < span.end; at = token_skip(at)) {
         if (token_is(at, ",") && (at[-1].kind != TOKEN_NUMBER || at[1].kind != TOKEN_NUMBER ||
@@ -131,7 +123,7 @@ static Expression *read_inside(Parser *parser, const Token *open)
         return read_rows(parser, span);
     }
     bool is_list = is_square && !parser->notation->variables;
-    if (sign ? token_is(sign, ",") && (is_list || !has_only_decimal_commas(parser, span))
+    if (sign ? token_is(sign, ",") && (is_list || !parser_has_decimal_commas(parser, span))
              : is_square && (!parser->group.is_scalar || span_is_empty(span))) {
         return read_list(parser, span, span_is_spaced_numbers(span) ? SPLIT_VALUES : SPLIT_COMMAS);
     }
@@ -143,7 +135,7 @@ static Expression *read_inside(Parser *parser, const Token *open)
 }
 
 /* Fails, at the first thing that is amiss, unless the next token's bracket is closed in kind. */
-static bool is_closed(Parser *parser)
+bool parser_is_closed(Parser *parser)
 {
     static const char *const pairs[][2] = {
         {"(", ")"}, {"[", "]"}, {"{", "}"}, {"⌊", "⌋"}, {"⌈", "⌉"}};
@@ -165,10 +157,10 @@ static bool is_closed(Parser *parser)
     return false;
 }
 
-static Expression *read_brackets(Parser *parser)
+Expression *parser_read_brackets(Parser *parser)
 {
     const Token *open = parser->at;
-    if (!is_closed(parser)) {
+    if (!parser_is_closed(parser)) {
         return parser_expected(parser, "");
     }
     Expression *node = read_inside(parser, open);
@@ -195,23 +187,9 @@ static Expression *read_bars(Parser *parser)
     return is_shut ? node : expression_add_part(node, parser_expected(parser, "a closing bar"));
 }
 
-static Expression *read_call(Parser *parser, const char *name)
-{
-    const Token *open = parser->at;
-    if (!is_closed(parser)) {
-        return parser_expected(parser, "");
-    }
-    Span span = span_inside(parser->group.span, open);
-    Expression *call =
-        expression_new(EXPRESSION_CALL, g_strdup(name), value_take_text(span_text(span)));
-    add_items(parser, call, span, SPLIT_COMMAS);
-    parser->at = parser->error ? parser->at : token_skip(open);
-    return call;
-}
-
 /* A base or an exponent on a function's name, or an argument of a TeX command: one token or one
  * pair of brackets. */
-static Expression *read_single(Parser *parser)
+Expression *parser_read_single(Parser *parser)
 {
     const Token *token = parser_peek(parser, 0);
     if (token->kind == TOKEN_END || token->kind == TOKEN_SIGN) {
@@ -222,173 +200,12 @@ static Expression *read_single(Parser *parser)
     return parser_read_group(parser, single);
 }
 
-/* The argument of "ln 2n" takes in the n, and those of "ln 2 n" and "√2n" do not. */
-static Expression *read_bare_argument(Parser *parser, bool is_root)
-{
-    const Token *first = parser->at;
-    Expression *node = parser_read_level(parser, LEVEL_POWER);
-    while (parser_sees_factor(parser)) {
-        const Token *next = parser->at;
-        bool is_usual = !is_root && !next->is_spaced && next->kind != TOKEN_OPEN &&
-                        next->kind != TOKEN_SIGN && !lexicon_is_elementary(next->name);
-        if (is_usual == parser_differs(parser, DOUBT_ARGUMENT, next)) {
-            break;
-        }
-        node = parser_add_factors(parser, node);
-    }
-    const Token *slash = parser_peek(parser, 0);
-    if (!token_is(slash, "/") || lexicon_is_elementary(parser_peek(parser, 1)->name)) {
-        return node;
-    }
-    /* With no other reading to fall back on, "log 3/4" is too likely to mean log(3/4). */
-    if (!parser->notation->readings && !is_root && slash == first + 1 && !slash->is_spaced &&
-        parser_is_proper(first, parser_peek(parser, 1))) {
-        parser->at = first;
-        return expression_add_part(node, parser_expected(parser, "brackets around the argument"));
-    }
-    if (!parser_differs(parser, DOUBT_ARGUMENT, slash)) {
-        return node;
-    }
-    parser->at++;
-    Expression *divisor = parser_read_level(parser, LEVEL_POWER);
-    if (parser_sees_factor(parser) && !parser->at->is_spaced) {
-        divisor = parser_add_factors(parser, divisor);
-    }
-    return expression_of_operator(OPERATOR_DIVIDE, node, divisor);
-}
-
-static Expression *apply_logarithm(Expression *argument, Expression *base)
-{
-    int64_t whole = base->kind == EXPRESSION_CONSTANT ? value_as_whole(base->value, 0) : 0;
-    if (whole == 2 || whole == 10) {
-        expression_free(base);
-        return expression_of_call(whole == 2 ? "log2" : "log10", argument);
-    }
-    return expression_of_operator(OPERATOR_DIVIDE, expression_of_call("ln", argument),
-                                  expression_of_call("ln", base));
-}
-
-static const char *function_meant(const Parser *parser, const char *name)
-{
-    return strcmp(name, "log") != 0                       ? name
-           : parser_differs(parser, DOUBT_BASE_E, NULL)   ? "ln"
-           : parser_differs(parser, DOUBT_BASE_TEN, NULL) ? "log10"
-                                                          : name;
-}
-
-/* ln n^2 is usually ln(n^2), and ln(n)^2 the square of the logarithm. */
-static Expression *read_argument(Parser *parser, bool has_power)
-{
-    const Token *first = parser_peek(parser, 0);
-    bool is_doubtful = !has_power && first->kind != TOKEN_END &&
-                       token_skip(first) < parser->group.span.end &&
-                       token_is_among(token_skip(first), " ^ ⁽ ");
-    bool differs = is_doubtful && parser_differs(parser, DOUBT_ARGUMENT, first);
-    if (first->kind == TOKEN_OPEN) {
-        return differs ? parser_read_level(parser, LEVEL_POWER) : read_brackets(parser);
-    }
-    return differs ? read_single(parser) : read_bare_argument(parser, false);
-}
-
-/* A function of one number, in any of its forms: ln(n), ln n, ln^2 n, log_2 n. */
-static Expression *read_elementary(Parser *parser, const char *name)
-{
-    Expression *base =
-        strcmp(name, "log") == 0 && parser_take(parser, "_") ? read_single(parser) : NULL;
-    bool has_power = parser_take(parser, "^") || parser_take(parser, "⁽");
-    if (has_power && parser_peek(parser, 0)->reach && token_is(parser->at + 1, "-")) {
-        expression_free(parser_expected(parser, "no inverse function"));
-    }
-    Expression *power = has_power ? read_single(parser) : NULL;
-    Expression *argument = read_argument(parser, has_power);
-    Expression *node = base ? apply_logarithm(argument, base)
-                            : expression_of_call(function_meant(parser, name), argument);
-    return power ? expression_of_operator(OPERATOR_POWER, node, power) : node;
-}
-
-/* In a script, a function's name is a variable's unless an argument follows. */
-static bool is_applied(const Parser *parser)
-{
-    const Token *next = parser_peek(parser, 0);
-    if (token_is_among(next, " ^ ⁽ _ ")) {
-        next = parser_peek(parser, 2 + parser_peek(parser, 1)->reach);
-    }
-    return notation_knows_names(parser->notation)
-               ? parser_starts_operand(parser, next) || token_is(next, "-") ||
-                     token_is_among(next, " ^ ⁽ ")
-               : parser_starts_operand(parser, next) && !token_is(next, "[");
-}
-
-/* Whether its bracket holds several arguments, as that of ln(0,5) does not. */
-static bool has_arguments(const Parser *parser, const char *name)
-{
-    const Token *open = parser_peek(parser, 0);
-    if (!open->reach) {
-        return false;
-    }
-    Span span = span_inside(parser->group.span, open);
-    bool may_have_base = strcmp(name, "log") == 0 && strcmp(span.first->name, "0") != 0;
-    return span_is_empty(span) || (span_find(span, " , ") && !token_is(open, "[") &&
-                                   (may_have_base || !has_only_decimal_commas(parser, span)));
-}
-
-static Expression *read_word(Parser *parser)
-{
-    const Token *word = parser->at++;
-    const char *name = word->name;
-    const Token *next = parser_peek(parser, 0);
-    bool knows_names = notation_knows_names(parser->notation);
-    if (lexicon_is_elementary(name) && !has_arguments(parser, name)) {
-        if (knows_names && g_ascii_isdigit(name[strlen(name) - 1]) &&
-            !parser_starts_operand(parser, next)) { /* "3 log2" has no other argument */
-            return expression_of_call(function_meant(parser, "log"),
-                                      whole_node(name[3] == '2' ? 2 : 10));
-        }
-        if (is_applied(parser)) {
-            return read_elementary(parser, name);
-        }
-    }
-    if (token_is(next, "(") && token_is_among(word, " C binom binomial comb nCr ")) {
-        return read_call(parser, "choose");
-    }
-    if (knows_names && token_is(next, "[") && functions_find(name)) {
-        Group outer = parser->group;
-        parser->group.is_scalar = false;
-        Expression *list = read_brackets(parser);
-        parser->group = outer;
-        return expression_of_call(name, list);
-    }
-    bool is_factor = token_is_among(word, " e pi π "); /* as in pi(r + 1) */
-    if ((token_is(next, "(") || (knows_names && token_is(next, "{"))) && !is_factor &&
-        !(token_is(next + 1, "mod") && next[2].kind != TOKEN_SIGN && next->is_spaced)) {
-        return read_call(parser, name);
-    }
-    return expression_new(EXPRESSION_NAME, g_strdup(name), NULL);
-}
-
-static Expression *read_root(Parser *parser)
-{
-    Expression *degree = token_is(parser->at++, "∛") ? whole_node(3) : NULL;
-    const Token *next = parser_peek(parser, 0);
-    if (!degree && token_is(next, "[") && token_is(parser_peek(parser, next->reach + 1), "{")) {
-        degree = read_part(parser, parser->group.span, next + 1, next + next->reach);
-        parser->at += !parser->error;
-    }
-    Expression *radicand = parser_peek(parser, 0)->kind == TOKEN_OPEN
-                               ? parser_read_level(parser, LEVEL_POWER)
-                               : read_bare_argument(parser, true);
-    return degree ? expression_of_operator(
-                        OPERATOR_POWER, radicand,
-                        expression_of_operator(OPERATOR_DIVIDE, whole_node(1), degree))
-                  : expression_of_call("sqrt", radicand);
-}
-
 /* \frac{a}{b} and \binom{n}{k}. */
 static Expression *read_stacked(Parser *parser)
 {
     bool is_fraction = token_is(parser->at++, "frac");
-    Expression *upper = read_single(parser);
-    Expression *lower = read_single(parser);
+    Expression *upper = parser_read_single(parser);
+    Expression *lower = parser_read_single(parser);
     return is_fraction ? expression_of_operator(OPERATOR_DIVIDE, upper, lower)
                        : expression_add_part(expression_of_call("choose", upper), lower);
 }
@@ -400,9 +217,9 @@ static Expression *read_atom(Parser *parser)
     case TOKEN_NUMBER:
         return parser_read_number(parser);
     case TOKEN_OPEN:
-        return read_brackets(parser);
+        return parser_read_brackets(parser);
     case TOKEN_WORD:
-        return read_word(parser);
+        return parser_read_word(parser);
     case TOKEN_TEXT:
     case TOKEN_VARIABLE:
         return expression_new(token->kind == TOKEN_TEXT ? EXPRESSION_TEXT : EXPRESSION_NAME,
@@ -452,17 +269,17 @@ static Expression *read_suffixes(Parser *parser, Expression *node)
 {
     while (node->depth <= MOST_SUFFIXES) {
         const Token *next = parser_peek(parser, 0);
-        if (sees_index(parser, node) && is_closed(parser)) {
+        if (sees_index(parser, node) && parser_is_closed(parser)) {
             node = expression_of_operator(
                 OPERATOR_INDEX, node,
-                read_part(parser, parser->group.span, next + 1, next + next->reach));
+                parser_read_part(parser, parser->group.span, next + 1, next + next->reach));
             parser->at += !parser->error;
         } else if (parser_take(parser, "!")) {
             node = expression_of_call("factorial", node);
         } else if (take_transposition(parser)) {
             node = expression_of_call("transpose", node);
         } else if (parser_take(parser, "⁽") || sees_lost_power(parser)) {
-            node = expression_of_operator(OPERATOR_POWER, node, read_single(parser));
+            node = expression_of_operator(OPERATOR_POWER, node, parser_read_single(parser));
         } else {
             break;
         }
@@ -477,11 +294,11 @@ Expression *parser_read_operand(Parser *parser)
         return expression_of_call("not", parser_read_level(parser, LEVEL_COMPARISON));
     }
     if (parser_take(parser, "-")) {
-        return expression_of_operator(OPERATOR_MULTIPLY, whole_node(-1),
+        return expression_of_operator(OPERATOR_MULTIPLY, expression_of_whole(-1),
                                       parser_read_level(parser, LEVEL_POWER));
     }
     parser_take(parser, "+");
     return token_is_among(parser_peek(parser, 0), " √ ∛ ")
-               ? read_root(parser)
+               ? parser_read_root(parser)
                : read_suffixes(parser, read_atom(parser));
 }

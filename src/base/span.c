@@ -89,10 +89,14 @@ GArray *span_split(Span span, Split split)
     return items;
 }
 
-/* Passes over a numeral with its signs, such as ≈-1/3 or 25%; NULL if there is none. */
+/* Passes over a row in square brackets, or a numeral such as ≈-1/3 or 25%; NULL if there is none.
+ */
 static const Token *skip_numeral(const Token *at, const Token *end)
 {
-    at += at < end && token_is(at, "≈");
+    if (token_is(at, "[") && at->reach) {
+        return token_skip(at);
+    }
+    at += token_is(at, "≈");
     at += at < end && token_is_among(at, " - + ") && !at[1].is_spaced;
     if (at >= end || at->kind != TOKEN_NUMBER) {
         return NULL;

@@ -37,7 +37,7 @@ bool span_is_bracketed(Span span);
 Span span_inside(Span span, const Token *open);
 /* An array of Span. A separator at the very end adds no item; two in a row add an empty one. */
 GArray *span_split(Span span, Split split);
-/* Whether it is like "4 -1", which in a list is two numbers and no subtraction. */
+/* Whether it is like "4 -1", which in a list is two numbers, or like "[1 2] [3 4]", two rows. */
 bool span_is_spaced_numbers(Span span);
 
 /* Its tokens must have been scanned in the same dialect. */

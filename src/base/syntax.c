@@ -40,6 +40,11 @@ Expression *expression_of_value(Value *value)
     return expression_new(EXPRESSION_CONSTANT, NULL, value);
 }
 
+Expression *expression_of_whole(int64_t whole)
+{
+    return expression_of_value(value_whole(whole));
+}
+
 Expression *expression_of_operator(Operator operation, Expression *first, Expression *second)
 {
     Expression *node = expression_new(EXPRESSION_OPERATOR, NULL, NULL);

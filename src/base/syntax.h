@@ -30,6 +30,7 @@ typedef struct {
 /* Each takes over what it is given. */
 Expression *expression_new(ExpressionKind kind, char *name, Value *value);
 Expression *expression_of_value(Value *value);
+Expression *expression_of_whole(int64_t whole);
 Expression *expression_of_operator(Operator operation, Expression *first, Expression *second);
 Expression *expression_of_call(const char *name, Expression *argument);
 /* Returns `whole`. */

@@ -81,6 +81,8 @@ static const struct {
     {"2(1-0,75)", LITERAL_SCALAR, "1/2"},
     {"floor(1e20(exp(1e-20)-1))", LITERAL_SCALAR, "1"},
     {"75 100", LITERAL_NUMBERS, "[75, 100]"},
+    {"[1. 2.e-01 -3.]", LITERAL_NUMBERS, "[1, 0.2, -3]"},
+    {"[[1 2] [3 4]]", LITERAL_NUMBERS, "[[1, 2], [3, 4]]"},
     {"1 2; 3 sqrt16", LITERAL_NUMBERS, "[[1, 2], [3, 4]]"},
     {"[k^2 for k in range(3)]", LITERAL_COMPUTED, "[1, 4, 9]"},
     {"[[a,sgn(a)] for a in [-2,1]]", LITERAL_VERBATIM, "[[\"-2\", \"-1\"], [\"1\", \"1\"]]"},

@@ -56,7 +56,5 @@ Expression *written_hash_parse(const char *formula, bool counts_from_one, GError
         return NULL;
     }
     rename_to_x(tree, variable);
-    return keeps_one
-               ? expression_of_operator(OPERATOR_ADD, expression_of_value(value_whole(1)), tree)
-               : tree;
+    return keeps_one ? expression_of_operator(OPERATOR_ADD, expression_of_whole(1), tree) : tree;
 }
