@@ -8,7 +8,7 @@ endif
 
 fods_tests_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests -DFODS_PROGRAM='"$(abs_builddir)/fods"' \
 	-DFODS_SOURCE='"$(abs_srcdir)"'
-fods_tests_CFLAGS = -std=c11 -Wall -Wextra $(TESTING_CFLAGS)
+fods_tests_CFLAGS = -std=c11 -Wall -Wextra -Wno-missing-field-initializers $(TESTING_CFLAGS)
 fods_tests_LDADD = $(LDADD) $(TESTING_LIBS) -lutil
 EXTRA_DIST += tests/review/version-1.sql
 fods_tests_SOURCES = \

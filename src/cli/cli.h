@@ -52,5 +52,7 @@ char *cli_read_line(const char *prompt);
 void cli_print_lines(const char *text);
 void cli_printf(const char *format, ...) G_GNUC_PRINTF(1, 2);
 void cli_complain(const char *format, ...) G_GNUC_PRINTF(1, 2);
+/* An error, with a line for each reading of a file that is in doubt. */
+void cli_report(const GError *error);
 
 #endif

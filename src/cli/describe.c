@@ -2,6 +2,7 @@
 #include "cli/cli.h"
 #include "sim/machine.h"
 #include "sim/parameter.h"
+#include "sim/reading_parameters.h"
 
 static void describe_parameters(const Algorithm *algorithm)
 {
@@ -10,8 +11,24 @@ static void describe_parameters(const Algorithm *algorithm)
     for (guint i = 0; i < parameters->len; i++) {
         const Parameter *parameter = parameters->pdata[i];
         g_autofree char *kind = parameter_describe(parameter);
-        cli_printf("  %-16s %s", parameter->name, parameter->help);
-        cli_printf("  %-16s (%s)", "", kind);
+        if (!reading_parameter_is(parameter)) {
+            cli_printf("  %-16s %s", parameter->name, parameter->help);
+            cli_printf("  %-16s (%s)", "", kind);
+        }
+    }
+    g_ptr_array_set_size(parameters, 0);
+    reading_parameters_add(algorithm, parameters);
+    for (guint i = 0; i < parameters->len; i++) {
+        const Parameter *parameter = parameters->pdata[i];
+        g_autofree char *name = g_strconcat(parameter->name, "=",
+                                            parameter->kind == PARAMETER_TRUTH    ? "yes|no"
+                                            : parameter->kind == PARAMETER_CHOICE ? parameter->range
+                                                                                  : "",
+                                            NULL);
+        if (i == 0) {
+            cli_print_lines("\nFor reading a file, where it is in doubt:");
+        }
+        cli_printf("  %-26s %s", name, parameter->help);
     }
 }
 
@@ -32,9 +49,10 @@ void cli_describe(const Algorithm *algorithm)
     static const char *const inputs[] = {
         [INPUT_NONE] = "",
         [INPUT_TABLE] = " [TABLE]",
+        [INPUT_SQUARE] = " [MATRIX]",
         [INPUT_LABELLED] = " [LABELLED-TABLE]",
         [INPUT_STREAM] = " [STREAM]",
-        [INPUT_EDGES] = " [EDGES]",
+        [INPUT_EDGES] = " [GRAPH]",
     };
     cli_printf("Usage: fods run|lab %s%s [name=value…]", algorithm->name, inputs[algorithm->input]);
     cli_printf("%s: %s.", algorithm->title, algorithm->summary);

@@ -148,7 +148,7 @@ int main(G_GNUC_UNUSED int argc, char **argv)
         g_free(entry->arg == G_OPTION_ARG_FILENAME ? *(char **)entry->arg_data : NULL);
     }
     if (error) {
-        cli_complain("%s", error->message);
+        cli_report(error);
     }
     return !error ? EXIT_SUCCESS : error->code == ERROR_USAGE ? EXIT_BAD_USAGE : EXIT_BAD_INPUT;
 }

@@ -1,10 +1,12 @@
 /* Everything that the subcommands print, other than JSON, passes through here. */
 #include "base/text.h"
 #include "cli/cli.h"
+#include "data/doubt.h"
 #include "draw/repertoire.h"
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 enum { LONGEST_LINE = 1 << 20 };
@@ -50,6 +52,30 @@ void cli_complain(const char *format, ...)
     va_end(arguments);
     fflush(stdout);
     write_line(stderr, line);
+}
+
+void cli_report(const GError *error)
+{
+    size_t count = doubt_count(error);
+    if (count < 2) {
+        cli_complain("%s", error->message);
+        return;
+    }
+    g_autofree char *cause = doubt_cause(error);
+    cli_complain("%s; add one of these:", cause);
+    int width = 0;
+    for (int pass = 0; pass < 2; pass++) {
+        for (size_t i = 0; i < count; i++) {
+            Alternative reading = doubt_alternative(error, i);
+            g_autofree char *word = strpbrk(reading.setting, " #&|<>$*?!`")
+                                        ? g_shell_quote(reading.setting)
+                                        : g_strdup(reading.setting);
+            width = MAX(width, text_width(word));
+            if (pass == 1) {
+                cli_complain("  %s%*s  %s", word, width - text_width(word), "", reading.meaning);
+            }
+        }
+    }
 }
 
 char *cli_read_line(const char *prompt)

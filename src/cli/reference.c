@@ -4,6 +4,7 @@
 #include "lesson/commands.h"
 #include "sim/machine.h"
 #include "sim/parameter.h"
+#include "sim/reading_parameters.h"
 #include "sim/registry.h"
 
 static void print_row(const char *name, const char *note, const char *help)
@@ -45,17 +46,24 @@ static void print_widget(const Widget *widget)
     }
 }
 
+static void print_parameters(const GPtrArray *parameters, bool for_reading)
+{
+    print_columns("| Parameter | Takes | Meaning |");
+    for (guint i = 0; i < parameters->len; i++) {
+        const Parameter *parameter = parameters->pdata[i];
+        g_autofree char *kind = parameter_describe(parameter);
+        if (reading_parameter_is(parameter) == for_reading) {
+            print_row(parameter->name, kind, parameter->help);
+        }
+    }
+}
+
 static void print_algorithm(const Algorithm *algorithm)
 {
     g_autoptr(GPtrArray) parameters = parameters_of(algorithm);
     g_autoptr(GPtrArray) variables = variables_of(algorithm);
     print_heading(algorithm->name, algorithm->summary);
-    print_columns("| Parameter | Takes | Meaning |");
-    for (guint i = 0; i < parameters->len; i++) {
-        const Parameter *parameter = parameters->pdata[i];
-        g_autofree char *kind = parameter_describe(parameter);
-        print_row(parameter->name, kind, parameter->help);
-    }
+    print_parameters(parameters, false);
     print_columns("| Variable | | Meaning |");
     for (guint i = 0; i < variables->len; i++) {
         const Variable *variable = variables->pdata[i];
@@ -82,6 +90,11 @@ bool command_reference(const Options *options, GError **error)
     for (const Widget *const *widget = widgets; *widget; widget++) {
         print_widget(*widget);
     }
+    cli_print("");
+    cli_print("## Reading files");
+    g_autoptr(GPtrArray) reading = g_ptr_array_new();
+    reading_parameters_add(NULL, reading);
+    print_parameters(reading, true);
     cli_print("");
     cli_print("## Algorithms");
     g_autoptr(GPtrArray) algorithms = registry_algorithms();

@@ -6,6 +6,7 @@
 #include "export/json.h"
 #include "export/plain.h"
 #include "mark/working.h"
+#include "sim/account.h"
 #include "sim/report.h"
 
 #include <unistd.h>
@@ -84,6 +85,7 @@ static Value *make_report(const Machine *machine, const Options *options, GError
     g_autoptr(Value) report = value_map();
     value_put(report, "algorithm", value_text(machine_setup(machine)->algorithm->name));
     value_put(report, "parameters", used_parameters(machine_setup(machine)));
+    value_put(report, "read", value_take_text(account_text(machine_setup(machine))));
     value_put(report, "steps", value_size(machine->step));
     bool is_complete =
         put_part(report, "result", report_result(machine, !options->json, error)) &&
@@ -135,6 +137,13 @@ static void print_report(const Machine *machine, const Value *report, Tabular *t
     }
     if (format == TABULAR_TEXT && value_is_true(value_get(report, "theorem"))) {
         print_theorem(value_get(report, "theorem"));
+    }
+    const char *account = value_as_text(value_get(report, "read"));
+    if (account && format == TABULAR_TEXT) {
+        cli_print("");
+        cli_printf("%s.", account);
+    } else if (account) {
+        cli_complain("%s.", account);
     }
     for (size_t i = 0; i < value_length(value_get(report, "warnings")); i++) {
         cli_complain("warning: %s", value_as_text(value_at(value_get(report, "warnings"), i)));

@@ -4,7 +4,10 @@
 #include "cli/cli.h"
 #include "cli/meter.h"
 #include "cli/plain_lesson.h"
+#include "data/doubt.h"
 #include "lesson/selection.h"
+
+#include <string.h>
 
 bool cli_run_screen(const Study *study, Screen screen, GError **error)
 {
@@ -69,6 +72,28 @@ bool command_present(const Options *options, GError **error)
                           error);
 }
 
+/* The file that the doubt is about. */
+static Source *file_in_doubt(const Setup *setup, const GError *doubt)
+{
+    g_autofree char *name = g_strndup(doubt->message, strcspn(doubt->message, ":"));
+    Source *file = g_hash_table_lookup(setup->files, name);
+    return file ? file : setup->source;
+}
+
+/* Returns whether the user has settled the doubt, which is then cleared. */
+static bool settle_doubt(Setup *setup, Preferences preferences, GError **doubt)
+{
+    g_autofree char *chosen = NULL;
+    if (doubt_count(*doubt) == 0 ||
+        !app_run(doubt_screen(*doubt, file_in_doubt(setup, *doubt), &chosen), preferences, NULL) ||
+        !chosen) {
+        return false;
+    }
+    g_clear_error(doubt);
+    g_auto(GStrv) parts = g_strsplit(chosen, "=", 2);
+    return setup_assign(setup, parts[0], parts[1], (Reach){0}, doubt);
+}
+
 bool command_lab(const Options *options, GError **error)
 {
     g_autoptr(Setup) setup = cli_read_setup(options, true, error);
@@ -76,11 +101,17 @@ bool command_lab(const Options *options, GError **error)
         return setup && cli_usage(error, "the step cannot be negative");
     }
     g_auto(Study) study = study_new(options->course, (uint64_t)options->seed, options->preferences);
-    Screen screen;
-    Meter *meter = meter_start(setup->source);
+    Screen screen = {0};
     g_autofree char *seek = g_strdup_printf("seek %" G_GINT64_FORMAT, options->step);
-    bool is_ready =
-        lab_screen(&study, g_steal_pointer(&setup), (const char *[]){seek, NULL}, &screen, error);
-    meter_stop(meter);
-    return is_ready && cli_run_screen(&study, screen, error);
+    GError *cause = NULL;
+    do {
+        Meter *meter = meter_start(setup->source);
+        lab_screen(&study, setup_fork(setup), (const char *[]){seek, NULL}, &screen, &cause);
+        meter_stop(meter);
+    } while (cause && settle_doubt(setup, options->preferences, &cause));
+    if (cause) {
+        g_propagate_error(error, cause);
+        return false;
+    }
+    return cli_run_screen(&study, screen, error);
 }

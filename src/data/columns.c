@@ -1,104 +1,22 @@
 #include "data/columns.h"
 
 #include "base/error.h"
-#include "base/numeral.h"
+#include "base/format.h"
 #include "base/random.h"
 #include "base/text.h"
-#include "data/row_numbers.h"
 
-bool columns_find(const Table *table, const char *name, size_t *column, GError **error)
-{
-    for (*column = 0; *column < table->width; ++*column) {
-        if (strcmp(table->columns[*column].name, name) == 0) {
-            return true;
-        }
-    }
-    g_autofree char *wanted = text_fold(name);
-    g_autoptr(GPtrArray) names = g_ptr_array_new();
-    for (*column = 0; *column < table->width; ++*column) {
-        g_autofree char *folded = text_fold(table->columns[*column].name);
-        if (strcmp(folded, wanted) == 0) {
-            return true;
-        }
-        g_ptr_array_add(names, table->columns[*column].name);
-    }
-    guint64 number = 0;
-    if (g_ascii_string_to_unsigned(name, 10, 1, table->width, &number, NULL)) {
-        *column = number - 1;
-        return true;
-    }
-    error_unknown(error, "column", name, names);
-    error_recode(error, ERROR_INPUT);
-    g_prefix_error(error, "%s: ", table->source);
-    return false;
-}
+#define XXH_INLINE_ALL
+#include <xxhash.h>
 
-static void remove_column(GArray *columns, size_t column)
+GArray *columns_with_role(const Layout *layout, Role role)
 {
-    for (guint i = 0; i < columns->len; i++) {
-        if (g_array_index(columns, size_t, i) == column) {
-            g_array_remove_index(columns, i);
-        }
-    }
-}
-
-static bool is_blank(const Table *table, size_t column)
-{
-    return !table->columns[column].is_named && table->columns[column].gaps == table->rows;
-}
-
-size_t columns_count_blank(const Table *table)
-{
-    size_t count = 0;
-    for (size_t column = 0; column < table->width; column++) {
-        count += is_blank(table, column);
-    }
-    return count;
-}
-
-GArray *columns_in_use(Table *table, const Value *ignore, GError **error)
-{
-    g_autoptr(GArray) columns = g_array_new(FALSE, FALSE, sizeof(size_t));
-    for (size_t column = 0; column < table->width; column++) {
-        if (!is_blank(table, column)) {
+    GArray *columns = g_array_new(FALSE, FALSE, sizeof(size_t));
+    for (size_t column = 0; column < layout->width; column++) {
+        if (layout->roles[column] == role) {
             g_array_append_val(columns, column);
         }
     }
-    for (size_t i = 0; i < value_length(ignore); i++) {
-        size_t column = 0;
-        const char *name = value_as_text(value_at(ignore, i));
-        if (!columns_find(table, name ? name : "", &column, error)) {
-            return NULL;
-        }
-        uint64_t position = g_ascii_strtoull(name ? name : "", NULL, 10);
-        if (position > 0 && position <= table->width && position != column + 1 &&
-            numeral_is_number(name)) {
-            g_ptr_array_add(
-                table->notes,
-                g_strdup_printf("ignore=%s left out the column of that name, which is column %zu",
-                                name, column + 1));
-        }
-        remove_column(columns, column);
-    }
-    if (columns->len > 0 && g_array_index(columns, size_t, 0) == 0 &&
-        row_numbers_are_evident(table)) {
-        remove_column(columns, 0);
-    }
-    return columns->len > 0 ? g_steal_pointer(&columns)
-                            : error_null(error, "%s: no columns are left", table->source);
-}
-
-bool columns_take_label(Table *table, GArray *columns, const char *name, size_t *label,
-                        GError **error)
-{
-    *label = g_array_index(columns, size_t, columns->len - 1);
-    if (name && !columns_find(table, name, label, error)) {
-        return false;
-    }
-    remove_column(columns, *label);
-    table->has_guessed_label = !name;
-    return columns->len > 0 ||
-           table_error(table, 0, error, "a row needs at least one feature and then its label");
+    return columns;
 }
 
 Value *columns_names(const Table *table, const GArray *columns)
@@ -110,32 +28,47 @@ Value *columns_names(const Table *table, const GArray *columns)
     return names;
 }
 
-static bool report_cell(const Table *table, size_t row, size_t index, GError **error)
+/* Offers to leave out all such columns at once. */
+static bool report_words(const Table *table, const GArray *columns, size_t first, const char *cause,
+                         GError **error)
+{
+    const Layout *layout = table->layout;
+    g_autoptr(GArray) all = g_array_new(FALSE, FALSE, sizeof(size_t));
+    for (guint i = 0; i < columns->len; i++) {
+        if (table->columns[g_array_index(columns, size_t, i)].numbers == 0) {
+            g_array_append_val(all, g_array_index(columns, size_t, i));
+        }
+    }
+    g_autofree char *ignore =
+        layout_list_setting(layout, "ignore", (size_t *)(void *)all->data, all->len);
+    g_autofree char *name = layout_column_name(layout, first);
+    g_autofree char *label = layout->purpose == PURPOSE_LABELLED && !layout_is_told(layout, "label")
+                                 ? g_strconcat("label=", name, NULL)
+                                 : NULL;
+    return all->len == columns->len && !label
+               ? table_error(table, 0, error, "%s", cause)
+               : layout_ask(layout, layout->first_line, error, cause,
+                            {all->len < columns->len ? ignore : NULL, "the words are left out"},
+                            {label, "they are the labels"});
+}
+
+static bool report_cell(const Table *table, const GArray *columns, size_t row, size_t index,
+                        GError **error)
 {
     const Column *column = &table->columns[index];
-    uint32_t word = cell_word(table_cell(table, row, index));
-    g_autofree char *name =
-        column->is_named ? g_strdup(column->name) : g_strdup_printf("%zu", index + 1);
-    if (word == CELL_GAP) {
-        return table_error(table, row, error, "column %s is empty; fill it in or delete the row",
-                           name);
-    }
-    g_autofree char *excerpt =
-        text_excerpt(column->words->pdata[word], strlen(column->words->pdata[word]));
-    if (g_regex_match_simple("^[-−]?\\d{1,3}([.,'\\h]\\d{3})+([.,]\\d+)?$",
-                             column->words->pdata[word], 0, 0)) {
-        return table_error(
-            table, row, error,
-            "\"%s\" in column %s has a mark between its thousands; save the numbers without one",
-            excerpt, name);
+    const char *word = column->words->pdata[cell_word(table_cell(table, row, index))];
+    g_autofree char *name = layout_column_name(table->layout, index);
+    g_autofree char *excerpt = text_excerpt(word, strlen(word));
+    if (decimals_may_be_number(word)) {
+        return table_error(table, row, error,
+                           "the marks in \"%s\" do not fit the file's other numbers; write all "
+                           "alike, or add decimal=point or decimal=comma",
+                           excerpt);
     }
     if (column->numbers == 0 && table->earlier_rows == 0) {
-        return table_error(
-            table, row, error,
-            "column %s holds words such as \"%s\", not numbers; leave it out with ignore=%s%s%s",
-            name, excerpt, name,
-            table->has_guessed_label ? ", or make it the label with label=" : "",
-            table->has_guessed_label ? name : "");
+        g_autofree char *cause =
+            g_strdup_printf("\"%s\" is not a number: column %s holds words", excerpt, name);
+        return report_words(table, columns, index, cause, error);
     }
     return table_error(table, row, error,
                        "\"%s\" in column %s is not a number; correct it or delete the row", excerpt,
@@ -151,7 +84,7 @@ static bool check_numbers(const Table *table, const GArray *columns, GError **er
     for (size_t row = 0; !is_clean && row < table->rows; row++) {
         for (guint i = 0; i < columns->len; i++) {
             if (isnan(table_cell(table, row, g_array_index(columns, size_t, i)))) {
-                return report_cell(table, row, g_array_index(columns, size_t, i), error);
+                return report_cell(table, columns, row, g_array_index(columns, size_t, i), error);
             }
         }
     }
@@ -196,6 +129,12 @@ static uint32_t find_code(GHashTable *known, const Table *table, size_t row, siz
 {
     uint64_t bits = 0;
     memcpy(&bits, &(double){table_cell(table, row, column)}, sizeof bits);
+    if (table->exact &&
+        fabs(table_cell(table, row, column)) >= 1e15) { /* a double merges long codes */
+        g_autoptr(Value) value = table_value(table, row, column);
+        g_autofree char *digits = format_value(value, STYLE_LITERAL);
+        bits = XXH3_64bits(digits, strlen(digits));
+    }
     void *key = GSIZE_TO_POINTER(random_mix(bits));
     void *code = g_hash_table_lookup(known, key);
     if (!code) {
@@ -206,23 +145,20 @@ static uint32_t find_code(GHashTable *known, const Table *table, size_t row, siz
     return GPOINTER_TO_UINT(code) - 1;
 }
 
-bool categories_read(const Table *table, size_t column, Categories *categories, GError **error)
+Categories categories_read(const Table *table, size_t column)
 {
-    *categories = (Categories){value_list(), g_new(uint32_t, table->rows)};
+    Categories categories = {value_list(), g_new(uint32_t, table->rows)};
     g_autoptr(GHashTable) known = g_hash_table_new(NULL, NULL);
     bool is_all_words = table->columns[column].numbers == 0;
     uint32_t count = 0;
     for (size_t row = 0; row < table->rows; row++) {
         double cell = table_cell(table, row, column);
-        if (isnan(cell) && cell_word(cell) == CELL_GAP) {
-            return report_cell(table, row, column, error);
-        }
         bool is_known = is_all_words && cell_word(cell) < count;
-        categories->codes[row] =
-            is_known ? cell_word(cell) : find_code(known, table, row, column, categories->names);
-        count = MAX(count, categories->codes[row] + 1);
+        categories.codes[row] =
+            is_known ? cell_word(cell) : find_code(known, table, row, column, categories.names);
+        count = MAX(count, categories.codes[row] + 1);
     }
-    return true;
+    return categories;
 }
 
 void categories_clear(Categories *categories)

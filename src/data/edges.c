@@ -1,35 +1,382 @@
 #include "data/edges.h"
 
 #include "base/error.h"
-#include "base/memory.h"
-#include "base/numeral.h"
-#include "base/text.h"
-#include "data/adjacency.h"
-#include "data/edge_columns.h"
-#include "data/edge_doubts.h"
-#include "data/graph_notation.h"
+#include "base/format.h"
+#include "data/edge_builder.h"
+#include "data/layout/graph.h"
+#include "data/layout/lines.h"
+#include "data/layout/signs.h"
+#include "data/notation/matrix_market.h"
+#include "data/notation/statements.h"
 
 #include <math.h>
 #include <string.h>
 
-/* A name that is a whole number below FIRST_WORD is its own code, which saves hashing it. */
-enum { FIRST_WORD = 1 << 24, FIRST_WORD_DIGITS = 8, MOST_EDGES = 100000000 };
-
 typedef struct {
-    EdgeList *list;
-    EdgeColumns columns;
-    size_t capacity, line, rows;
-    uint32_t greatest; /* of the codes that are numbers */
-    Adjacency adjacency;
-    GArray *named;         /* the codes of nodes that count even without an edge */
-    GHashTable *spellings; /* word → code */
-    GArray *reals, *exact; /* the weights, up to the last one given; `exact` only while few */
-} Reader;
+    EdgeBuilder *builder;
+    Layout *layout;
+    size_t rows;
+    size_t first_column, size; /* of a matrix */
+} GraphReader;
+
+static const Cell no_cell = {"", 0};
+
+static Cell cell_of(const char *text)
+{
+    return (Cell){text, strlen(text)};
+}
+
+static Cell cell_at(const Row *row, size_t column)
+{
+    return column < row->count ? row->cells[column] : no_cell;
+}
+
+static uint32_t name_node(const GraphReader *reader, const char *name)
+{
+    uint32_t code = edge_builder_code(reader->builder, cell_of(name));
+    edge_builder_name_node(reader->builder, code);
+    return code;
+}
+
+/* The weight in NetworkX's {'weight': 2}, which may have been split into several cells. */
+static char *find_attribute(const Row *row, size_t first)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (size_t i = first; i < row->count && *row->cells[first].text == '{'; i++) {
+        g_string_append_printf(text, "%s,", row->cells[i].text);
+    }
+    const char *key = strstr(text->str, "'weight':");
+    const char *value =
+        key ? key + strlen("'weight':") + strspn(key + strlen("'weight':"), ", ") : "";
+    value += g_str_has_prefix(value, "np.") ? strcspn(value, "(,") + 1 : 0;
+    return g_strndup(value, strcspn(value, ",)}"));
+}
+
+static bool is_missing(const Layout *layout, Cell cell)
+{
+    return cell.length == 0 || (layout->gaps != GAPS_KEPT && sign_is_missing(cell.text));
+}
+
+/* For any row that is more or less than two names and a number. */
+__attribute__((noinline)) static bool read_unusual_edge(GraphReader *reader, Row row,
+                                                        GError **error)
+{
+    Layout *layout = reader->layout;
+    size_t count = lines_count_cells(layout, &row);
+    g_autofree char *attribute =
+        count < row.count && !layout_is_told(layout, "weight") ? find_attribute(&row, count) : NULL;
+    row.count = count;
+    size_t most = MAX(layout->width, layout->to + 2);
+    if (row.span <= MAX(layout->from, layout->to) ||
+        (count > most && !layout_is_told(layout, "layout")) ||
+        *cell_at(&row, layout->to).text == '{') {
+        return edge_builder_refuse(
+            reader->builder, error,
+            "a line holds two names and perhaps a weight, but this one has %zu value%s", count,
+            count == 1 ? "" : "s");
+    }
+    Cell weight = attribute ? cell_of(attribute) : cell_at(&row, layout->weight);
+    bool lacks_weight = layout->weight < layout->width &&
+                        (weight.length > 0 || layout->weight < row.span) && !attribute &&
+                        sign_is_missing(weight.text);
+    size_t gap = is_missing(layout, cell_at(&row, layout->from)) ? layout->from
+                 : is_missing(layout, cell_at(&row, layout->to)) ? layout->to
+                 : lacks_weight && layout->purpose == PURPOSE_WEIGHTED_GRAPH &&
+                         !source_is_rows(layout->source)
+                     ? layout->weight
+                     : LAYOUT_NO_COLUMN;
+    if (gap != LAYOUT_NO_COLUMN) {
+        layout->skipped++;
+        return layout->gaps == GAPS_SKIPPED ||
+               lines_ask_gap(layout, row.line, MIN(gap, layout->width - 1), cell_at(&row, gap).text,
+                             gap != layout->weight && cell_at(&row, gap).length > 0, error);
+    }
+    if (strcmp(row.cells[layout->to].text, "-") == 0) {
+        name_node(reader, row.cells[layout->from].text);
+        return true;
+    }
+    Edge edge = {edge_builder_code(reader->builder, row.cells[layout->from]), 0};
+    edge.to = edge_builder_code(reader->builder, row.cells[layout->to]);
+    return edge_builder_add(reader->builder, edge, lacks_weight ? no_cell : weight, error);
+}
+
+/* No missing value, comment or sign starts so. */
+static inline bool is_plain(Cell cell)
+{
+    return g_ascii_isalnum(*cell.text) && (*cell.text | ' ') != 'n';
+}
+
+static bool read_edge(void *data, const Row *row, GError **error)
+{
+    GraphReader *reader = data;
+    const Layout *layout = reader->layout;
+    reader->builder->line = row->line;
+    Cell weight = cell_at(row, layout->weight);
+    if (row->count != layout->width || row->count < 2 || !is_plain(row->cells[layout->from]) ||
+        !is_plain(row->cells[layout->to]) || (layout->weight < row->count && !is_plain(weight))) {
+        return read_unusual_edge(reader, *row, error);
+    }
+    Edge edge = {edge_builder_code(reader->builder, row->cells[layout->from]), 0};
+    edge.to = edge_builder_code(reader->builder, row->cells[layout->to]);
+    return edge_builder_add(reader->builder, edge, weight, error);
+}
+
+/* "B C" is two nodes, but "New York" is one, as far as the names that start the lists tell. */
+static void split_phrase(const Layout *layout, const char *phrase, GPtrArray *words)
+{
+    if (!strpbrk(phrase, " ,;") || g_hash_table_contains(layout->heads, phrase)) {
+        g_ptr_array_add(words, g_strdup(phrase));
+        return;
+    }
+    const char *last = strrchr(phrase, ' ');
+    if (layout->has_weights && last && numeral_is_number(last + 1)) {
+        g_autofree char *name = g_strndup(phrase, (size_t)(last - phrase));
+        split_phrase(layout, g_strchomp(name), words);
+        g_ptr_array_add(words, g_strdup(last + 1));
+        return;
+    }
+    bool has_commas = strpbrk(phrase, ",;");
+    g_auto(GStrv) parts = g_strsplit_set(phrase, has_commas ? ",;" : " ", 0);
+    bool are_nodes = true;
+    for (char **part = parts; *part; part++) {
+        are_nodes &= strlen(g_strstrip(*part)) <= 1 || numeral_is_number(*part) ||
+                     g_hash_table_contains(layout->heads, *part);
+    }
+    for (char **part = parts; *part && (are_nodes || has_commas || layout->parts_at_blanks);
+         part++) {
+        if (**part) {
+            g_ptr_array_add(words, g_strdup(*part));
+        }
+    }
+    if (!are_nodes && !has_commas && !layout->parts_at_blanks) {
+        g_ptr_array_add(words, g_strdup(phrase));
+    }
+}
+
+static bool read_statement(void *data, const Statement *statement, GError **error)
+{
+    const GraphReader *reader = data;
+    EdgeBuilder *builder = reader->builder;
+    g_autoptr(GPtrArray) words = g_ptr_array_new_with_free_func(g_free);
+    for (size_t i = 0; i < statement->count; i++) {
+        split_phrase(reader->layout, statement->phrases[i], words);
+    }
+    uint32_t head = edge_builder_code(builder, cell_of(statement->head));
+    if (words->len == 0 || statement->arrow == ARROW_COLON) {
+        edge_builder_name_node(builder, head);
+    }
+    for (guint i = 0; i < words->len; i++) {
+        if (strchr(words->pdata[i], '=') && !strchr(words->pdata[i], '/')) {
+            return edge_builder_refuse(
+                builder, error, "write a weight as a plain number after its node, as in A -> B 3");
+        }
+        uint32_t other = edge_builder_code(builder, cell_of(words->pdata[i]));
+        bool has_weight = reader->layout->has_weights && i + 1 < words->len &&
+                          numeral_is_number(words->pdata[i + 1]);
+        Cell weight = has_weight ? cell_of(words->pdata[++i]) : no_cell;
+        if ((statement->arrow != ARROW_BACK &&
+             !edge_builder_add(builder, (Edge){head, other}, weight, error)) ||
+            ((statement->arrow == ARROW_BACK || statement->arrow == ARROW_BOTH) &&
+             !edge_builder_add(builder, (Edge){other, head}, weight, error))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool read_arrows(void *data, const Row *row, GError **error)
+{
+    const GraphReader *reader = data;
+    reader->builder->line = row->line;
+    GError *cause = NULL;
+    if (statements_read(row->cells[0].text, reader->layout->has_dashes, read_statement, data,
+                        &cause)) {
+        return true;
+    }
+    if (cause->code == ERROR_SYNTAX) {
+        cause->code = ERROR_INPUT;
+        g_prefix_error(&cause, "%s:%zu: ", source_name(reader->layout->source), row->line);
+    }
+    g_propagate_error(error, cause);
+    return false;
+}
+
+static bool read_list(void *data, const Row *row, GError **error)
+{
+    const GraphReader *reader = data;
+    const Layout *layout = reader->layout;
+    reader->builder->line = row->line;
+    g_autoptr(GPtrArray) phrases = g_ptr_array_new();
+    for (size_t i = layout->from + 1, count = lines_count_cells(layout, row); i < count; i++) {
+        if (!is_missing(layout, row->cells[i]) && strcmp(row->cells[i].text, "-") != 0) {
+            g_ptr_array_add(phrases, (void *)row->cells[i].text);
+        }
+    }
+    Statement list = {cell_at(row, layout->from).text, ARROW_COLON, (char **)phrases->pdata,
+                      phrases->len};
+    return *list.head
+               ? read_statement(data, &list, error)
+               : edge_builder_refuse(reader->builder, error, "a list must start with its node");
+}
+
+/* By its own name, or that of its column, or else 1, 2, … */
+static uint32_t name_matrix_node(const GraphReader *reader, size_t index, const char *own)
+{
+    const char *name = *own ? own : reader->layout->names[reader->first_column + index];
+    g_autofree char *number = *name ? NULL : g_strdup_printf("%zu", index + 1);
+    return edge_builder_code(reader->builder, cell_of(number ? number : name));
+}
+
+static bool refuse_matrix(const GraphReader *reader, GError **error)
+{
+    return edge_builder_refuse(reader->builder, error,
+                               "an adjacency matrix needs %zu rows of %zu numbers; if the rows are "
+                               "edges, add layout=edges",
+                               reader->size, reader->size);
+}
+
+static bool read_matrix_row(void *data, const Row *row, GError **error)
+{
+    GraphReader *reader = data;
+    EdgeBuilder *builder = reader->builder;
+    builder->line = row->line;
+    if (row->count != reader->first_column + reader->size || reader->rows == reader->size) {
+        return refuse_matrix(reader, error);
+    }
+    /* R numbers the rows whatever their columns are called. */
+    const char *own = reader->first_column > 0 ? row->cells[reader->first_column - 1].text : "";
+    bool is_own =
+        g_strv_contains((const char *const *)reader->layout->names + reader->first_column, own);
+    uint32_t from = name_matrix_node(reader, reader->rows++, is_own ? own : "");
+    edge_builder_name_node(builder, from);
+    for (size_t i = 0; i < reader->size; i++) {
+        Cell weight = row->cells[reader->first_column + i];
+        if (!decimals_may_be_number(weight.text)) {
+            return refuse_matrix(reader, error);
+        }
+        if (weight.text[strspn(weight.text, "0.,e+")] &&
+            !edge_builder_add(builder, (Edge){from, name_matrix_node(reader, i, "")}, weight,
+                              error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool read_matrix(GraphReader *reader, GError **error)
+{
+    const Layout *layout = reader->layout;
+    while (layout->roles[reader->first_column] != ROLE_DATA) {
+        reader->first_column++;
+    }
+    while (reader->first_column + reader->size < layout->width &&
+           layout->roles[reader->first_column + reader->size] == ROLE_DATA) {
+        reader->size++;
+    }
+    return lines_read(reader->layout, read_matrix_row, reader, error) &&
+           (reader->rows == reader->size || refuse_matrix(reader, error));
+}
+
+static bool read_entry(void *data, const MatrixEntry *entry, GError **error)
+{
+    GraphReader *reader = data;
+    reader->builder->line = entry->line;
+    if (entry->rows != entry->columns || entry->is_negated) {
+        return edge_builder_refuse(
+            reader->builder, error,
+            entry->is_negated
+                ? "a skew-symmetric matrix has negative entries, which no graph's weights can be"
+                : "a graph's matrix must be square");
+    }
+    for (; reader->size < entry->rows; reader->size++) {
+        edge_builder_name_node(reader->builder,
+                               reader->builder->greatest = (uint32_t)reader->size + 1);
+    }
+    return edge_builder_add(reader->builder,
+                            (Edge){(uint32_t)entry->row + 1, (uint32_t)entry->column + 1},
+                            entry->value, error);
+}
+
+/* After a line such as "5 7", the nodes up to 5 count even without an edge. */
+static void name_counted_nodes(const GraphReader *reader)
+{
+    EdgeBuilder *builder = reader->builder;
+    guint64 count = 0;
+    if (builder->list->words->len > 0 ||
+        !g_ascii_string_to_unsigned(reader->layout->names[0], 10, MAX(builder->greatest, 2),
+                                    EDGE_FIRST_WORD - 1, &count, NULL)) {
+        return;
+    }
+    uint32_t first = 1;
+    for (size_t i = 0; i < builder->list->count; i++) {
+        first &= builder->list->edges[i].from > 0 && builder->list->edges[i].to > 0;
+    }
+    for (uint32_t node = first; node < first + count; node++) {
+        edge_builder_name_node(builder, node);
+        builder->greatest = MAX(builder->greatest, node);
+    }
+}
+
+static bool confirm_first_edge(const EdgeList *list, const Layout *layout, GError **error)
+{
+    size_t second = 1 + layout_says(layout, "undirected", "yes");
+    if (list->count <= second) {
+        return true;
+    }
+    Edge first = list->edges[0];
+    bool has_from = false;
+    bool has_to = false;
+    for (size_t i = second; i < list->count && !(has_from && has_to); i++) {
+        has_from |= list->edges[i].from == first.from || list->edges[i].to == first.from;
+        has_to |= list->edges[i].from == first.to || list->edges[i].to == first.to;
+    }
+    char *names[3];
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
+        g_autoptr(Value) name = edges_name(list, i == 0   ? first.from
+                                                 : i == 1 ? first.to
+                                                          : list->edges[second].from);
+        names[i] = format_name(name);
+    }
+    size_t top = list->nodes - 1;
+    while (top > 0 && ((top == first.from && !has_from) || (top == first.to && !has_to))) {
+        top--;
+    }
+    FirstEdge edge = {names[0],
+                      names[1],
+                      names[2],
+                      number_to_double(edges_weight(list, 0)) != 1,
+                      !has_from && !has_to,
+                      list->count / second - 1,
+                      list->nodes - !has_from - (!has_to && first.from != first.to),
+                      list->words->len > 0 ? INFINITY : (double)list->codes[top]};
+    bool is_confirmed = graph_layout_confirm(layout, &edge, error);
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
+        g_free(names[i]);
+    }
+    return is_confirmed;
+}
+
+EdgeList *edges_read(Layout *layout, GError **error)
+{
+    g_auto(EdgeBuilder) builder = edge_builder_new(layout);
+    GraphReader reader = {&builder, .layout = layout};
+    RowReader *read_row = layout->form == FORM_ARROWS  ? read_arrows
+                          : layout->form == FORM_LISTS ? read_list
+                                                       : read_edge;
+    bool is_read = layout->form == FORM_MATRIX_MARKET
+                       ? matrix_market_read(layout->source, read_entry, &reader, error)
+                   : layout->form == FORM_MATRIX ? read_matrix(&reader, error)
+                                                 : lines_read(layout, read_row, &reader, error);
+    if (is_read && layout->form == FORM_COLUMNS) {
+        name_counted_nodes(&reader);
+    }
+    g_autoptr(EdgeList) list = is_read ? edge_builder_finish(&builder, error) : NULL;
+    return list && confirm_first_edge(list, layout, error) ? g_steal_pointer(&list) : NULL;
+}
 
 void edges_free(EdgeList *list)
 {
     vector_clear(&list->weights);
-    g_ptr_array_unref(list->notes);
     g_ptr_array_unref(list->words);
     g_free(list->codes);
     g_free(list->edges);
@@ -37,334 +384,11 @@ void edges_free(EdgeList *list)
     g_free(list);
 }
 
-static uint32_t code_of_word(Reader *reader, Cell cell)
-{
-    /* Numerical software writes node 3 as 3.0. */
-    Numeral numeral;
-    if (numeral_scan(cell.text, cell.length, &numeral) && numeral.mark == '.' &&
-        numeral.real == floor(numeral.real) && numeral.real >= 0 && numeral.real < FIRST_WORD) {
-        reader->greatest = MAX(reader->greatest, (uint32_t)numeral.real);
-        return (uint32_t)numeral.real;
-    }
-    uint32_t code = GPOINTER_TO_UINT(g_hash_table_lookup(reader->spellings, cell.text));
-    if (!code) {
-        char *word = g_strdup(cell.text);
-        code = FIRST_WORD + reader->list->words->len;
-        g_ptr_array_add(reader->list->words, word);
-        g_hash_table_insert(reader->spellings, word, GUINT_TO_POINTER(code));
-    }
-    return code;
-}
-
-static inline uint32_t code_of(Reader *reader, Cell cell)
-{
-    uint32_t number = 0;
-    size_t digits = 0;
-    for (; cell.text[digits] >= '0' && cell.text[digits] <= '9'; digits++) {
-        number = 10 * number + (uint32_t)(cell.text[digits] - '0');
-    }
-    if (digits < cell.length || digits > FIRST_WORD_DIGITS || number >= FIRST_WORD ||
-        (*cell.text == '0' && digits > 1)) {
-        return code_of_word(reader, cell);
-    }
-    reader->greatest = MAX(reader->greatest, number);
-    return number;
-}
-
-static bool refuse(const Reader *reader, const char *cause, GError **error)
-{
-    return error_false(error, "%s:%zu: %s", reader->list->source, reader->line, cause);
-}
-
-static void name_node(Reader *reader, Cell name)
-{
-    g_array_append_vals(reader->named, &(uint32_t){code_of(reader, name)}, 1);
-}
-
-static bool add_edge(Reader *reader, Cell from, Cell to, GError **error)
-{
-    EdgeList *list = reader->list;
-    if (from.length == 0 || to.length == 0) {
-        return refuse(reader, "an edge needs two names, but one is missing", error);
-    }
-    if (list->count == reader->capacity) {
-        if (list->count == MOST_EDGES) {
-            return refuse(reader, "there are more edges than the limit of 100 million", error);
-        }
-        reader->capacity = MIN(2 * reader->capacity + 16, MOST_EDGES);
-        list->edges = memory_grow(list->edges, reader->capacity * sizeof(Edge));
-    }
-    Edge *edge = &list->edges[list->count++];
-    edge->from = code_of(reader, from);
-    edge->to = code_of(reader, to);
-    return list->words->len <= ROWS_MOST_WORDS ||
-           refuse(reader, "there are more names than the limit of 20 million", error);
-}
-
-/* The weight of the edge just added. */
-static bool add_weight(Reader *reader, Cell cell, GError **error)
-{
-    Numeral numeral;
-    const char *fault = NULL;
-    if (!numeral_scan(cell.text, cell.length, &numeral)) {
-        fault = "is not a number; a line holds two names and perhaps a weight, so put quotes "
-                "round a name with a separator in it";
-    } else if (numeral.real < 0) {
-        fault = "is negative";
-    } else if (numeral.may_be_grouped && numeral.mark == ',' && reader->columns.delimiter != ';') {
-        fault = "is ambiguous; write decimals with a point, and thousands with nothing";
-    }
-    if (fault) {
-        g_autofree char *excerpt = text_excerpt(cell.text, cell.length);
-        g_autofree char *cause = g_strdup_printf("the weight \"%s\" %s", excerpt, fault);
-        return refuse(reader, cause, error);
-    }
-    while (reader->reals->len + 1 < reader->list->count) {
-        g_array_append_vals(reader->reals, &(double){NAN}, 1);
-    }
-    g_array_append_val(reader->reals, numeral.real);
-    if (reader->list->count <= ARRAY_EXACT_ENTRIES) {
-        g_array_set_size(reader->exact, reader->reals->len);
-        numeral_read(cell.text, cell.length,
-                     &g_array_index(reader->exact, Number, reader->list->count - 1));
-    }
-    return true;
-}
-
-/* A row such as "1→2, 1→3" holds an edge in each cell. */
-static bool add_arrows(Reader *reader, const Cell *cells, size_t count, GError **error)
-{
-    for (size_t i = 0; i < count; i++) {
-        const char *after = NULL;
-        const char *arrow = edge_find_arrow(cells[i].text, &after);
-        if (!arrow && i == 1 && count == 2) {
-            return add_weight(reader, cells[i], error);
-        }
-        if (!arrow || edge_find_arrow(after, &(const char *){NULL})) {
-            return refuse(reader, "write each edge with one arrow, as in a->b, b->c", error);
-        }
-        g_autofree char *from = text_unquote(cells[i].text, (size_t)(arrow - cells[i].text));
-        g_autofree char *to = text_unquote(after, strlen(after));
-        if (!add_edge(reader, (Cell){from, strlen(from)}, (Cell){to, strlen(to)}, error)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static bool add_cells(Reader *reader, EdgeColumns columns, const Cell *cells, size_t count,
-                      GError **error)
-{
-    if (count <= MAX(columns.from, columns.to) || count > columns.width) {
-        g_autofree char *cause = g_strdup_printf(
-            "a line holds two names and perhaps a weight, but this one has %zu value%s", count,
-            count == 1 ? "" : "s");
-        return refuse(reader, cause, error);
-    }
-    if (count == 2 && cells[0].length > 0 && columns.to == 1 && cells[1].length == 1 &&
-        *cells[1].text == '-') {
-        name_node(reader, cells[0]);
-        return true;
-    }
-    bool is_read = add_edge(reader, cells[columns.from], cells[columns.to], error) &&
-                   (columns.weight >= count || cells[columns.weight].length == 0 ||
-                    add_weight(reader, cells[columns.weight], error));
-    if (is_read && columns.is_symmetric && strcmp(cells[0].text, cells[1].text) != 0) {
-        return add_cells(reader, (EdgeColumns){.from = 1, .weight = 2, .width = 3}, cells, count,
-                         error);
-    }
-    return is_read;
-}
-
-static bool add_row(void *data, const Cell *cells, size_t count, size_t line, GError **error)
-{
-    Reader *reader = data;
-    size_t all = count;
-    count = edge_cells_in_use(cells, count);
-    if (count == 0 || line < reader->columns.first_line) {
-        return true;
-    }
-    reader->line = line;
-    reader->rows++;
-    /* Searching every name of a large file for arrows would be slow. */
-    bool may_have_arrow = count == 1 || reader->list->count < ARRAY_EXACT_ENTRIES;
-    if (may_have_arrow && edge_find_arrow(cells[0].text, &(const char *){NULL})) {
-        return add_arrows(reader, cells, count, error);
-    }
-    if (count > 2 && edge_has_spaced_arrow(cells, count)) {
-        return add_cells(reader, (EdgeColumns){.to = 2, .weight = 3, .width = 4}, cells, count,
-                         error);
-    }
-    if (count == 2 && all > 3 && strcmp(cells[2].text, "{'weight':") == 0) {
-        g_autofree char *weight = g_strndup(cells[3].text, strcspn(cells[3].text, ",}"));
-        return add_cells(reader, reader->columns, cells, count, error) &&
-               add_weight(reader, (Cell){weight, strlen(weight)}, error);
-    }
-    return add_cells(reader, reader->columns, cells, count, error);
-}
-
-static bool add_link(void *data, Cell from, Cell to, Cell weight, size_t line, GError **error)
-{
-    Reader *reader = data;
-    reader->line = line;
-    if (to.length == 0) {
-        name_node(reader, from);
-        return true;
-    }
-    return add_edge(reader, from, to, error) &&
-           (weight.length == 0 || add_weight(reader, weight, error));
-}
-
-/* Lists have no header, and a row of theirs can look like a title, so they are looked for first. */
-static bool read_rows(Reader *reader, Source *source, HeaderChoice header, GError **error)
-{
-    EdgeColumns *columns = &reader->columns;
-    GPtrArray *notes = reader->list->notes;
-    if (!edge_columns_find(source, header, columns, notes, error) ||
-        (!columns->is_certain &&
-         !adjacency_find(source, columns->delimiter, 0, &reader->adjacency, error))) {
-        return false;
-    }
-    if (columns->nodes >= FIRST_WORD) {
-        return error_false(error, "%s:%zu: there are more nodes than the limit of 16 million",
-                           source_name(source), columns->first_line - 1);
-    }
-    for (uint32_t node = 1; node <= columns->nodes; node++) {
-        g_array_append_val(reader->named, node);
-        reader->greatest = node;
-    }
-    if (reader->adjacency > ADJACENCY_DOUBTFUL) {
-        g_ptr_array_set_size(notes, 0);
-        columns->first_line = 0;
-    } else if (columns->first_line > 0 && !columns->is_named &&
-               !adjacency_find(source, columns->delimiter, columns->first_line, &reader->adjacency,
-                               error)) {
-        return false;
-    }
-    if (reader->adjacency == ADJACENCY_DOUBTFUL) {
-        g_ptr_array_add(
-            notes,
-            g_strdup_printf(
-                "%s was read as a list of edges; if it is a matrix, put a row of names above it",
-                source_name(source)));
-        reader->adjacency = ADJACENCY_NONE;
-    }
-    if (reader->adjacency == ADJACENCY_MATRIX) {
-        g_ptr_array_add(
-            notes,
-            g_strdup_printf(
-                "%s was read as an adjacency matrix, in which row i holds the links from node i",
-                source_name(source)));
-    }
-    return reader->adjacency ? adjacency_read(source, columns->delimiter, columns->first_line,
-                                              reader->adjacency, add_link, reader, error)
-                             : rows_read(source, columns->delimiter, false, add_row, reader, error);
-}
-
-static size_t slot_of(const Reader *reader, uint32_t code)
-{
-    return code < FIRST_WORD ? code : reader->greatest + 1 + (code - FIRST_WORD);
-}
-
-/* Turns the codes in the edges into node numbers. */
-static void number_nodes(const Reader *reader)
-{
-    EdgeList *list = reader->list;
-    size_t slots = slot_of(reader, FIRST_WORD + list->words->len);
-    g_autofree uint32_t *numbers = g_new0(uint32_t, slots);
-    g_autofree bool *is_seen = g_new0(bool, slots);
-    size_t named = reader->named->len;
-    list->codes = g_new(uint32_t, MIN(slots, named + 2 * list->count));
-    for (size_t i = 0; i < named + 2 * list->count; i++) {
-        const Edge *edge = &list->edges[i < named ? 0 : (i - named) / 2];
-        uint32_t code = i < named         ? g_array_index(reader->named, uint32_t, i)
-                        : (i - named) % 2 ? edge->to
-                                          : edge->from;
-        if (list->words->len > 0 && !is_seen[slot_of(reader, code)]) {
-            numbers[slot_of(reader, code)] = (uint32_t)list->nodes;
-            list->codes[list->nodes++] = code;
-        }
-        is_seen[slot_of(reader, code)] = true;
-    }
-    for (uint32_t code = 0; list->words->len == 0 && code < slots; code++) {
-        if (is_seen[code]) {
-            numbers[code] = (uint32_t)list->nodes;
-            list->codes[list->nodes++] = code;
-        }
-    }
-    bool are_own_numbers = list->words->len == 0 && list->nodes == slots;
-    for (size_t i = 0; !are_own_numbers && i < list->count; i++) {
-        list->edges[i] = (Edge){numbers[slot_of(reader, list->edges[i].from)],
-                                numbers[slot_of(reader, list->edges[i].to)]};
-    }
-}
-
-static void collect_weights(const Reader *reader)
-{
-    EdgeList *list = reader->list;
-    bool is_exact = list->count <= ARRAY_EXACT_ENTRIES;
-    size_t missing = 0;
-    list->weights = vector_new(list->count, is_exact);
-    for (size_t i = 0; i < list->count; i++) {
-        double real = i < reader->reals->len ? g_array_index(reader->reals, double, i) : NAN;
-        Number weight = number_whole(1);
-        if (isnan(real)) {
-            missing++;
-        } else {
-            weight = is_exact ? g_array_index(reader->exact, Number, i) : number_real(real);
-        }
-        vector_set(list->weights, i, weight);
-    }
-    if (missing > 0 && !reader->adjacency) {
-        g_ptr_array_add(list->notes,
-                        g_strdup_printf("%s: where an edge has no weight, it is 1", list->source));
-    }
-}
-
-EdgeList *edges_read(Source *source, HeaderChoice header, GError **error)
-{
-    if (!source) {
-        return error_null(error, "give a file of edges, or data=[[a, b], [b, c]]");
-    }
-    g_autoptr(EdgeList) list = g_new0(EdgeList, 1);
-    list->source = g_strdup(source_name(source));
-    list->notes = g_ptr_array_new_with_free_func(g_free);
-    list->words = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(GHashTable) spellings = g_hash_table_new(g_str_hash, g_str_equal);
-    g_autoptr(GArray) reals = g_array_new(FALSE, FALSE, sizeof(double));
-    g_autoptr(GArray) exact = g_array_new(FALSE, TRUE, sizeof(Number));
-    g_array_set_clear_func(exact, (GDestroyNotify)number_clear);
-    g_autoptr(GArray) named = g_array_new(FALSE, FALSE, sizeof(uint32_t));
-    Reader reader = {list, .named = named, .spellings = spellings, .reals = reals, .exact = exact};
-    g_autoptr(Source) plain = graph_notation_simplify(source, error);
-    if (!plain || !read_rows(&reader, plain, header, error)) {
-        return NULL;
-    }
-    if (list->count == 0) {
-        return error_null(error, "%s:1: the file has no edges", list->source);
-    }
-    number_nodes(&reader);
-    if (reader.columns.nodes > 0 &&
-        (reader.columns.nodes != list->nodes || reader.columns.entries != reader.rows)) {
-        return error_null(
-            error,
-            "%s:%zu: this line promises %zu nodes and %zu entries, but there are %zu and %zu",
-            list->source, reader.columns.first_line - 1, reader.columns.nodes,
-            reader.columns.entries, list->nodes, reader.rows);
-    }
-    edge_doubts_note(list, header == HEADER_DETECT && reader.columns.first_line == 0 &&
-                               !reader.adjacency);
-    if (reals->len > 0) {
-        collect_weights(&reader);
-    }
-    return g_steal_pointer(&list);
-}
-
 Value *edges_name(const EdgeList *list, size_t node)
 {
     uint32_t code = list->codes[node];
-    return code < FIRST_WORD ? value_whole(code)
-                             : value_text(list->words->pdata[code - FIRST_WORD]);
+    return code < EDGE_FIRST_WORD ? value_whole(code)
+                                  : value_text(list->words->pdata[code - EDGE_FIRST_WORD]);
 }
 
 Value *edges_names(const EdgeList *list)

@@ -1,9 +1,8 @@
-/* A graph as a list of edges: two names a line, and perhaps a weight. */
+/* A graph as a list of edges, whatever form its file has. */
 #ifndef FODS_DATA_EDGES_H
 #define FODS_DATA_EDGES_H
 
-#include "base/value.h"
-#include "data/heading.h"
+#include "data/layout/layout.h"
 
 typedef struct {
     uint32_t from, to;
@@ -14,15 +13,14 @@ typedef struct {
 typedef struct {
     char *source;
     size_t nodes, count;
-    Edge *edges;      /* as listed, with any loops and repeats */
-    Vector weights;   /* none is negative; of length 0 if the file has no weights */
-    GPtrArray *notes; /* guesses that the user should hear of, each as "FILE: what" */
-    uint32_t *codes;  /* with `words`, the nodes' names; see edges_name() */
+    Edge *edges;     /* as listed, with any loops and repeats */
+    Vector weights;  /* none is negative; of length 0 if the file has no weights */
+    uint32_t *codes; /* with `words`, the nodes' names; see edges_name() */
     GPtrArray *words;
 } EdgeList;
 
-/* There is at least one edge. A NULL source is an error. */
-EdgeList *edges_read(Source *source, HeaderChoice header, GError **error);
+/* There is at least one edge. One of weight 0 only names its nodes. */
+EdgeList *edges_read(Layout *layout, GError **error);
 
 void edges_free(EdgeList *list);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(EdgeList, edges_free)

@@ -1,39 +1,55 @@
 libfods_a_SOURCES += \
-	src/data/adjacency.c \
-	src/data/adjacency.h \
 	src/data/cells.c \
 	src/data/cells.h \
 	src/data/columns.c \
 	src/data/columns.h \
-	src/data/delimiter.c \
-	src/data/edge_columns.c \
-	src/data/edge_columns.h \
-	src/data/edge_doubts.c \
-	src/data/edge_doubts.h \
+	src/data/decimals.c \
+	src/data/decimals.h \
+	src/data/doubt.c \
+	src/data/doubt.h \
+	src/data/edge_builder.c \
+	src/data/edge_builder.h \
 	src/data/edges.c \
 	src/data/edges.h \
-	src/data/graph_notation.c \
-	src/data/graph_notation.h \
-	src/data/heading.c \
-	src/data/heading.h \
+	src/data/formats.c \
+	src/data/formats.h \
+	src/data/layout/arrows.c \
+	src/data/layout/direction.c \
+	src/data/layout/graph.c \
+	src/data/layout/graph.h \
+	src/data/layout/heading.c \
+	src/data/layout/items.c \
+	src/data/layout/layout.c \
+	src/data/layout/layout.h \
+	src/data/layout/lines.c \
+	src/data/layout/lines.h \
+	src/data/layout/marks.c \
+	src/data/layout/roles.c \
+	src/data/layout/sample.c \
+	src/data/layout/sample.h \
+	src/data/layout/separator.c \
+	src/data/layout/signs.c \
+	src/data/layout/signs.h \
+	src/data/layout/steps.h \
 	src/data/locate.c \
 	src/data/locate.h \
-	src/data/row_numbers.c \
-	src/data/row_numbers.h \
-	src/data/row_roles.c \
-	src/data/row_roles.h \
+	src/data/notation/arff.c \
+	src/data/notation/arff.h \
+	src/data/notation/matrix_market.c \
+	src/data/notation/matrix_market.h \
+	src/data/notation/statements.c \
+	src/data/notation/statements.h \
+	src/data/notation/tuples.c \
+	src/data/notation/tuples.h \
+	src/data/pieces.c \
+	src/data/pieces.h \
 	src/data/rows.c \
 	src/data/rows.h \
-	src/data/sample.c \
-	src/data/sample.h \
 	src/data/source.c \
 	src/data/source.h \
 	src/data/stream.c \
 	src/data/stream.h \
-	src/data/stream_doubt.c \
 	src/data/table.c \
 	src/data/table.h \
-	src/data/tuples.c \
-	src/data/tuples.h \
 	src/data/vocabulary.c \
 	src/data/vocabulary.h

@@ -73,7 +73,7 @@ static void append_item(GString *file, const Value *item, const Scope *scope)
             append_item(g_string_append(file, i > 0 ? "\t" : ""), value_at(item, i), scope);
         }
     } else if (text && value_kind(number) != VALUE_NUMBER) {
-        g_string_append(file, text);
+        source_append_cell(file, text);
     } else {
         g_string_append(file, text && !number_is_exact(value_as_number(number)) ? "≈" : "");
         format_append(file, text ? number : item, STYLE_LITERAL);
@@ -109,6 +109,9 @@ Source *locate_data(const char *text, Reach reach, GError **error)
                      G_REGEX_CASELESS, 0)) {
         return error_null(error, "data=%s looks like a file name; write data=@%s", text, text);
     }
-    GString *file = value_kind(rows) == VALUE_LIST ? rows_as_file(rows) : g_string_new(text);
-    return source_from_bytes("data", g_string_free_to_bytes(file), error);
+    if (value_kind(rows) == VALUE_LIST) {
+        return source_from_rows("data", rows_as_file(rows), NULL);
+    }
+    char *bare = text_is_quoted(text) ? text_unquote(text, strlen(text)) : g_strdup(text);
+    return source_from_bytes("data", g_bytes_new_take(bare, strlen(bare)), error);
 }

@@ -17,7 +17,9 @@ typedef struct {
     char delimiter;
     bool splits_at_blanks, is_stopped, after_return;
     size_t line, row_line, filled_line; /* the current one, its row's first, the last with cells */
-    GString *text;                      /* what has been read and not yet split */
+    size_t row_length;
+    char row_start;
+    GString *text; /* what has been read and not yet split */
     Cell *cells;
     size_t capacity;
     struct csv_parser parser;
@@ -75,27 +77,21 @@ static inline size_t finish_cells(Cell *cells, size_t count, char *text, bool dr
     return (size_t)(kept - cells);
 }
 
-/* Comments, and what Markdown puts round a table: code fences and the rule under the header. */
-static bool is_decoration(const Cell *cells, size_t count, bool splits_at_blanks)
+static inline void hand_over(Splitter *splitter, size_t span, char *text)
 {
-    const char *first = cells[0].text;
-    const Cell *last = &cells[count - 1];
-    if (first[0] == '#') {
-        return first[1] == ' ' || count == 1 || (!first[1] && splits_at_blanks);
+    size_t count = finish_cells(splitter->cells, span, text, splitter->splits_at_blanks);
+    if (count == 0 && span == 1 && splitter->row_start == '"') { /* a missing value, to pandas */
+        splitter->cells[count++] = (Cell){"", 0};
     }
-    bool is_rule = last->length > 2 && (*last->text == '-' || *last->text == ':') &&
-                   !last->text[strspn(last->text, "-:")] && !first[strspn(first, "-:")];
-    return is_rule || (*first == '`' && count == 1 && g_str_has_prefix(first, "```"));
-}
-
-static inline void hand_over(Splitter *splitter, size_t count, char *text)
-{
-    count = finish_cells(splitter->cells, count, text, splitter->splits_at_blanks);
-    if (count > 0 && !is_decoration(splitter->cells, count, splitter->splits_at_blanks)) {
+    if (count > 0) {
+        Row row = {splitter->cells,
+                   count,
+                   splitter->splits_at_blanks ? count : span,
+                   source_line(splitter->source, splitter->row_line),
+                   splitter->row_length,
+                   splitter->row_start};
         splitter->filled_line = splitter->row_line;
-        splitter->is_stopped =
-            !splitter->reader(splitter->data, splitter->cells, count,
-                              source_line(splitter->source, splitter->row_line), splitter->error);
+        splitter->is_stopped = !splitter->reader(splitter->data, &row, splitter->error);
     }
 }
 
@@ -129,13 +125,21 @@ static void on_row(G_GNUC_UNUSED int terminator, void *data)
     splitter->parsed_bytes = 0;
 }
 
-/* Returns the line's end. */
-static char *parse_line(Splitter *splitter, char *line)
+/* A line that may be a comment is one cell, so that a stray quote in it opens nothing. Any other
+ * goes to libcsv, which hands over the row itself. */
+static size_t split_unusual_line(Splitter *splitter, char *line, char **end)
 {
     size_t length = strcspn(line, "\r\n");
+    *end = line + length;
+    if (splitter->parsed_bytes == 0 &&
+        (splitter->delimiter == ROWS_WHOLE_LINES ||
+         ((*line == '#' || *line == '%') && (line[1] != splitter->delimiter || line[1] == ' ')))) {
+        splitter->cells[0] = (Cell){line, length};
+        return 1;
+    }
     splitter->parsed_bytes += length + 1;
     csv_parse(&splitter->parser, line, length + 1, on_cell, on_row, splitter);
-    return line + length;
+    return 0;
 }
 
 /* Sixteen bytes are compared at once, and a product gathers each eight results into a byte. */
@@ -218,13 +222,19 @@ static void split_lines(Splitter *splitter, size_t length)
     Scanner scanner = scanner_at(text, splitter->delimiter);
     for (char *line = text, *end = NULL; line < text + length && !splitter->is_stopped;
          line = end + 1) {
-        splitter->row_line = splitter->parsed_bytes > 0 ? splitter->row_line : splitter->line;
-        size_t count =
-            splitter->parsed_bytes > 0 ? 0 : split_line(&scanner, line, splitter->cells, &end);
+        size_t count = 0;
+        if (splitter->parsed_bytes == 0) {
+            splitter->row_line = splitter->line;
+            splitter->row_start = *line;
+            count = splitter->delimiter == ROWS_WHOLE_LINES
+                        ? 0
+                        : split_line(&scanner, line, splitter->cells, &end);
+        }
         if (count == 0) {
-            end = parse_line(splitter, line);
+            count = split_unusual_line(splitter, line, &end);
             scanner = scanner_at(end + 1, splitter->delimiter);
         }
+        splitter->row_length = (size_t)(end - line);
         splitter->line += !(splitter->after_return && end == line && *end == '\n');
         splitter->after_return = *end == '\r';
         hand_over(splitter, count, text);
@@ -268,7 +278,7 @@ static bool take_piece(Splitter *splitter, const char *piece, size_t length)
 static bool split(Source *source, bool sample, Splitter *splitter)
 {
     Window window = {0};
-    for (uint64_t offset = source_start(source); !window.is_last && !splitter->is_stopped;) {
+    for (uint64_t offset = 0; !window.is_last && !splitter->is_stopped;) {
         if (!(sample ? source_head(source, &window, splitter->error)
                      : source_window(source, offset, &window, splitter->error)) ||
             !source_may_hold(source, splitter->error)) {

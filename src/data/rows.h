@@ -7,19 +7,28 @@
 /* The most different words or names that a reader keeps. */
 enum { ROWS_MOST_WORDS = 20000000 };
 
+/* As a delimiter, this makes each line one cell, in which quotes mean nothing. A space stands for
+ * any run of blanks. */
+#define ROWS_WHOLE_LINES '\n'
+
 typedef struct {
     const char *text; /* ends in a NUL, and has no surrounding spaces */
     size_t length;
 } Cell;
 
+typedef struct {
+    const Cell *cells;
+    size_t count, span; /* its cells, without and with the empty ones at the end */
+    size_t line;
+    size_t length; /* of the line as it was written… */
+    char start;    /* …and its first byte */
+} Row;
+
 /* Returns false to stop; `error` is set unless the reader has just seen enough. */
-typedef bool RowReader(void *data, const Cell *cells, size_t count, size_t line, GError **error);
+typedef bool RowReader(void *data, const Row *row, GError **error);
 
-/* Tab, semicolon, comma, bar or, for runs of blanks, a space: whichever fits the first lines. */
-char rows_find_delimiter(Window window);
-
-/* Hands over each row, without trailing empty cells. Empty rows and "# " comments are left out.
- * With `sample`, only source_head() is read, so that a pipe can then be read from its start. */
+/* Hands over each row that is not empty. With `sample`, only source_head() is read, so that a pipe
+ * can then be read from its start. */
 bool rows_read(Source *source, char delimiter, bool sample, RowReader *reader, void *data,
                GError **error);
 

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/files.h"
+#include "data/formats.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -11,14 +12,15 @@
 #include <unistd.h>
 
 enum { USUAL_CAPACITY = 4 * SOURCE_SPAN, LONGEST_CHARACTER = 4, BLOCK = 128 };
-enum { HEAD_LINES = 16, MOST_GIGABYTES = 2 };
+enum { HEAD_LINES = 16, MOST_GIGABYTES = 2, MOST_CONVERTED = 256 << 20 };
 
 struct Source {
     char *name;
     int descriptor; /* −1 for text in memory */
-    bool is_seekable;
+    bool is_seekable, needs_copy, is_started, is_rows;
+    Source *decoded; /* a pipe's bytes can be converted only once */
     GBytes *memory;
-    GArray *lines; /* see source_rewritten() */
+    GArray *lines; /* see source_from_rows() */
     char *buffer;
     const char *held; /* the bytes from `offset` on */
     uint64_t offset, start, size;
@@ -36,6 +38,7 @@ static void source_clear(void *data)
     }
     g_clear_pointer(&source->memory, g_bytes_unref);
     g_clear_pointer(&source->lines, g_array_unref);
+    g_clear_pointer(&source->decoded, source_unref);
     g_free(source->buffer);
     g_free(source->name);
 }
@@ -93,16 +96,18 @@ static bool check_text(Source *source, GError **error)
     if (valid_end == end || (!source->reaches_end && end - valid_end < LONGEST_CHARACTER)) {
         return true;
     }
+    const char *advice =
+        source->offset == 0 ? formats_name_binary(source->held, source->length) : NULL;
     source->length = 0;
     source->reaches_end = false;
     return error_false(
-        error,
-        "%s:%" G_GUINT64_FORMAT
-        ": this is not UTF-8 text; save the file as UTF-8 (in a spreadsheet, as \"CSV UTF-8\")",
-        source->name, source->checked_lines + 1);
+        error, "%s:%" G_GUINT64_FORMAT ": %s", source->name, source->checked_lines + 1,
+        advice ? advice
+               : "this is not UTF-8 text; save the file as UTF-8 (in a spreadsheet, as \"CSV "
+                 "UTF-8\"), or name its encoding, such as encoding=windows-1252");
 }
 
-static bool fill(Source *source, uint64_t offset, GError **error)
+static bool fill_raw(Source *source, uint64_t offset, GError **error)
 {
     bool continues = offset >= source->offset && offset <= source->offset + source->length;
     if (!continues && !source->is_seekable) {
@@ -126,38 +131,12 @@ static bool fill(Source *source, uint64_t offset, GError **error)
         source->length += (size_t)MAX(count, 0);
         source->reaches_end = count == 0;
     }
-    return check_text(source, error);
-}
-
-bool source_window(Source *source, uint64_t offset, Window *window, GError **error)
-{
-    uint64_t end = source->offset + source->length;
-    bool is_held = offset >= source->offset &&
-                   (source->reaches_end || offset + SOURCE_SPAN + LONGEST_CHARACTER <= end);
-    if (!is_held && !fill(source, offset, error)) {
-        return false;
-    }
-    size_t usable = source->length - (source->reaches_end ? 0 : LONGEST_CHARACTER);
-    *window = (Window){source->held + MIN(offset - source->offset, usable), source->held + usable,
-                       source->reaches_end};
     return true;
 }
 
-bool source_head(Source *source, Window *window, GError **error)
+static bool fill(Source *source, uint64_t offset, GError **error)
 {
-    while (source_window(source, source->start, window, error)) {
-        uint64_t lines = 0;
-        count_lines(window->begin, window->end, &lines);
-        if (window->is_last || lines >= HEAD_LINES || source->capacity > SOURCE_LONGEST_ROW) {
-            return true;
-        }
-        source->capacity = MIN(4 * source->capacity, SOURCE_LONGEST_ROW + USUAL_CAPACITY);
-        source->held = source->buffer = g_realloc(source->buffer, source->capacity);
-        if (!fill(source, source->start, error)) {
-            return false;
-        }
-    }
-    return false;
+    return fill_raw(source, offset, error) && check_text(source, error);
 }
 
 bool source_may_hold(const Source *source, GError **error)
@@ -189,17 +168,57 @@ static bool spool(Source *source, GError **error)
     return is_copied && fill(source, 0, error);
 }
 
+static bool start(Source *source, GError **error)
+{
+    if ((!source->memory && !fill_raw(source, 0, error)) || !check_text(source, error) ||
+        (source->needs_copy && !spool(source, error))) {
+        return false;
+    }
+    source->start = source->length >= 3 && memcmp(source->held, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+    source->is_started = true;
+    return true;
+}
+
+bool source_window(Source *source, uint64_t offset, Window *window, GError **error)
+{
+    if (!source->is_started && !start(source, error)) {
+        return false;
+    }
+    offset += source->start;
+    uint64_t end = source->offset + source->length;
+    bool is_held = offset >= source->offset &&
+                   (source->reaches_end || offset + SOURCE_SPAN + LONGEST_CHARACTER <= end);
+    if (!is_held && !fill(source, offset, error)) {
+        return false;
+    }
+    size_t usable = source->length - (source->reaches_end ? 0 : LONGEST_CHARACTER);
+    *window = (Window){source->held + MIN(offset - source->offset, usable), source->held + usable,
+                       source->reaches_end};
+    return true;
+}
+
+bool source_head(Source *source, Window *window, GError **error)
+{
+    while (source_window(source, 0, window, error)) {
+        uint64_t lines = 0;
+        count_lines(window->begin, window->end, &lines);
+        if (window->is_last || lines >= HEAD_LINES || source->capacity > SOURCE_LONGEST_ROW) {
+            return true;
+        }
+        source->capacity = MIN(4 * source->capacity, SOURCE_LONGEST_ROW + USUAL_CAPACITY);
+        source->held = source->buffer = g_realloc(source->buffer, source->capacity);
+        if (!fill(source, source->start, error)) {
+            return false;
+        }
+    }
+    return false;
+}
+
 static Source *source_new(const char *name)
 {
     Source *source = g_rc_box_new0(Source);
     source->name = g_utf8_make_valid(name, -1);
     source->descriptor = -1;
-    return source;
-}
-
-static Source *skip_byte_order_mark(Source *source)
-{
-    source->start = source->length >= 3 && memcmp(source->held, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
     return source;
 }
 
@@ -216,10 +235,8 @@ Source *source_open(const char *path, bool rereadable, GError **error)
     source->held = source->buffer = g_malloc(source->capacity = USUAL_CAPACITY);
     source->is_seekable = S_ISREG(status.st_mode) && lseek(source->descriptor, 0, SEEK_CUR) == 0;
     source->size = source->is_seekable ? (uint64_t)status.st_size : 0;
-    if (!fill(source, 0, error) || (rereadable && !source->is_seekable && !spool(source, error))) {
-        return NULL;
-    }
-    return skip_byte_order_mark(g_steal_pointer(&source));
+    source->needs_copy = rereadable && !source->is_seekable;
+    return g_steal_pointer(&source);
 }
 
 Source *source_from_bytes(const char *name, GBytes *bytes, GError **error)
@@ -229,21 +246,73 @@ Source *source_from_bytes(const char *name, GBytes *bytes, GError **error)
     source->held = g_bytes_get_size(bytes) > 0 ? g_bytes_get_data(bytes, &source->length) : "";
     source->size = source->length;
     source->reaches_end = true;
-    return check_text(source, error) ? skip_byte_order_mark(g_steal_pointer(&source)) : NULL;
+    return start(source, error) ? g_steal_pointer(&source) : NULL;
 }
 
-Source *source_rewritten(const Source *origin, const char *text, GArray *lines)
+Source *source_from_rows(const char *name, GString *text, GArray *lines)
 {
-    Source *source = source_from_bytes(origin->name, g_bytes_new(text, strlen(text)), NULL);
+    Source *source = source_from_bytes(name, g_string_free_to_bytes(text), NULL);
     g_assert(source);
-    source->lines = g_array_ref(lines);
+    source->lines = lines ? g_array_ref(lines) : NULL;
+    source->is_rows = true;
     return source;
+}
+
+void source_append_cell(GString *text, const char *cell)
+{
+    if (!strpbrk(cell, "\t\r\n\"")) {
+        g_string_append(text, cell);
+        return;
+    }
+    g_autoptr(GString) doubled = g_string_new(cell);
+    g_string_replace(doubled, "\"", "\"\"", 0);
+    g_string_append_printf(text, "\"%s\"", doubled->str);
+}
+
+static Source *convert(Source *source, const char *encoding, GError **error)
+{
+    g_autoptr(GString) bytes = g_string_new(NULL);
+    do {
+        if (!fill_raw(source, bytes->len, error)) {
+            return NULL;
+        }
+        g_string_append_len(bytes, source->held, (gssize)source->length);
+    } while (!source->reaches_end && bytes->len <= MOST_CONVERTED);
+    source->length = 0;
+    source->reaches_end = false;
+    if (bytes->len > MOST_CONVERTED) {
+        return error_null(error, "%s: with encoding=, the limit is 256 MB; convert it with iconv",
+                          source->name);
+    }
+    size_t length = 0;
+    g_autoptr(GError) cause = NULL;
+    char *text =
+        g_convert(bytes->str, (gssize)bytes->len, "UTF-8", encoding, NULL, &length, &cause);
+    return text ? source_from_bytes(source->name, g_bytes_new_take(text, length), error)
+                : error_null(error, "%s: encoding=%s: %s", source->name, encoding, cause->message);
+}
+
+Source *source_decoded(Source *source, const char *encoding, GError **error)
+{
+    if (source->memory) {
+        return source_ref(source);
+    }
+    if (source->is_seekable) {
+        return convert(source, encoding, error);
+    }
+    source->decoded = source->decoded ? source->decoded : convert(source, encoding, error);
+    return source->decoded ? source_ref(source->decoded) : NULL;
+}
+
+bool source_is_rows(const Source *source)
+{
+    return source->is_rows;
 }
 
 size_t source_line(const Source *source, size_t line)
 {
     const GArray *lines = source->lines;
-    return lines ? g_array_index(lines, size_t, MIN(line, lines->len) - 1) : line;
+    return lines && lines->len > 0 ? g_array_index(lines, size_t, MIN(line, lines->len) - 1) : line;
 }
 
 const char *source_name(const Source *source)
@@ -251,16 +320,11 @@ const char *source_name(const Source *source)
     return source->name;
 }
 
-uint64_t source_start(const Source *source)
-{
-    return source->start;
-}
-
 char *source_text(Source *source, size_t limit, GError **error)
 {
     g_autoptr(GString) text = g_string_new(NULL);
     for (Window window = {0}; !window.is_last;) {
-        if (!source_window(source, source->start + text->len, &window, error)) {
+        if (!source_window(source, text->len, &window, error)) {
             return NULL;
         }
         g_string_append_len(text, window.begin, window.end - window.begin);
@@ -280,7 +344,7 @@ double source_progress(const Source *source)
 char *source_short_text(Source *source)
 {
     Window window;
-    return source_window(source, source_start(source), &window, NULL) && window.is_last &&
+    return source_window(source, 0, &window, NULL) && window.is_last &&
                    window.end - window.begin <= SOURCE_SPAN
                ? g_strndup(window.begin, (size_t)(window.end - window.begin))
                : NULL;

@@ -21,14 +21,19 @@ typedef struct {
     bool is_last;
 } Window;
 
-/* "-" is standard input. A pipe can be read only once, and only forwards, unless `rereadable`
- * has it copied to a temporary file first. */
+/* "-" is standard input. Nothing is read yet. A pipe can be read only once, and only forwards,
+ * unless `rereadable` has it copied to a temporary file first. */
 Source *source_open(const char *path, bool rereadable, GError **error);
 /* Takes over the bytes. */
 Source *source_from_bytes(const char *name, GBytes *bytes, GError **error);
-/* Another source's content in a plainer form, as valid text. `lines` has, for each line of that,
- * the line of the origin (size_t) that it came from. */
-Source *source_rewritten(const Source *origin, const char *text, GArray *lines);
+/* Rows whose layout is beyond doubt, as data typed inline or another notation's content: valid text
+ * with tabs between its cells. `lines` has, for each line, the line (size_t) that the user knows it
+ * by, or is NULL. Takes over the text. */
+Source *source_from_rows(const char *name, GString *text, GArray *lines);
+/* Appends a cell of such a text, without the tab or line end after it. */
+void source_append_cell(GString *text, const char *cell);
+/* A new reference to the same file as read in that encoding. */
+Source *source_decoded(Source *source, const char *encoding, GError **error);
 Source *source_ref(Source *source);
 void source_unref(Source *source);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Source, source_unref)
@@ -36,8 +41,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Source, source_unref)
 const char *source_name(const Source *source);
 /* The number that the user knows a line by. */
 size_t source_line(const Source *source, size_t line);
-/* The offset at which the text starts, past any byte order mark. */
-uint64_t source_start(const Source *source);
+bool source_is_rows(const Source *source);
+/* Offsets count from the start of the text, which is past any byte order mark. */
 bool source_window(Source *source, uint64_t offset, Window *window, GError **error);
 /* The window at the start, widened until it holds a few lines or the longest row. */
 bool source_head(Source *source, Window *window, GError **error);

@@ -1,398 +1,307 @@
 #include "data/stream.h"
 
 #include "base/error.h"
-#include "base/numeral.h"
 #include "base/text.h"
+#include "data/layout/lines.h"
+#include "data/layout/signs.h"
+#include "data/pieces.h"
 
 #include <math.h>
 #include <string.h>
 
-enum { PROBED_LINES = 12, LONGEST_QUOTED = 40, LONGEST_NAME = 10, LONGEST_HEADER = 200 };
+enum { LONGEST_SIGN = 40 };
 static const double largest_count = 1e15;
+static const char empty_item[] = "\"\"";
 
-static bool is_blank(char character)
+/* What one step through the text finds. An empty item stands for a gap, or else for nothing. */
+typedef struct {
+    Piece item, count, whole;
+    uint64_t line;
+    size_t cells; /* up to the last that is not empty */
+} Record;
+
+static size_t length_of(Piece piece)
 {
-    return character == ' ' || (character >= '\t' && character <= '\r');
+    return (size_t)(piece.end - piece.begin);
 }
 
-static bool separates_words(char character)
+/* A copy with a NUL, for the tests that only a short text can pass. */
+static const char *copy_short(Piece piece, char room[LONGEST_SIGN + 1])
 {
-    return is_blank(character) || character == ',' || character == ';';
+    size_t length = MIN(length_of(piece), LONGEST_SIGN);
+    room[length] = '\0';
+    return length > 0 ? memcpy(room, piece.begin, length) : room;
 }
 
-/* Text that is pasted from a page brings no-break and zero-width spaces with it. */
-static bool is_blank_at(const char *at)
+static bool refuse(const Stream *stream, const Record *record, const char *fault, GError **error)
 {
-    if ((guchar)*at < 0x80) {
-        return is_blank(*at);
-    }
-    gunichar character = g_utf8_get_char(at);
-    return g_unichar_isspace(character) || character == U'\u200B' || character == U'\uFEFF';
+    g_autofree char *excerpt =
+        text_excerpt(record->whole.begin, length_of(pieces_trim(record->whole)));
+    return error_false(error, "%s:%zu: \"%s\" %s", source_name(stream->source),
+                       source_line(stream->source, record->line), excerpt, fault);
 }
 
-static void trim(StreamItem *item)
+/* With blanks between the cells, an item of several words takes all that the count leaves. */
+static void cut_row(const Stream *stream, Piece *rest, Record *record)
 {
-    const char *end = item->text + item->length;
-    while (item->text < end && is_blank_at(item->text)) {
-        item->text = g_utf8_next_char(item->text);
-    }
-    for (const char *last;
-         (last = g_utf8_find_prev_char(item->text, end)) != NULL && is_blank_at(last);) {
-        end = last;
-    }
-    item->length = item->text < end ? (size_t)(end - item->text) : 0;
-}
-
-/* Spreadsheets put quotes round items. */
-static void unquote(StreamItem *item, char quote)
-{
-    if (item->length > 2 && item->text[0] == quote &&
-        !memchr(item->text + 1, quote, item->length - 2) && item->text[item->length - 1] == quote) {
-        item->text++;
-        item->length -= 2;
-    }
-}
-
-/* Exercises write an update as (a,3). A one-line stream has its halves as separate words. */
-static void unbracket(const Stream *stream, StreamItem *item)
-{
-    bool opens = item->length > 0 && item->text[0] == '(';
-    bool closes = item->length > 0 && item->text[item->length - 1] == ')';
-    if (stream->is_one_line) {
-        int depth = 0;
-        for (size_t i = 0; i < item->length; i++) {
-            depth += (item->text[i] == '(') - (item->text[i] == ')');
+    const Layout *layout = stream->layout;
+    bool is_spaced = layout->separator == ' ';
+    bool is_loose = is_spaced && layout->has_counts && !layout_is_told(layout, "column");
+    bool ends_line = false;
+    for (size_t column = 0; !ends_line; column++) {
+        Piece cell = pieces_cut(stream, rest, layout->separator, &ends_line);
+        if (is_spaced && cell.begin == cell.end) {
+            column--;
+            continue;
         }
-        opens &= depth > 0;
-        closes &= depth < 0;
-    } else if (!opens || !closes) {
-        return;
-    }
-    item->text += opens;
-    item->length -= (size_t)opens + closes;
-}
-
-/* The pair of brackets that stands round the whole of a one-line stream, or NULL. */
-static const char *const *find_brackets(StreamItem text, bool is_whole)
-{
-    static const char *const pairs[][2] = {{"(", ")"}, {"[", "]"}, {"{", "}"}, {"⟨", "⟩"}};
-    for (size_t i = 0; i < G_N_ELEMENTS(pairs); i++) {
-        size_t size = strlen(pairs[i][0]);
-        size_t at = 0;
-        for (int depth = 0; at + size <= text.length; at++) {
-            depth += (memcmp(text.text + at, pairs[i][0], size) == 0) -
-                     (memcmp(text.text + at, pairs[i][1], size) == 0);
-            if (depth <= 0) {
-                break;
-            }
-        }
-        if (at > 0 && (is_whole ? at + size == text.length : at + size > text.length)) {
-            return pairs[i];
+        record->cells = cell.begin < cell.end ? column + 1 : record->cells;
+        if (is_loose && layout->count > layout->first_item && column > layout->first_item) {
+            record->item.end = record->count.begin ? record->count.end : record->item.end;
+            record->count = cell;
+        } else if (column == layout->count) {
+            record->count = cell;
+        } else if (column == layout->first_item) {
+            record->item = cell;
+        } else if (column > layout->first_item && (column <= layout->last_item || is_loose)) {
+            record->item.end = cell.end;
         }
     }
-    return NULL;
 }
 
-static void strip_closer(const char *closer, Window window, StreamItem *item)
+/* Exercises write an update as (a,3) or a: 3. */
+static void strip_update(const Stream *stream, Record *record)
 {
-    size_t size = strlen(closer);
-    StreamItem rest = {.text = item->text + item->length};
-    if (item->length >= size && window.is_last && memcmp(rest.text - size, closer, size) == 0) {
-        rest.length = (size_t)(window.end - rest.text);
-        trim(&rest);
-        item->length -= rest.length == 0 ? size : 0;
+    if (stream->layout->has_brackets || stream->layout->form == FORM_SEQUENCE) {
+        record->item.begin += length_of(record->item) > 1 && *record->item.begin == '(';
+        record->count.end -= length_of(record->count) > 1 && record->count.end[-1] == ')';
     }
+    record->item.end -= length_of(record->item) > 1 && record->item.end[-1] == ':';
 }
 
-static void drop_index(StreamItem *item)
+static Piece cut_from_sequence(const Stream *stream, Piece *rest, bool is_last)
 {
-    size_t length = 0;
-    while (length < item->length &&
-           (g_ascii_isdigit(item->text[length]) || item->text[length] == '"')) {
-        length++;
+    Piece piece = {0};
+    while (rest->begin < rest->end && piece.begin == piece.end) {
+        rest->begin += *rest->begin == '(' && stream->has_counts;
+        piece = pieces_cut(stream, rest, PIECES_ANY_SEPARATOR, &(bool){false});
+        piece.begin += stream->has_counts && length_of(piece) == 1 && *piece.begin == ')';
     }
-    if (length < item->length && (item->text[length] == ',' || item->text[length] == ';')) {
-        item->text += length + 1;
-        item->length -= length + 1;
+    const char *closer = stream->layout->closer;
+    if (closer && is_last && length_of(piece) >= strlen(closer) &&
+        memcmp(piece.end - strlen(closer), closer, strlen(closer)) == 0 &&
+        length_of(pieces_trim(*rest)) == 0) {
+        piece.end -= strlen(closer);
     }
+    return piece;
 }
 
-static const char *find_end(const Stream *stream, Window window)
+static bool cut_record(const Stream *stream, StreamCursor *cursor, Window window, Record *record,
+                       GError **error)
 {
-    if (!stream->is_one_line) {
-        const char *end =
-            memchr(window.begin, stream->newline, (size_t)(window.end - window.begin));
-        return end ? end : window.end;
+    const Layout *layout = stream->layout;
+    Piece rest = {window.begin, MIN(window.end, window.begin + SOURCE_SPAN)};
+    *record = (Record){.line = cursor->line};
+    if (layout->form == FORM_COLUMNS) {
+        cut_row(stream, &rest, record);
+    } else if (layout->form == FORM_SEQUENCE) {
+        bool is_last = window.is_last && rest.end == window.end;
+        record->item = cut_from_sequence(stream, &rest, is_last);
+        record->count = stream->has_counts ? cut_from_sequence(stream, &rest, is_last) : (Piece){0};
+    } else {
+        record->item =
+            pieces_cut(stream, &rest, (char)(layout->form == FORM_WORDS ? ' ' : layout->separator),
+                       &(bool){false});
+        record->item =
+            layout->form == FORM_WORDS ? pieces_strip_punctuation(record->item) : record->item;
     }
-    const char *quote = *window.begin == '"'
-                            ? memchr(window.begin + 1, '"',
-                                     (size_t)MIN(window.end - window.begin - 1, LONGEST_QUOTED))
-                            : NULL;
-    const char *end = quote ? quote : window.begin;
-    while (end < window.end && !separates_words(*end)) {
-        end++;
+    record->cells = layout->form == FORM_COLUMNS ? record->cells : length_of(record->item) > 0;
+    record->whole = (Piece){window.begin, rest.begin};
+    cursor->offset += length_of(record->whole);
+    for (const char *at = window.begin;
+         (at = memchr(at, stream->newline, (size_t)(rest.begin - at))); at++) {
+        cursor->line++;
     }
-    return end;
+    return length_of(record->whole) < SOURCE_SPAN || record->cells == 0 ||
+           rest.begin[-1] == stream->newline ||
+           error_false(error,
+                       "%s:%" G_GUINT64_FORMAT ": an item is longer than the limit of %d bytes",
+                       source_name(stream->source), record->line, SOURCE_SPAN - 1);
 }
 
-/* Spreadsheets write an empty row as its separators. */
-static bool is_empty_row(const Stream *stream, StreamItem line)
+static bool read_count(const Stream *stream, const Record *record, int64_t *count, GError **error)
 {
-    size_t length = 0;
-    while (stream->has_counts && length < line.length && separates_words(line.text[length])) {
-        length++;
-    }
-    return length == line.length;
-}
-
-/* The next line, or word of a one-line stream, that is not empty. */
-static bool next_piece(const Stream *stream, StreamCursor *cursor, StreamItem *item, GError **error)
-{
-    Window window;
-    uint64_t first_line = cursor->line;
-    for (size_t empty = 0;
-         source_window(stream->source, cursor->offset, &window, error) && window.begin < window.end;
-         empty++) {
-        if (empty > SOURCE_MOST_EMPTY_LINES) {
-            return error_false(error, "%s:%" G_GUINT64_FORMAT ": " SOURCE_TOO_EMPTY,
-                               source_name(stream->source), first_line);
-        }
-        const char *end = find_end(stream, window);
-        *item = (StreamItem){window.begin, (size_t)(end - window.begin), 1, cursor->line};
-        if (item->length >= SOURCE_SPAN) {
-            return error_false(
-                error, "%s:%" G_GUINT64_FORMAT ": an item is longer than the limit of %d bytes",
-                source_name(stream->source), cursor->line, SOURCE_SPAN - 1);
-        }
-        cursor->offset += item->length + (end < window.end);
-        cursor->line += end < window.end && *end == stream->newline;
-        if (stream->has_index) {
-            drop_index(item);
-        }
-        trim(item);
-        if (stream->closer) {
-            strip_closer(stream->closer, window, item);
-        }
-        if (stream->has_counts) {
-            unbracket(stream, item);
-        }
-        if (!is_empty_row(stream, *item)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static bool read_count(StreamItem digits, int64_t *count)
-{
-    trim(&digits);
-    unquote(&digits, '"');
+    char text[LONGEST_SIGN + 1];
+    char room[DECIMALS_ROOM];
+    Piece digits = pieces_unquote(record->count, '"', stream->layout->item);
+    Cell cell = {copy_short(digits, text), MIN(length_of(digits), LONGEST_SIGN)};
     Numeral numeral;
-    if (!numeral_scan(digits.text, digits.length, &numeral) || numeral.may_be_grouped ||
-        numeral.real != floor(numeral.real) || fabs(numeral.real) > largest_count) {
-        return false;
+    DecimalsVerdict verdict = decimals_read(stream->layout->decimals, &cell, room, &numeral);
+    if (verdict == DECIMALS_DOUBTFUL ||
+        (verdict == DECIMALS_NUMBER && numeral.may_be_grouped &&
+         !stream->layout->decimals.is_certain && numeral.real != floor(numeral.real))) {
+        return lines_ask_decimal(stream->layout, record->line, text, error);
+    }
+    if (verdict == DECIMALS_WORD || numeral.real != floor(numeral.real) ||
+        fabs(numeral.real) > largest_count) {
+        return refuse(stream, record,
+                      "does not end in a count; with counts=yes, write an item and a whole number, "
+                      "such as \"a 3\"",
+                      error);
     }
     *count = (int64_t)numeral.real;
     return true;
 }
 
-/* Returns the last cell that is not empty, and leaves what stands before it in `line`. */
-static StreamItem split_off_cell(const Stream *stream, StreamItem *line)
+/* Sets `is_data` for a row of a table, which may be a comment, a total or incomplete. */
+static bool judge_row(const Stream *stream, const Record *record, StreamCursor next, bool *is_data,
+                      GError **error)
 {
-    while (line->length > 0 && line->text[line->length - 1] == stream->separator) {
-        line->length--;
+    Layout *layout = stream->layout;
+    char first[LONGEST_SIGN + 1];
+    char count[LONGEST_SIGN + 1];
+    copy_short(pieces_unquote(record->item, '"', layout->item), first);
+    bool is_comment = *record->whole.begin == '#' &&
+                      (layout_says(layout, "comments", "yes") ||
+                       (record->cells < layout->width && length_of(record->whole) > 1 &&
+                        record->whole.begin[1] == ' '));
+    *is_data = !is_comment;
+    if (is_comment) {
+        return true;
     }
-    size_t end = line->length;
-    while (line->length > 0 &&
-           !(stream->separator == ' ' ? is_blank(line->text[line->length - 1])
-                                      : line->text[line->length - 1] == stream->separator)) {
-        line->length--;
+    if (layout->form == FORM_COLUMNS && record->cells > layout->width && layout->separator != ' ' &&
+        !source_is_rows(stream->source)) {
+        return refuse(
+            stream, record,
+            "has more cells than the other rows; put quotes round a value that holds the separator",
+            error);
     }
-    StreamItem cell = {.text = line->text + line->length, .length = end - line->length};
-    line->length -= line->length > 0;
-    trim(line);
-    return cell;
+    bool lacks_item = layout->gaps != GAPS_KEPT &&
+                      (layout->form == FORM_COLUMNS
+                           ? sign_is_missing(first) && (!*first || !source_is_rows(stream->source))
+                           : !*first);
+    bool lacks_count = stream->has_counts && layout->form == FORM_COLUMNS &&
+                       layout->gaps == GAPS_SKIPPED &&
+                       sign_is_missing(copy_short(record->count, count));
+    if (!lacks_item && !lacks_count) {
+        return true;
+    }
+    *is_data = false;
+    layout->skipped += next.offset > layout->counted;
+    layout->counted = MAX(layout->counted, next.offset);
+    return layout->gaps == GAPS_SKIPPED || layout->form == FORM_CELLS ||
+           lines_ask_gap(layout, source_line(stream->source, record->line), layout->first_item,
+                         first, true, error);
 }
 
-static bool split_off_count(const Stream *stream, StreamItem *item)
+/* Whether nothing but blanks and separators follows. */
+static bool is_last(const Record *record, Window window)
 {
-    StreamItem name = *item;
-    StreamItem cell = split_off_cell(stream, &name);
-    if (name.length == 0 || !read_count(cell, &name.count)) {
-        return false;
+    const char *at = record->whole.end;
+    while (at < window.end && strchr(" \t\r\n,;", *at)) {
+        at++;
     }
-    *item = name;
-    return true;
+    return at == window.end && window.is_last;
 }
 
-/* In a one-line stream the count is the next word. Reading it may move the window, so the item is
- * found again afterwards. */
-static bool take_count_word(const Stream *stream, StreamCursor start, StreamCursor *cursor,
-                            StreamItem *item)
+static bool judge_footer(const Stream *stream, const Record *record, Window window, bool *is_data,
+                         GError **error)
 {
-    StreamItem word;
-    int64_t count = 0;
-    bool is_read = next_piece(stream, cursor, &word, NULL) && read_count(word, &count);
-    is_read &= next_piece(stream, &start, item, NULL);
-    item->count = count;
-    return is_read;
+    char first[LONGEST_SIGN + 1];
+    Piece rest = record->whole;
+    return !is_last(record, window) ||
+           !lines_may_be_footer(
+               stream->layout,
+               copy_short(pieces_unquote(
+                              pieces_cut(stream, &rest, stream->layout->separator, &(bool){false}),
+                              '"', stream->layout->item),
+                          first)) ||
+           lines_judge_footer(stream->layout, record->line, is_data, error);
+}
+
+static void take_item(const Stream *stream, Piece piece, StreamItem *item)
+{
+    GString *room = stream->layout->item;
+    Piece bare =
+        pieces_unquote(piece, *piece.begin == '\'' && stream->layout->closer ? '\'' : '"', room);
+    piece = length_of(bare) > 0 ? bare : piece;
+    Numeral numeral;
+    if (stream->layout->has_numbers && numeral_scan(piece.begin, length_of(piece), &numeral) &&
+        fabs(numeral.real) < largest_count) {
+        char digits[G_ASCII_DTOSTR_BUF_SIZE];
+        g_ascii_formatd(digits, sizeof digits, "%.15g", numeral.real);
+        g_string_assign(room, g_ascii_strtod(digits, NULL) == numeral.real
+                                  ? digits
+                                  : g_ascii_dtostr(digits, sizeof digits, numeral.real));
+        piece = (Piece){room->str, room->str + room->len};
+    } else if (stream->folds_case) {
+        g_autofree char *small = g_utf8_strdown(piece.begin, (gssize)length_of(piece));
+        g_string_assign(room, small);
+        piece = (Piece){room->str, room->str + room->len};
+    }
+    item->text = piece.begin;
+    item->length = length_of(piece);
 }
 
 bool stream_next(const Stream *stream, StreamCursor *cursor, StreamItem *item, GError **error)
 {
-    StreamCursor start = *cursor;
-    if (!next_piece(stream, cursor, item, error)) {
-        return false;
-    }
-    if (stream->has_counts && !(stream->is_one_line ? take_count_word(stream, start, cursor, item)
-                                                    : split_off_count(stream, item))) {
-        g_autofree char *excerpt = text_excerpt(item->text, item->length);
-        return error_false(error,
-                           "%s:%" G_GUINT64_FORMAT
-                           ": \"%s\" does not end in a count; with counts=yes, write an item and a "
-                           "whole number, such as \"a 3\"",
-                           source_name(stream->source), item->line, excerpt);
-    }
-    if (stream->has_counts && item->length > 1 && item->text[item->length - 1] == ':') {
-        item->length--;
-    }
-    unquote(item, stream->closer && *item->text == '\'' ? '\'' : '"');
-    return true;
-}
-
-/* The one that finds a count in most of the first lines, or in the earlier ones of as many. */
-static char find_separator(Stream stream, StreamCursor start)
-{
-    char best = ',';
-    int most = 0;
-    for (const char *candidate = ";, "; *candidate; candidate++) {
-        stream.separator = *candidate;
-        StreamCursor cursor = start;
-        StreamItem line;
-        int found = 0;
-        for (int i = 0; i < PROBED_LINES && cursor.offset < SOURCE_SPAN &&
-                        next_piece(&stream, &cursor, &line, NULL);
-             i++) {
-            found += split_off_count(&stream, &line) ? PROBED_LINES * PROBED_LINES - i : 0;
-        }
-        if (found > most) {
-            most = found;
-            best = *candidate;
-        }
-    }
-    return best;
-}
-
-/* The second column's name, if the line is a header such as "item,count": it has two cells and no
- * count, not even a mistyped one. Otherwise the length is 0. */
-static StreamItem count_heading(const Stream *stream, StreamItem line)
-{
-    for (size_t i = 0; i < line.length; i++) {
-        if (g_ascii_isdigit(line.text[i])) {
-            return (StreamItem){0};
-        }
-    }
-    StreamItem cell = split_off_cell(stream, &line);
-    trim(&cell);
-    unquote(&cell, '"');
-    return line.length > 0 ? cell : (StreamItem){0};
-}
-
-static bool names_counts(StreamItem heading)
-{
-    static const char *const words[] = {"count", "counts", "c",      "n",     "frequency", "weight",
-                                        "value", "amount", "change", "delta", NULL};
-    g_autofree char *word = g_ascii_strdown(heading.text, (gssize)heading.length);
-    return g_strv_contains(words, word);
-}
-
-/* Passes over leading comments, and over one header with the titles above it. */
-static void skip_heading(Stream *stream, StreamCursor *start)
-{
-    StreamCursor cursor = *start;
-    StreamItem line;
-    bool has_title = false;
-    for (int i = 0; i < PROBED_LINES && cursor.offset < SOURCE_SPAN &&
-                    next_piece(stream, &cursor, &line, NULL);
-         i++) {
-        StreamItem heading = count_heading(stream, line);
-        if (line.length > 2 && line.text[0] == '#' && line.text[1] == ' ') {
-            *start = has_title ? *start : cursor;
-        } else if (heading.length > 0) {
-            stream->doubtful_header = names_counts(heading) ? 0 : line.line;
-            *start = cursor;
-            return;
-        } else if (split_off_count(stream, &line)) {
-            return;
-        } else {
-            has_title = true;
-        }
-    }
-}
-
-/* The length of the "S = " with which an exercise introduces a stream, or 0. */
-static size_t name_length(StreamItem text)
-{
-    const char *sign = g_strstr_len(text.text, (gssize)MIN(text.length, LONGEST_NAME), " = ");
-    return sign && !memchr(text.text, ',', (size_t)(sign - text.text)) &&
-                   !memchr(text.text, ' ', (size_t)(sign - text.text))
-               ? (size_t)(sign - text.text) + strlen(" = ")
-               : 0;
-}
-
-/* Passes over the name and the brackets that stand round a one-line stream. */
-static void open_line(Stream *stream, StreamItem text, Window window, StreamCursor *start)
-{
-    static const char *const calls[][2] = {{"array([", "])"}, {"np.array([", "])"}, {"c(", ")"}};
-    size_t name = name_length(text);
-    text = (StreamItem){text.text + name, text.length - name, .count = 0};
-    const char *const *brackets = find_brackets(text, window.is_last);
-    for (size_t i = 0; i < G_N_ELEMENTS(calls); i++) {
-        size_t size = strlen(calls[i][0]);
-        bool is_call = text.length > size && memcmp(text.text, calls[i][0], size) == 0 &&
-                       text.text[text.length - 1] == ')';
-        brackets = is_call ? calls[i] : brackets;
-    }
-    start->offset += (size_t)(text.text - window.begin) + (brackets ? strlen(brackets[0]) : 0);
-    bool is_sentence =
-        memchr(text.text, ',', text.length) && !g_strstr_len(text.text, (gssize)text.length, ".,");
-    stream->closer = brackets ? brackets[1] : is_sentence ? "." : NULL;
-}
-
-/* The header of such a file has no name for its first column. */
-static bool starts_with_index(StreamItem text)
-{
-    g_autofree char *head = g_utf8_make_valid(text.text, (gssize)MIN(text.length, LONGEST_HEADER));
-    return strspn(head, "\",;") > 0 &&
-           g_regex_match_simple("\\A(?:\"\")?[,;]\\V*\\w\\V*\\R\"?\\d+\"?[,;]", head, 0, 0);
-}
-
-bool stream_open(Stream *stream, Source *source, bool has_counts, StreamCursor *start,
-                 GError **error)
-{
-    *start = (StreamCursor){source_start(source), 1};
     Window window;
-    if (!source_window(source, start->offset, &window, error)) {
+    for (uint64_t last_line = cursor->line;
+         source_window(stream->source, cursor->offset, &window, error) &&
+         window.begin < window.end;) {
+        Record record;
+        bool is_data = false;
+        if (!cut_record(stream, cursor, window, &record, error) ||
+            (record.cells > 0 && !judge_row(stream, &record, *cursor, &is_data, error)) ||
+            (is_data && !judge_footer(stream, &record, window, &is_data, error))) {
+            return false;
+        }
+        if (is_data) {
+            *item = (StreamItem){.count = 1, .line = source_line(stream->source, record.line)};
+            if (stream->has_counts) {
+                strip_update(stream, &record);
+            }
+            bool is_read = !stream->has_counts || read_count(stream, &record, &item->count, error);
+            take_item(stream,
+                      length_of(record.item) > 0
+                          ? record.item
+                          : (Piece){empty_item, empty_item + strlen(empty_item)},
+                      item);
+            return is_read;
+        }
+        last_line = record.cells > 0 ? cursor->line : last_line;
+        if (cursor->line - last_line > SOURCE_MOST_EMPTY_LINES) {
+            return error_false(error, "%s:%" G_GUINT64_FORMAT ": " SOURCE_TOO_EMPTY,
+                               source_name(stream->source), last_line);
+        }
+    }
+    return false;
+}
+
+bool stream_open(Stream *stream, Layout *layout, StreamCursor *start, GError **error)
+{
+    Window window;
+    if (!source_window(layout->source, 0, &window, error)) {
         return false;
     }
-    StreamItem text = {.text = window.begin, .length = (size_t)(window.end - window.begin)};
-    trim(&text);
-    char newline =
-        memchr(text.text, '\n', text.length) || !memchr(text.text, '\r', text.length) ? '\n' : '\r';
-    const char *first_end = memchr(text.text, newline, text.length);
+    size_t length = (size_t)(window.end - window.begin);
     *stream = (Stream){
-        .source = source, .has_counts = has_counts, .is_one_line = !first_end, .newline = newline};
-    if (!first_end) {
-        open_line(stream, text, window, start);
-        return true;
-    }
-    stream->has_index = starts_with_index(text);
-    if (stream->has_index) {
-        next_piece(stream, start, &(StreamItem){0}, NULL);
-    }
-    if (has_counts) {
-        stream->separator = find_separator(*stream, *start);
-        skip_heading(stream, start);
+        layout, layout->source, layout->has_counts, layout_says(layout, "case", "fold"),
+        .newline = memchr(window.begin, '\n', length) || !memchr(window.begin, '\r', length)
+                       ? '\n'
+                       : '\r'};
+    stream->has_bare_lines = layout->form == FORM_LINES && !stream->folds_case &&
+                             !layout->has_numbers && !layout->has_footer &&
+                             !layout_says(layout, "comments", "yes");
+    *start = (StreamCursor){layout->offset, 1};
+    while (source_line(layout->source, start->line) < layout->first_line &&
+           window.begin < window.end) {
+        const char *end =
+            memchr(window.begin, stream->newline, (size_t)(window.end - window.begin));
+        start->offset += (size_t)((end ? end + 1 : window.end) - window.begin);
+        start->line += end != NULL;
+        if (!source_window(layout->source, start->offset, &window, error)) {
+            return false;
+        }
     }
     return true;
 }

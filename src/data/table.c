@@ -2,97 +2,173 @@
 
 #include "base/digits.h"
 #include "base/error.h"
-#include "data/tuples.h"
+#include "base/random.h"
+#include "data/layout/lines.h"
+#include "data/layout/signs.h"
+#include "data/vocabulary.h"
 
 enum { MOST_CELLS = 100000000, MOST_COLUMNS = 200000 };
 enum { PART_CELLS = 2000000, LEAST_PART_HEIGHT = 32 /* times its width */ };
-
-/* The first number seen with each use of a mark, to tell 1,234 and 1.234 apart. */
-typedef struct {
-    size_t line;
-    char *text;
-} Sighting;
 
 typedef struct {
     size_t row, line;
 } Landmark;
 
 typedef struct {
+    Table *table;
+    Layout *layout;
     PartReader *take;
     void *data;
-} Parts;
-
-typedef struct {
-    Table *table;
-    Parts parts;
-    const Heading *heading;
-    double *row; /* the cells of the one in hand */
+    LetterCase letters;
+    bool is_quick; /* every plain number can be taken as it stands */
+    double *row;   /* the cells of the one in hand */
     size_t line;
     size_t words;
-    GString *numerals;         /* each with its NUL */
+    GString *numerals;         /* of a small table's numbers, each with its NUL */
     Vocabulary **vocabularies; /* NULL for a column without words */
-    Sighting marks[2][2];      /* [is a comma][may group thousands] */
+    GHashTable *spellings;     /* in a relation: a column and a decimal in it → its length */
 } Builder;
 
 void table_free(Table *table)
 {
     for (size_t i = 0; i < table->width; i++) {
         g_free(table->columns[i].name);
+        g_free(table->columns[i].code);
         g_ptr_array_unref(table->columns[i].words);
     }
     g_clear_pointer(&table->exact, g_array_unref);
     g_array_unref(table->landmarks);
-    g_ptr_array_unref(table->notes);
+    layout_unref(table->layout);
     g_free(table->columns);
     cells_clear(&table->cells);
-    g_free(table->padded);
-    g_free(table->source);
     g_free(table);
 }
 
-static inline double take_number(Builder *builder, Column *column, Cell cell, Numeral numeral)
+static bool is_small(const Table *table)
 {
-    Sighting *sighting = &builder->marks[numeral.mark == ','][numeral.may_be_grouped];
-    if (!sighting->text && numeral.mark) {
-        *sighting = (Sighting){builder->line, g_strdup(cell.text)};
+    return (table->earlier_rows + table->rows) * table->width <= ARRAY_EXACT_ENTRIES;
+}
+
+static bool is_used(const Builder *builder, size_t column)
+{
+    return builder->layout->roles[column] <= ROLE_LABEL;
+}
+
+bool table_is_code(const Value *settings, const char *text)
+{
+    const char *codes = value_as_text(value_get(settings, "codes"));
+    if (g_strcmp0(codes, "numbers") == 0 || !g_ascii_isdigit(*text)) {
+        return false;
     }
+    return sign_has_leading_zero(text) ||
+           (codes && strchr(text, '.') && g_str_has_suffix(text, "0"));
+}
+
+/* Notes a number such as 1.10, if the same column also has 1.1. */
+static void note_spelling(Builder *builder, size_t index, Cell cell, Numeral numeral)
+{
+    Column *column = &builder->table->columns[index];
+    if (numeral.real == floor(numeral.real) || column->code) {
+        return;
+    }
+    uint64_t bits = 0;
+    memcpy(&bits, &numeral.real, sizeof bits);
+    void *key = GSIZE_TO_POINTER(random_mix(random_mix(bits) + index));
+    size_t length = GPOINTER_TO_SIZE(g_hash_table_lookup(builder->spellings, key));
+    g_hash_table_insert(builder->spellings, key, GSIZE_TO_POINTER(cell.length));
+    if (length > 0 && length != cell.length && numeral.mark == '.') {
+        column->code = g_strdup_printf("%s%.*s", cell.text,
+                                       (int)(length - MIN(length, cell.length)), "00000000");
+        column->code_line = builder->line;
+    }
+}
+
+static inline double take_number(Column *column, Numeral numeral)
+{
     column->numbers++;
     column->decimals = MAX(column->decimals, numeral.decimals);
     return numeral.real;
 }
 
-__attribute__((noinline)) static double read_cell(Builder *builder, size_t index, Cell cell)
+static bool read_word(Builder *builder, size_t index, Cell cell, GError **error)
 {
     Column *column = &builder->table->columns[index];
-    Numeral numeral;
-    if (cell.length == 0) {
-        column->gaps++;
-        return cell_of_word(CELL_GAP);
-    }
-    if ((signed char)*cell.text < 'A' && numeral_scan(cell.text, cell.length, &numeral)) {
-        return take_number(builder, column, cell, numeral);
-    }
     Vocabulary **vocabulary = &builder->vocabularies[index];
-    *vocabulary =
-        *vocabulary ? *vocabulary : vocabulary_new(column->words, builder->table->letters);
+    *vocabulary = *vocabulary ? *vocabulary : vocabulary_new(column->words, builder->letters);
     size_t known = column->words->len;
-    uint32_t word = vocabulary_find(*vocabulary, cell);
+    uint32_t word = cell.length > 0 ? vocabulary_find(*vocabulary, cell) : CELL_GAP;
+    builder->row[index] = cell_of_word(word);
+    if (word < known) {
+        return true;
+    }
     builder->words += word == known;
-    return cell_of_word(word);
+    column->gaps += cell.length == 0;
+    const Layout *layout = builder->layout;
+    if (cell.length > 0 && layout->roles[index] == ROLE_BLANK) {
+        return error_false(error,
+                           "%s:%zu: column %zu has been empty so far, but has a value here; give "
+                           "it a name, or delete it",
+                           builder->table->source, builder->line, index + 1);
+    }
+    bool is_kept =
+        layout->gaps == GAPS_KEPT && (cell.length > 0 || layout->purpose == PURPOSE_RELATION);
+    return is_kept || !is_used(builder, index) || !sign_is_missing(cell.text) ||
+           lines_ask_gap(layout, builder->line, index, cell.text,
+                         cell.length > 0 && column->numbers == 0, error);
 }
 
-static void read_cells(Builder *builder, const Cell *cells, size_t count, double *row)
+/* For any cell that is not a short number with the file's own decimal mark. */
+__attribute__((noinline)) static bool read_cell(Builder *builder, size_t index, Cell cell,
+                                                GError **error)
 {
-    Column *columns = builder->table->columns;
-    for (size_t i = 0; i < count; i++) {
+    const Layout *layout = builder->layout;
+    bool is_relation = layout->purpose == PURPOSE_RELATION;
+    char room[DECIMALS_ROOM];
+    Cell number = cell;
+    Numeral numeral;
+    if (cell.length == 0 || (signed char)*cell.text >= 'A' || layout->roles[index] == ROLE_BLANK ||
+        (is_relation && table_is_code(layout->settings, cell.text))) {
+        return read_word(builder, index, cell, error);
+    }
+    DecimalsVerdict verdict = decimals_read(layout->decimals, &number, room, &numeral);
+    if (verdict == DECIMALS_DOUBTFUL && is_used(builder, index)) {
+        return lines_ask_decimal(layout, builder->line, cell.text, error);
+    }
+    /* A double would make one of two long keys, so a relation keeps their digits. */
+    if (verdict == DECIMALS_WORD || (is_relation && fabs(numeral.real) >= 1e15 && !numeral.mark)) {
+        return read_word(builder, index, cell, error);
+    }
+    if (is_relation && numeral.mark) {
+        note_spelling(builder, index, cell, numeral);
+    }
+    builder->row[index] = take_number(&builder->table->columns[index], numeral);
+    if (is_small(builder->table)) {
+        g_string_append_len(builder->numerals, number.text, (gssize)number.length + 1);
+    }
+    return true;
+}
+
+static bool read_cells(Builder *builder, const Row *row, GError **error)
+{
+    Table *table = builder->table;
+    char mark = builder->layout->decimals.mark;
+    bool is_quick = builder->is_quick && !is_small(table);
+    for (size_t i = 0; i < row->count; i++) {
+        Cell cell = row->cells[i];
         Numeral numeral;
-        row[i] = digits_scan_plain(cells[i].text, cells[i].length, &numeral)
-                     ? take_number(builder, &columns[i], cells[i], numeral)
-                     : read_cell(builder, i, cells[i]);
+        if (is_quick && digits_scan_plain(cell.text, cell.length, &numeral) &&
+            (!numeral.mark || numeral.mark == mark)) {
+            builder->row[i] = take_number(&table->columns[i], numeral);
+        } else if (!read_cell(builder, i, cell, error)) {
+            return false;
+        }
     }
-    for (size_t i = count; i < builder->table->width; i++) {
-        row[i] = read_cell(builder, i, (Cell){"", 0});
+    for (size_t i = row->count; i < table->width; i++) {
+        if (!read_word(builder, i, (Cell){"", 0}, error)) {
+            return false;
+        }
     }
+    return true;
 }
 
 /* Most rows follow the one before, so only the lines of the others are kept. */
@@ -104,25 +180,7 @@ static void note_line(Builder *builder, size_t line)
     builder->line = line;
 }
 
-static bool is_small(const Table *table)
-{
-    return (table->earlier_rows + table->rows) * table->width <= ARRAY_EXACT_ENTRIES;
-}
-
 /* Fractions are made only once the table has proved small; until then its numerals are kept. */
-static void keep_numerals(Builder *builder, const Cell *cells, size_t count)
-{
-    for (size_t i = 0; i < count; i++) {
-        if (!isnan(table_cell(builder->table, builder->table->rows - 1, i))) {
-            g_string_append_len(builder->numerals, cells[i].text, (gssize)cells[i].length + 1);
-            if (!builder->table->padded && *cells[i].text == '0' &&
-                g_ascii_isdigit(cells[i].text[1])) {
-                builder->table->padded = g_strdup(cells[i].text);
-            }
-        }
-    }
-}
-
 static void make_exact(Table *table, const char *numerals)
 {
     guint count = (guint)(table->rows * table->width);
@@ -139,11 +197,11 @@ static void make_exact(Table *table, const char *numerals)
 static bool hand_over_if_full(Builder *builder, GError **error)
 {
     Table *table = builder->table;
-    if (!builder->parts.take || table->cells.count < PART_CELLS ||
+    if (!builder->take || table->cells.count < PART_CELLS ||
         table->rows < LEAST_PART_HEIGHT * table->width) {
         return true;
     }
-    bool is_taken = builder->parts.take(builder->parts.data, table, error);
+    bool is_taken = builder->take(builder->data, table, error);
     cells_clear(&table->cells);
     g_array_set_size(table->landmarks, 0);
     for (size_t i = 0; i < table->width; i++) {
@@ -154,171 +212,157 @@ static bool hand_over_if_full(Builder *builder, GError **error)
     return is_taken;
 }
 
-static bool add_row(void *data, const Cell *cells, size_t count, size_t line, GError **error)
+static bool is_incomplete(const Builder *builder, const Row *row)
+{
+    for (size_t i = 0; i < builder->table->width; i++) {
+        if (is_used(builder, i) && (i >= row->count || sign_is_missing(row->cells[i].text))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* As where two files have been joined. */
+static bool repeats_header(const Layout *layout, const Row *row)
+{
+    size_t same = 0;
+    while (same < row->count && *row->cells[same].text == *layout->names[same] &&
+           strcmp(row->cells[same].text, layout->names[same]) == 0) {
+        same++;
+    }
+    return same == layout->width && same > 1 && !numeral_is_number(layout->names[same - 1]) &&
+           !layout_is_told(layout, "header") && !source_is_rows(layout->source);
+}
+
+static bool add_row(void *data, const Row *row, GError **error)
 {
     Builder *builder = data;
     Table *table = builder->table;
-    if (line < builder->heading->first_line) {
-        return true;
-    }
-    if (count > table->width || (count < table->width && builder->heading->delimiter == ' ')) {
+    if (row->count > table->width ||
+        (row->count < table->width && builder->layout->separator == ' ')) {
         return error_false(
             error, "%s:%zu: this row has %zu values where the table has %zu columns; %s",
-            table->source, line, count, table->width,
-            count < table->width ? "fill in what is missing"
-                                 : "put quotes round a value that holds the separator");
+            table->source, row->line, row->count, table->width,
+            row->count < table->width ? "fill in what is missing"
+                                      : "put quotes round a value that holds the separator");
+    }
+    if (repeats_header(builder->layout, row)) {
+        return error_false(
+            error,
+            "%s:%zu: this line repeats the header; delete it, or add header=yes if it is data",
+            table->source, row->line);
+    }
+    if (builder->layout->gaps == GAPS_SKIPPED && is_incomplete(builder, row)) {
+        builder->layout->skipped++;
+        return true;
     }
     if ((table->earlier_rows + table->rows + 1) * table->width > MOST_CELLS) {
         return error_false(error, "%s:%zu: the table has more cells than the limit of 100 million",
-                           table->source, line);
+                           table->source, row->line);
     }
     if (!hand_over_if_full(builder, error)) {
         return false;
     }
-    note_line(builder, line);
-    read_cells(builder, cells, count, builder->row);
+    note_line(builder, row->line);
+    if (!read_cells(builder, row, error)) {
+        return false;
+    }
     cells_append(&table->cells, builder->row, table->width);
     table->rows++;
-    if (is_small(table)) {
-        keep_numerals(builder, cells, count);
-    }
     return builder->words <= ROWS_MOST_WORDS ||
            error_false(error,
                        "%s:%zu: the table has more different words than the limit of 20 million",
-                       table->source, line);
+                       table->source, row->line);
 }
 
-/* A mark before exactly three digits is a decimal mark only if the rest of the file agrees. */
-static bool check_marks(const Builder *builder, GError **error)
+/* Spellings that differ only in letter case are one word, unless they may well be two. */
+static bool check_variants(const Builder *builder, size_t column, GError **error)
 {
-    const Sighting *points = builder->marks[0];
-    const Sighting *commas = builder->marks[1];
-    const Sighting *doubtful = NULL;
-    if (points[1].text && (commas[0].text || commas[1].text)) {
-        doubtful = points[0].text && commas[1].text ? &commas[1] : &points[1];
-    } else if (commas[1].text &&
-               (points[0].text || (!commas[0].text && builder->heading->delimiter != ';'))) {
-        doubtful = &commas[1];
+    const char *word = NULL;
+    const char *variant = builder->vocabularies[column] && is_used(builder, column)
+                              ? vocabulary_variant(builder->vocabularies[column], &word)
+                              : NULL;
+    if (!variant) {
+        return true;
     }
-    if (!doubtful && points[1].text && !points[0].text && builder->heading->delimiter == ';') {
-        g_ptr_array_add(builder->table->notes,
-                        g_strdup_printf("the point in \"%s\" was taken as a decimal mark; if it "
-                                        "separates thousands, remove it",
-                                        points[1].text));
-    }
-    return !doubtful ||
-           error_false(error,
-                       "%s:%zu: the mark in \"%s\" could be a decimal mark or separate thousands; "
-                       "write decimals with a point, and thousands with nothing",
-                       builder->table->source, doubtful->line, doubtful->text);
+    layout_remark(builder->layout, "\"%.40s\" and \"%.40s\" are one word", word, variant);
+    g_autofree char *cause =
+        g_strdup_printf("\"%.40s\" and \"%.40s\" in column %s could be one word or two", word,
+                        variant, builder->table->columns[column].name);
+    return sign_are_one_word(word, variant) || layout_is_told(builder->layout, "case") ||
+           layout_ask(builder->layout, builder->layout->first_line, error, cause,
+                      {"case=keep", "letter case tells words apart"}, {"case=fold", "it does not"});
 }
 
-static Table *table_new(const char *source, const Heading *heading, LetterCase letters)
+static Table *table_new(Layout *layout)
 {
     Table *table = g_new(Table, 1);
     *table = (Table){
-        .source = g_strdup(source),
-        .width = heading->width,
-        .letters = letters,
-        .columns = g_new0(Column, heading->width),
+        .layout = layout_ref(layout),
+        .source = source_name(layout->source),
+        .width = layout->width,
+        .columns = g_new0(Column, layout->width),
         .landmarks = g_array_new(FALSE, FALSE, sizeof(Landmark)),
-        .notes = g_ptr_array_ref(heading->notes),
     };
     for (size_t i = 0; i < table->width; i++) {
-        Column *column = &table->columns[i];
-        const char *name = heading->names ? heading->names->pdata[i] : "";
-        column->is_named = *name != '\0';
-        column->name = column->is_named ? g_strdup(name) : g_strdup_printf("x%zu", i + 1);
-        column->words = g_ptr_array_new_with_free_func(g_free);
+        table->columns[i] =
+            (Column){layout_column_title(layout, i), g_ptr_array_new_with_free_func(g_free),
+                     .is_named = *layout->names[i] != '\0'};
     }
     return table;
 }
 
-static bool fill_table(Table *table, Source *source, const Heading *heading, Parts parts,
-                       GError **error)
+static bool fill_table(Table *table, PartReader *reader, void *data, GError **error)
 {
+    Layout *layout = table->layout;
     g_autofree Vocabulary **vocabularies = g_new0(Vocabulary *, table->width);
     g_autoptr(GString) numerals = g_string_new(NULL);
+    g_autoptr(GHashTable) spellings = g_hash_table_new(NULL, NULL);
     g_autofree double *row = g_new(double, table->width);
-    Builder builder = {.table = table,
-                       .parts = parts,
+    bool folds = layout_is_told(layout, "case") ? layout_says(layout, "case", "fold")
+                                                : layout->purpose == PURPOSE_LABELLED;
+    Builder builder = {table,
+                       layout,
+                       reader,
+                       data,
+                       folds ? CASE_FOLDED : CASE_KEPT,
+                       layout->purpose != PURPOSE_RELATION,
                        .row = row,
                        .numerals = numerals,
-                       .heading = heading,
-                       .vocabularies = vocabularies};
-    bool is_read = rows_read(source, heading->delimiter, false, add_row, &builder, error) &&
-                   check_marks(&builder, error);
-    if (is_read && is_small(table)) {
-        make_exact(table, numerals->str);
-    }
+                       .vocabularies = vocabularies,
+                       .spellings = spellings};
     for (size_t i = 0; i < table->width; i++) {
+        builder.is_quick &= layout->roles[i] != ROLE_BLANK;
+    }
+    bool is_read = lines_read(layout, add_row, &builder, error);
+    for (size_t i = 0; i < table->width; i++) {
+        is_read = is_read && check_variants(&builder, i, error);
         g_clear_pointer(&vocabularies[i], vocabulary_free);
     }
-    for (size_t i = 0; i < 4; i++) {
-        g_free(builder.marks[i / 2][i % 2].text);
+    if (is_read && is_small(table)) {
+        make_exact(table, numerals->str);
     }
     return is_read;
 }
 
-static Table *read_rows(Source *source, HeaderChoice header, LetterCase letters, Parts parts,
-                        GError **error)
+Table *table_read(Layout *layout, PartReader *reader, void *data, GError **error)
 {
-    g_auto(Heading) heading = {0};
-    if (!heading_find(source, header, &heading, error)) {
-        return NULL;
-    }
-    if (heading.width > MOST_COLUMNS) {
+    if (layout->width > MOST_COLUMNS) {
         return error_null(error, "%s:%zu: the table has more columns than the limit of %d",
-                          source_name(source), heading.first_line, MOST_COLUMNS);
+                          source_name(layout->source), layout->first_line, MOST_COLUMNS);
     }
-    g_autoptr(Table) table = table_new(source_name(source), &heading, letters);
-    if (!fill_table(table, source, &heading, parts, error)) {
+    g_autoptr(Table) table = table_new(layout);
+    if (!fill_table(table, reader, data, error)) {
         return NULL;
     }
-    if (table->rows == 0) {
-        return error_null(error,
-                          "%s:%zu: no rows follow the header; if this line is data, add header=no",
-                          table->source, heading.first_line - 1);
+    if (table->rows == 0 && (layout->purpose != PURPOSE_RELATION || layout->skipped > 0)) {
+        return error_null(error, "%s:%zu: %s", table->source, MAX(layout->header_line, 1),
+                          layout->skipped > 0
+                              ? "every row has a missing value; leave out the columns that are to "
+                                "blame with ignore="
+                              : "no rows follow the header; if this line is data, add header=no");
     }
     return g_steal_pointer(&table);
-}
-
-Table *table_read_in_parts(Source *source, HeaderChoice header, LetterCase letters,
-                           PartReader *reader, void *data, GError **error)
-{
-    size_t ragged = 0;
-    g_autoptr(Source) rows = tuples_rewrite(source, &ragged, error);
-    if (!rows) {
-        return NULL;
-    }
-    if (rows != source && ragged > 0) {
-        return error_null(error, "%s:%zu: a point here has more or fewer values than the first",
-                          source_name(source), ragged);
-    }
-    return read_rows(rows, rows != source ? HEADER_ABSENT : header, letters, (Parts){reader, data},
-                     error);
-}
-
-Table *table_read(Source *source, HeaderChoice header, LetterCase letters, GError **error)
-{
-    return table_read_in_parts(source, header, letters, NULL, NULL, error);
-}
-
-void table_note_codes(Table *table)
-{
-    if (table->padded) {
-        g_ptr_array_add(table->notes, g_strdup_printf("%s was taken as a number; to keep such "
-                                                      "codes as they are, put a letter before each",
-                                                      table->padded));
-    }
-}
-
-void table_move_notes(Table *table, GPtrArray *notes)
-{
-    for (guint i = 0; notes && i < table->notes->len; i++) {
-        g_ptr_array_add(notes, g_strconcat(table->source, ": ", table->notes->pdata[i], NULL));
-    }
-    g_ptr_array_set_size(table->notes, 0);
 }
 
 Value *table_value(const Table *table, size_t row, size_t column)

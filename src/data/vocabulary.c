@@ -1,13 +1,14 @@
 #include "data/vocabulary.h"
 
 #include "base/text.h"
+#include "data/layout/signs.h"
 
 #include <string.h>
 
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
-enum { RECENT_WORDS = 64 };
+enum { RECENT_WORDS = 256 };
 
 typedef struct {
     uint64_t digest;
@@ -18,7 +19,9 @@ typedef struct {
 struct Vocabulary {
     GPtrArray *words;
     LetterCase letters;
-    GHashTable *spellings; /* a spelling, or its folded form → word index + 1 */
+    GHashTable *spellings; /* a word, perhaps folded → word index + 1 */
+    char *variant;
+    const char *varied;
     Recent recent[RECENT_WORDS];
 };
 
@@ -34,27 +37,41 @@ Vocabulary *vocabulary_new(GPtrArray *words, LetterCase letters)
 void vocabulary_free(Vocabulary *vocabulary)
 {
     g_hash_table_unref(vocabulary->spellings);
+    g_free(vocabulary->variant);
     g_free(vocabulary);
+}
+
+static void note_variant(Vocabulary *vocabulary, const char *spelling, const char *word)
+{
+    if (strcmp(spelling, word) != 0 &&
+        (!vocabulary->variant || !sign_are_one_word(spelling, word))) {
+        g_free(vocabulary->variant);
+        vocabulary->variant = g_strdup(spelling);
+        vocabulary->varied = word;
+    }
 }
 
 static uint32_t look_up(Vocabulary *vocabulary, const char *text)
 {
-    void *known = g_hash_table_lookup(vocabulary->spellings, text);
+    g_autofree char *composed =
+        g_str_is_ascii(text) ? NULL : g_utf8_normalize(text, -1, G_NORMALIZE_NFC);
+    text = composed ? composed : text;
+    g_autofree char *key = vocabulary->letters == CASE_KEPT ? g_strdup(text) : text_fold(text);
+    guint known = GPOINTER_TO_UINT(g_hash_table_lookup(vocabulary->spellings, key));
     if (known) {
-        return GPOINTER_TO_UINT(known) - 1;
+        note_variant(vocabulary, text, vocabulary->words->pdata[known - 1]);
+        return known - 1;
     }
-    char *folded = vocabulary->letters == CASE_KEPT ? g_strdup(text) : text_fold(text);
-    bool differs = strcmp(folded, text) != 0;
-    known = differs ? g_hash_table_lookup(vocabulary->spellings, folded) : NULL;
-    if (!known) {
-        g_ptr_array_add(vocabulary->words, g_strdup(text));
-        known = GUINT_TO_POINTER(vocabulary->words->len);
-    }
-    g_hash_table_insert(vocabulary->spellings, folded, known);
-    if (differs) {
-        g_hash_table_insert(vocabulary->spellings, g_strdup(text), known);
-    }
-    return GPOINTER_TO_UINT(known) - 1;
+    g_ptr_array_add(vocabulary->words, g_strdup(text));
+    g_hash_table_insert(vocabulary->spellings, g_steal_pointer(&key),
+                        GUINT_TO_POINTER(vocabulary->words->len));
+    return vocabulary->words->len - 1;
+}
+
+const char *vocabulary_variant(const Vocabulary *vocabulary, const char **word)
+{
+    *word = vocabulary->varied;
+    return vocabulary->variant;
 }
 
 uint32_t vocabulary_find(Vocabulary *vocabulary, Cell cell)

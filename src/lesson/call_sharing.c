@@ -10,27 +10,29 @@
 #include <string.h>
 
 /* A lesson cannot reach the learner's files, so for one the values are written out. */
-static char *data_argument(const Setup *setup, bool for_lesson, GError **error)
+static Setup *portable_setup(const Setup *setup, bool for_lesson, GError **error)
 {
     const char *typed = g_hash_table_lookup(setup->typed, "data");
-    bool is_file = g_file_test(source_name(setup->source), G_FILE_TEST_IS_REGULAR) &&
+    bool is_file = setup->source &&
+                   g_file_test(source_name(setup->source), G_FILE_TEST_IS_REGULAR) &&
                    (!typed || *typed == '@');
-    if (is_file && !for_lesson) {
+    bool is_built_in = typed && *typed == '@' && !is_file;
+    Setup *fork = !setup->source || is_built_in || (is_file && !for_lesson)
+                      ? setup_fork(setup)
+                      : edit_with_inline_data(setup);
+    if (fork && is_file && !for_lesson) {
         g_autofree char *path = g_canonicalize_filename(source_name(setup->source), NULL);
-        return g_strconcat("data=@", path, NULL);
+        g_hash_table_insert(fork->typed, "data", g_strconcat("@", path, NULL));
     }
-    g_autofree char *rows =
-        typed && *typed == '@' && !is_file ? g_strdup(typed) : edit_inline_data(setup);
-    return rows ? g_strconcat("data=", rows, NULL)
-                : error_null(error, "the input is too large to write out");
+    return fork ? fork : error_null(error, "the input is too large to write out");
 }
 
-static GPtrArray *list_arguments(const Setup *setup, bool for_lesson, GError **error)
+static GPtrArray *list_arguments(const Setup *original, bool for_lesson, GError **error)
 {
     g_autoptr(GPtrArray) words = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(GPtrArray) parameters = parameters_of(setup->algorithm);
-    char *data = setup->source ? data_argument(setup, for_lesson, error) : NULL;
-    if (setup->source && !data) {
+    g_autoptr(GPtrArray) parameters = parameters_of(original->algorithm);
+    g_autoptr(Setup) setup = portable_setup(original, for_lesson, error);
+    if (!setup) {
         return NULL;
     }
     g_ptr_array_add(words, g_strdup(setup->algorithm->name));
@@ -38,7 +40,6 @@ static GPtrArray *list_arguments(const Setup *setup, bool for_lesson, GError **e
         const Parameter *parameter = parameters->pdata[i];
         const char *typed = g_hash_table_lookup(setup->typed, parameter->name);
         if (typed && parameter->is_program && for_lesson) {
-            g_free(data);
             return error_null(error,
                               "a lesson cannot run programs, so a run with --%s cannot be saved",
                               parameter->name);
@@ -47,15 +48,16 @@ static GPtrArray *list_arguments(const Setup *setup, bool for_lesson, GError **e
             g_autofree char *text =
                 *typed == '@' ||
                         (for_lesson && strpbrk(typed, " \n") && parameter->kind == PARAMETER_TEXT)
-                    ? format_value(g_hash_table_lookup(setup->given, parameter->name),
+                    ? format_value(g_hash_table_lookup(original->given, parameter->name),
                                    STYLE_LITERAL)
                     : g_strdelimit(g_strdup(typed), "\n", ' ');
             g_ptr_array_add(words, g_strconcat(parameter->name, "=", text, NULL));
         }
     }
     g_ptr_array_add(words, g_strdup_printf("seed=%" G_GUINT64_FORMAT, setup->seed));
-    if (data) {
-        g_ptr_array_add(words, data);
+    if (setup->source) {
+        g_ptr_array_add(words,
+                        g_strconcat("data=", g_hash_table_lookup(setup->typed, "data"), NULL));
     }
     return g_steal_pointer(&words);
 }

@@ -3,6 +3,7 @@
 #include "lesson/prediction_view.h"
 #include "lesson/slide.h"
 #include "lesson/stage.h"
+#include "sim/account.h"
 #include "sim/report.h"
 
 enum {
@@ -77,15 +78,17 @@ static Canvas draw_heading(Picture *picture, const Player *player)
         setup ? setup->algorithm->title : lesson_page(player->lesson, player->page)->title, end);
 }
 
-/* A lab has no prose; in its place stand the notes on the input and, at the end, the warnings. */
+/* A lab has no prose; in its place stand how its file was read, and the warnings. */
 static void draw_warnings(Canvas *room, Player *player)
 {
     const SceneRun *run = scene_find_run(player->scene, NULL, NULL);
     const Machine *machine = timeline_at(run->timeline, player->scene->position);
     g_autoptr(Value) warnings = report_warnings(machine, NULL);
-    g_autoptr(GString) text = g_string_new(NULL);
+    g_autofree char *account = player->undo->len == 0 ? account_text(machine_setup(machine)) : NULL;
+    g_autoptr(GString) text = g_string_new(account);
+    g_string_append(text, account ? "." : "");
     for (size_t i = 0; i < value_length(warnings); i++) {
-        g_string_append_printf(text, "%sNote: %s.", i > 0 ? "\n" : "",
+        g_string_append_printf(text, "%sNote: %s.", text->len > 0 ? "\n" : "",
                                value_as_text(value_at(warnings, i)));
     }
     Canvas rows = canvas_part(room, 0, 0, room->width, MOST_WARNING_ROWS);

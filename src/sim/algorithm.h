@@ -8,9 +8,10 @@ typedef struct Setup Setup;
 
 typedef enum {
     INPUT_NONE,
-    INPUT_TABLE,    /* also takes header= and ignore= */
-    INPUT_LABELLED, /* also takes those, and label= */
-    INPUT_STREAM,   /* also takes counts= */
+    INPUT_TABLE,
+    INPUT_SQUARE, /* a table that is expected to be square */
+    INPUT_LABELLED,
+    INPUT_STREAM,
     INPUT_EDGES,
 } InputKind;
 
@@ -31,8 +32,7 @@ typedef enum {
 /* What a table in a file means, where the kind does not say it. */
 typedef enum {
     LAYOUT_PLAIN,
-    LAYOUT_EXPERTS,  /* a row for each, unless the headings show that they run across */
-    LAYOUT_ACTIONS,  /* likewise */
+    LAYOUT_EXPERTS,  /* a row for each expert or action, unless the headings show otherwise */
     LAYOUT_RELATION, /* rows, even if there is only one column */
     LAYOUT_HASHES,   /* items beside or above their values, or a formula on each line */
 } ParameterLayout;

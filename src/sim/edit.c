@@ -3,10 +3,9 @@
 #include "base/error.h"
 #include "base/format.h"
 #include "base/literal.h"
-#include "data/edges.h"
-#include "data/stream.h"
 #include "sim/input.h"
 #include "sim/parameter.h"
+#include "sim/reading_parameters.h"
 
 enum { MOST_ROWS = 2000, LARGEST_SOURCE = 200000 };
 
@@ -23,9 +22,13 @@ static void contents_clear(Contents *contents)
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Contents, contents_clear)
 
-static bool read_table(const Setup *setup, Source *source, Contents *contents)
+static bool read_table(Layout *layout, Contents *contents)
 {
-    g_autoptr(Table) table = table_read(source, input_header_choice(setup), CASE_KEPT, NULL);
+    layout->gaps = GAPS_KEPT;
+    for (size_t column = 0; column < layout->width; column++) {
+        layout->roles[column] = ROLE_SPARE;
+    }
+    g_autoptr(Table) table = table_read(layout, NULL, NULL, NULL);
     if (!table || !table->exact) {
         return false;
     }
@@ -37,7 +40,7 @@ static bool read_table(const Setup *setup, Source *source, Contents *contents)
         }
         value_append(contents->rows, cells);
     }
-    contents->header = table->columns[table->width - 1].is_named ? value_list() : NULL;
+    contents->header = layout->header_line > 0 ? value_list() : NULL;
     for (size_t column = 0; contents->header && column < table->width; column++) {
         value_append(
             contents->header,
@@ -46,12 +49,12 @@ static bool read_table(const Setup *setup, Source *source, Contents *contents)
     return true;
 }
 
-static bool read_stream(const Setup *setup, Source *source, Contents *contents)
+static bool read_stream(Layout *layout, Contents *contents)
 {
     Stream stream;
     StreamCursor cursor;
     g_autoptr(GError) error = NULL;
-    bool is_open = stream_open(&stream, source, setup_truth(setup, "counts"), &cursor, &error);
+    bool is_open = stream_open(&stream, layout, &cursor, &error);
     for (StreamItem item; is_open && stream_next(&stream, &cursor, &item, &error);) {
         Value *name = value_take_text(g_strndup(item.text, item.length));
         value_append(contents->rows,
@@ -81,9 +84,9 @@ static Value *name_nodes(const EdgeList *list)
 }
 
 /* However the graph was written, it is edited an edge a row. */
-static bool read_edges(const Setup *setup, Source *source, Contents *contents)
+static bool read_edges(Layout *layout, Contents *contents)
 {
-    g_autoptr(EdgeList) list = edges_read(source, input_header_choice(setup), NULL);
+    g_autoptr(EdgeList) list = edges_read(layout, NULL);
     if (!list || list->nodes > (size_t)2 * MOST_ROWS) {
         return false;
     }
@@ -97,25 +100,27 @@ static bool read_edges(const Setup *setup, Source *source, Contents *contents)
         }
         value_append(contents->rows, row);
     }
-    if (has_weights || setup_truth(setup, "header")) { /* three such rows could be a matrix */
-        contents->header =
-            literal_read(has_weights ? "[from, to, weight]" : "[from, to]", LITERAL_VERBATIM, NULL);
+    if (has_weights) { /* three such rows could be a matrix */
+        contents->header = literal_read("[from, to, weight]", LITERAL_VERBATIM, NULL);
     }
     return true;
 }
 
-static bool read_contents(const Setup *setup, Source *source, Contents *contents)
+static bool read_contents(const Setup *setup, Contents *contents)
 {
+    Source *source = setup->source;
+    g_autoptr(Value) settings = setup_reading_settings(setup);
     Window window;
     contents->rows = value_list();
-    if (!source || !source_window(source, source_start(source), &window, NULL) || !window.is_last ||
+    if (!source || !source_window(source, 0, &window, NULL) || !window.is_last ||
         window.end - window.begin > LARGEST_SOURCE) {
         return false;
     }
-    InputKind input = setup->algorithm->input;
-    bool is_read = (input == INPUT_EDGES    ? read_edges
-                    : input == INPUT_STREAM ? read_stream
-                                            : read_table)(setup, source, contents);
+    Purpose purpose = input_purpose(setup->algorithm);
+    g_autoptr(Layout) layout = layout_find(source, purpose, settings, NULL);
+    bool is_read = layout && (purpose == PURPOSE_GRAPH    ? read_edges
+                              : purpose == PURPOSE_STREAM ? read_stream
+                                                          : read_table)(layout, contents);
     return is_read && value_length(contents->rows) <= MOST_ROWS;
 }
 
@@ -137,14 +142,43 @@ static char *contents_text(const Contents *contents, const Value *rows)
 Value *edit_rows(const Setup *setup)
 {
     g_auto(Contents) contents = {0};
-    return value_ref(read_contents(setup, setup->source, &contents) ? contents.rows : NULL);
+    return value_ref(read_contents(setup, &contents) ? contents.rows : NULL);
 }
 
-char *edit_inline_data(const Setup *setup)
+/* What was said of the file's form does not hold for typed rows, so it is taken back. */
+static bool assign_rows(Setup *fork, const Contents *contents, const Value *rows, GError **error)
+{
+    InputKind input = fork->algorithm->input;
+    g_autoptr(GPtrArray) parameters = parameters_of(fork->algorithm);
+    for (guint i = 0; i < parameters->len; i++) {
+        const Parameter *parameter = parameters->pdata[i];
+        bool names_column =
+            strcmp(parameter->name, "ignore") == 0 || strcmp(parameter->name, "keep") == 0;
+        if (reading_parameter_is(parameter) && (reading_parameter_is_about_form(parameter->name) ||
+                                                (names_column && input >= INPUT_STREAM))) {
+            setup_assign(fork, parameter->name, "", (Reach){0}, NULL);
+        }
+    }
+    g_autofree char *text = contents_text(contents, rows);
+    if (!setup_assign(fork, "data", text, (Reach){0}, error)) {
+        return false;
+    }
+    g_autoptr(Layout) layout =
+        layout_find(fork->source, input_purpose(fork->algorithm), NULL, NULL);
+    bool is_plain = layout && (layout->header_line > 0) == (contents->header != NULL) &&
+                    layout->form == FORM_COLUMNS;
+    return is_plain ||
+           (setup_assign(fork, "header", contents->header ? "yes" : "no", (Reach){0}, error) &&
+            (input != INPUT_EDGES || setup_assign(fork, "layout", "edges", (Reach){0}, error)));
+}
+
+Setup *edit_with_inline_data(const Setup *setup)
 {
     g_auto(Contents) contents = {0};
-    return read_contents(setup, setup->source, &contents) ? contents_text(&contents, contents.rows)
-                                                          : NULL;
+    g_autoptr(Setup) fork = setup_fork(setup);
+    return read_contents(setup, &contents) && assign_rows(fork, &contents, contents.rows, NULL)
+               ? g_steal_pointer(&fork)
+               : NULL;
 }
 
 /* A copy of the list in which the item at `path`, such as "[3][1]", is `item`, or gone if NULL. */
@@ -170,23 +204,26 @@ static Value *replaced(const Value *list, const char *path, const Value *item, G
     return copy;
 }
 
-static char *edited_text(const Setup *fork, const Setup *current, const char *name,
-                         const char *path, const Value *item, GError **error)
+static bool edit_parameter(Setup *fork, const Setup *current, const char *name, const char *path,
+                           const Value *item, GError **error)
 {
-    if (strcmp(name, "data") != 0) {
-        const Value *given = g_hash_table_lookup(fork->given, name);
-        g_autoptr(Value) changed =
-            replaced(given ? given : setup_value(current, name), path, item, error);
-        return changed ? format_value(changed, STYLE_LITERAL) : NULL;
-    }
+    const Value *given = g_hash_table_lookup(fork->given, name);
+    g_autoptr(Value) changed = replaced(
+        value_kind(given) != VALUE_NONE ? given : setup_value(current, name), path, item, error);
+    g_autofree char *text = changed ? format_value(changed, STYLE_LITERAL) : NULL;
+    return text && setup_assign(fork, name, text, (Reach){0}, error);
+}
+
+static bool edit_data(Setup *fork, const char *path, const Value *item, GError **error)
+{
     g_auto(Contents) contents = {0};
-    if (!read_contents(current, fork->source, &contents)) {
-        return error_null(
+    if (!read_contents(fork, &contents)) {
+        return error_false(
             error, "only an input of up to %d rows can be edited here; change its file instead",
             MOST_ROWS);
     }
     g_autoptr(Value) changed = replaced(contents.rows, path, item, error);
-    return changed ? contents_text(&contents, changed) : NULL;
+    return changed && assign_rows(fork, &contents, changed, error);
 }
 
 bool edit_apply(Setup *fork, const Setup *current, const char *target, const char *text,
@@ -204,7 +241,7 @@ bool edit_apply(Setup *fork, const Setup *current, const char *target, const cha
     bool is_verbatim = parameter->kind == PARAMETER_WORDS || parameter->kind == PARAMETER_TEXT;
     g_autoptr(Value) item =
         *text ? literal_read(text, is_verbatim ? LITERAL_VERBATIM : LITERAL_COMPUTED, error) : NULL;
-    g_autofree char *whole =
-        item || !*text ? edited_text(fork, current, name, path, item, error) : NULL;
-    return whole && setup_assign(fork, name, whole, reach, error);
+    return (item || !*text) &&
+           (strcmp(name, "data") == 0 ? edit_data(fork, path, item, error)
+                                      : edit_parameter(fork, current, name, path, item, error));
 }

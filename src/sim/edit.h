@@ -6,8 +6,8 @@
 
 /* The rows of a small input, without its header; none if there is no input or it is too large. */
 Value *edit_rows(const Setup *setup);
-/* The same input as a list to follow `data=`; NULL if it is too large. */
-char *edit_inline_data(const Setup *setup);
+/* A fork whose input is the same, but typed after `data=`; NULL if it is too large. */
+Setup *edit_with_inline_data(const Setup *setup);
 
 /* `current` is the complete set-up that `fork` was made from. An index one past the end adds an
  * item, and empty text removes one. */

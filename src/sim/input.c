@@ -2,121 +2,154 @@
 
 #include "base/error.h"
 #include "base/format.h"
-#include "data/row_numbers.h"
-
-static const char *const positive_labels[] = {"1",   "+", "yes", "true", "positive",
-                                              "pos", "y", "t",   "p",    NULL};
-static const char *const negative_labels[] = {"-1",       "0",   "-", "−", "no", "false",
-                                              "negative", "neg", "n", "f", NULL};
-
-HeaderChoice input_header_choice(const Setup *setup)
-{
-    return !setup_value(setup, "header")  ? HEADER_DETECT
-           : setup_truth(setup, "header") ? HEADER_PRESENT
-                                          : HEADER_ABSENT;
-}
-
-/* The last column is the label unless the user says otherwise, which is easy to overlook. */
-static void note_likelier_label(Setup *setup, const TableInput *input)
-{
-    static const char *const usual[] = {"label", "class", "target", NULL};
-    const Column *taken = &input->table->columns[input->label];
-    g_autofree char *own = g_ascii_strdown(taken->name, -1);
-    for (guint i = 0; i < input->columns->len && !g_strv_contains(usual, own); i++) {
-        const char *name = input->table->columns[g_array_index(input->columns, size_t, i)].name;
-        g_autofree char *word = g_ascii_strdown(name, -1);
-        bool is_y_before_x = strcmp(word, "y") == 0 && g_regex_match_simple("^x_?\\d+$", own, 0, 0);
-        if (g_strv_contains(usual, word) || is_y_before_x) {
-            setup_note(setup,
-                       "the last column, %s, was taken as the label; for the other, add label=%s",
-                       taken->name, name);
-            return;
-        }
-    }
-    if (taken->numbers == 0 && taken->words->len == 1 && input->table->rows > 2) {
-        setup_note(setup,
-                   "the last column, %s, was taken as the label, but is the same in every row; "
-                   "name another with label=",
-                   taken->name);
-    }
-}
-
-static void note_counting_column(Setup *setup, const TableInput *input)
-{
-    const Table *table = input->table;
-    const char *name = table->columns[0].name;
-    if (g_array_index(input->columns, size_t, 0) == 0 && input->columns->len > 2 &&
-        row_numbers_are_likely(table, setup->algorithm->input == INPUT_LABELLED)) {
-        setup_note(setup, "column %s counts the rows; if it is no feature, add ignore=%s", name,
-                   name);
-    }
-}
-
-static bool choose_columns(Setup *setup, TableInput *input, GError **error)
-{
-    input->columns = columns_in_use(input->table, setup_value(setup, "ignore"), error);
-    if (!input->columns) {
-        return false;
-    }
-    table_move_notes(input->table, setup->notes);
-    if (setup->algorithm->input != INPUT_LABELLED) {
-        note_counting_column(setup, input);
-        return true;
-    }
-    const char *label = value_as_text(setup_value(setup, "label"));
-    bool has_label = columns_take_label(input->table, input->columns, label, &input->label, error);
-    if (has_label && !label) {
-        note_likelier_label(setup, input);
-    }
-    if (has_label) {
-        note_counting_column(setup, input);
-    }
-    return has_label;
-}
+#include "base/text.h"
+#include "data/layout/signs.h"
+#include "sim/account.h"
 
 typedef struct {
-    Setup *setup;
     TableInput *input;
     InputPartReader *reader;
     void *data;
 } Relay;
 
-/* The first part decides which columns are used, so one that is blank there must stay so. */
-static bool admit_part(Setup *setup, TableInput *input, GError **error)
+Purpose input_purpose(const Algorithm *algorithm)
 {
-    const Table *table = input->table;
-    if (!input->columns) {
-        input->blank_columns = columns_count_blank(table);
-        return choose_columns(setup, input, error);
+    static const Purpose purposes[] = {[INPUT_TABLE] = PURPOSE_TABLE,
+                                       [INPUT_SQUARE] = PURPOSE_SQUARE,
+                                       [INPUT_LABELLED] = PURPOSE_LABELLED,
+                                       [INPUT_STREAM] = PURPOSE_STREAM,
+                                       [INPUT_EDGES] = PURPOSE_GRAPH};
+    return purposes[algorithm->input];
+}
+
+/* The settings that hold for every file of a run alike. */
+static Value *common_settings(const Value *all)
+{
+    static const char *const common[] = {"decimal", "incomplete", "transpose",
+                                         "codes",   "case",       NULL};
+    Value *settings = value_map();
+    for (size_t i = 0; i < value_length(all); i++) {
+        if (g_strv_contains(common, value_key(all, i))) {
+            value_put(settings, value_key(all, i), value_ref(value_at(all, i)));
+        }
     }
-    table_move_notes(input->table, setup->notes);
-    return columns_count_blank(table) >= input->blank_columns ||
-           table_error(
-               table, 0, error,
-               "from about here on, a column that was empty has values; fill it in or delete it");
+    return settings;
+}
+
+Layout *input_find_layout(const Setup *setup, Source *file, Purpose purpose, GError **error)
+{
+    if (!file) {
+        return error_null(error, "%s needs a file, or data=", setup->algorithm->name);
+    }
+    g_autoptr(Value) all = setup_reading_settings(setup);
+    /* Among several files, header= and the like are meant for the main one, or those in doubt. */
+    bool has_main_file = setup->source && !setup->is_example && purpose != PURPOSE_RELATION;
+    bool is_main = file == setup->source || purpose == PURPOSE_EXPERTS ||
+                   (!has_main_file && g_hash_table_size(setup->files) == 1);
+    g_autoptr(Value) common = is_main ? NULL : common_settings(all);
+    Layout *layout = is_main ? NULL : layout_find(file, purpose, common, NULL);
+    return layout ? layout : layout_find(file, purpose, all, error);
 }
 
 static bool relay_part(void *data, Table *part, GError **error)
 {
     const Relay *relay = data;
     relay->input->table = part;
-    bool is_taken = admit_part(relay->setup, relay->input, error) &&
-                    relay->reader(relay->data, relay->input, error);
+    bool is_taken = relay->reader(relay->data, relay->input, error);
     relay->input->table = NULL;
     return is_taken;
+}
+
+/* A job that names the attributes it needs can do without values in the others. */
+static void spare_attributes(const Setup *setup, Layout *layout)
+{
+    const Value *attributes = g_hash_table_lookup(setup->given, "attributes");
+    const char *measured = value_as_text(g_hash_table_lookup(setup->given, "of"));
+    bool is_group =
+        g_strcmp0(value_as_text(g_hash_table_lookup(setup->given, "job")), "group") == 0;
+    for (size_t column = 0; (attributes || is_group) && column < layout->width; column++) {
+        g_autofree char *own = text_fold(layout->names[column]);
+        bool is_needed = is_group && !measured && column + 1 == layout->width;
+        for (size_t i = 0; i <= value_length(attributes); i++) {
+            const char *name =
+                i < value_length(attributes) ? value_as_text(value_at(attributes, i)) : measured;
+            g_autofree char *folded = name ? text_fold(name) : NULL;
+            is_needed |= g_strcmp0(folded, own) == 0;
+        }
+        layout->roles[column] =
+            layout->roles[column] == ROLE_DATA && !is_needed ? ROLE_SPARE : layout->roles[column];
+    }
+}
+
+/* Versions such as 1.10 and 1.1 are two keys, but prices such as 2.50 and 2.5 are one. */
+static bool check_codes(const Setup *setup, const Table *table, GError **error)
+{
+    const char *measured = value_as_text(g_hash_table_lookup(setup->given, "of"));
+    for (size_t i = 0; i < table->width && !layout_is_told(table->layout, "codes"); i++) {
+        const Column *column = &table->columns[i];
+        if (column->code && table->layout->roles[i] == ROLE_DATA &&
+            (!measured || g_ascii_strcasecmp(measured, column->name) != 0)) {
+            g_autofree char *cause =
+                g_strdup_printf("column %s has %s, and also the same number with fewer digits",
+                                column->name, column->code);
+            return layout_ask(table->layout, column->code_line, error, cause,
+                              {"codes=text", "they differ, as versions do"},
+                              {"codes=numbers", "they are equal"});
+        }
+    }
+    return true;
+}
+
+static void account_for_table(Setup *setup, const TableInput *input)
+{
+    const Table *table = input->table;
+    Purpose purpose = table->layout->purpose;
+    size_t rows = table->earlier_rows + table->rows;
+    g_autoptr(Value) names = columns_names(table, input->columns);
+    g_autofree char *list = account_list(names);
+    g_autofree char *columns =
+        purpose == PURPOSE_LABELLED
+            ? g_strdup_printf("; features %s; label %s", list, table->columns[input->label].name)
+        : table->layout->header_line > 0
+            ? g_strdup_printf("; %s %s", purpose == PURPOSE_RELATION ? "attributes" : "columns",
+                              list)
+            : g_strdup_printf(" of %u value%s", input->columns->len,
+                              input->columns->len == 1 ? "" : "s");
+    account_add(setup, table->layout->source, table->layout, "%zu row%s%s", rows,
+                rows == 1 ? "" : "s", columns);
+}
+
+static bool read_file(Setup *setup, Source *file, Purpose purpose, Relay relay, GError **error)
+{
+    g_autoptr(Layout) layout = input_find_layout(setup, file, purpose, error);
+    if (!layout) {
+        return false;
+    }
+    TableInput *input = relay.input;
+    input->columns = columns_with_role(layout, ROLE_DATA);
+    while (purpose == PURPOSE_LABELLED && layout->roles[input->label] != ROLE_LABEL) {
+        input->label++;
+    }
+    if (purpose == PURPOSE_RELATION) {
+        spare_attributes(setup, layout);
+    }
+    input->table = table_read(layout, relay.reader ? relay_part : NULL, &relay, error);
+    if (input->table) {
+        account_for_table(setup, input);
+    }
+    return input->table && check_codes(setup, input->table, error);
+}
+
+bool input_read_file(Setup *setup, Source *file, Purpose purpose, TableInput *input, GError **error)
+{
+    return read_file(setup, file, purpose, (Relay){.input = input}, error);
 }
 
 bool input_read_in_parts(Setup *setup, TableInput *input, InputPartReader *reader, void *data,
                          GError **error)
 {
-    if (!setup->source) {
-        return error_false(error, "%s needs a file, or data=", setup->algorithm->name);
-    }
-    input->table = table_read_in_parts(
-        setup->source, input_header_choice(setup),
-        setup->algorithm->input == INPUT_LABELLED ? CASE_FOLDED : CASE_KEPT,
-        reader ? relay_part : NULL, &(Relay){setup, input, reader, data}, error);
-    return input->table && admit_part(setup, input, error);
+    return read_file(setup, setup->source, input_purpose(setup->algorithm),
+                     (Relay){input, reader, data}, error);
 }
 
 bool input_read_table(Setup *setup, TableInput *input, GError **error)
@@ -142,33 +175,46 @@ bool input_take_points(const TableInput *input, Matrix *points, GError **error)
     if (!columns_take_matrix(input->table, input->columns, points, error)) {
         return false;
     }
-    if (points->rows == 1 && !input->table->columns[0].is_named) {
+    if (points->rows == 1 && input->table->layout->header_line == 0) {
         *points = (Matrix){points->columns, 1, points->entries};
         g_array_set_size(input->columns, 1);
     }
     return true;
 }
 
-/* 1 for a label that means yes, −1 for one that means no, and otherwise 0. */
 static int leaning(const Value *label)
 {
     g_autofree char *text = format_name(label);
-    g_autofree char *word = g_ascii_strdown(text, -1);
-    return g_strv_contains(positive_labels, word) - g_strv_contains(negative_labels, word);
+    return sign_leaning(text);
 }
 
-static uint32_t choose_positive(Setup *setup, const Value *names)
+/* The one that positive= names, or that means yes, or the greater number, or else the first. */
+static bool choose_positive(Setup *setup, const Value *names, uint32_t *positive, GError **error)
 {
+    const char *told = value_as_text(setup_value(setup, "positive"));
+    g_autofree char *wanted = told ? text_fold(told) : NULL;
+    for (*positive = 0; told && *positive < value_length(names); ++*positive) {
+        g_autofree char *name = format_name(value_at(names, *positive));
+        g_autofree char *folded = text_fold(name);
+        if (strcmp(folded, wanted) == 0) {
+            return true;
+        }
+    }
+    if (told) {
+        g_autofree char *list = account_list(names);
+        return error_false(error, "positive=%s is not one of the labels, which are %s", told, list);
+    }
     int first = leaning(value_at(names, 0));
     int second = value_length(names) > 1 ? leaning(value_at(names, 1)) : -first;
     bool second_is_greater =
         value_as_real(value_at(names, 1), 0) > value_as_real(value_at(names, 0), INFINITY);
-    uint32_t positive = first == second ? second_is_greater : second > first;
+    *positive = first == second ? second_is_greater : second > first;
     if (first + second != 0 || first == second) {
-        g_autofree char *name = format_name(value_at(names, positive));
-        setup_note(setup, "the label \"%s\" was taken as the positive one", name);
+        g_autofree char *name = format_name(value_at(names, *positive));
+        account_remark(setup, "\"%s\" is the positive label, unless positive= names the other",
+                       name);
     }
-    return positive;
+    return true;
 }
 
 static bool report_third_label(const TableInput *input, const Categories *labels, GError **error)
@@ -188,12 +234,12 @@ static bool report_third_label(const TableInput *input, const Categories *labels
 
 int8_t *input_read_signs(Setup *setup, const TableInput *input, Value **classes, GError **error)
 {
-    g_auto(Categories) labels = {0};
-    if (!categories_read(input->table, input->label, &labels, error) ||
-        (value_length(labels.names) > 2 && !report_third_label(input, &labels, error))) {
+    g_auto(Categories) labels = categories_read(input->table, input->label);
+    uint32_t positive = 0;
+    if ((value_length(labels.names) > 2 && !report_third_label(input, &labels, error)) ||
+        !choose_positive(setup, labels.names, &positive, error)) {
         return NULL;
     }
-    uint32_t positive = choose_positive(setup, labels.names);
     *classes = value_pair(value_ref(value_at(labels.names, positive)),
                           value_ref(value_at(labels.names, 1 - positive)));
     int8_t *signs = g_new(int8_t, input->table->rows);
@@ -203,22 +249,55 @@ int8_t *input_read_signs(Setup *setup, const TableInput *input, Value **classes,
     return signs;
 }
 
+EdgeList *input_read_graph(Setup *setup, bool uses_weights, GError **error)
+{
+    g_autoptr(Layout) layout = input_find_layout(
+        setup, setup->source, uses_weights ? PURPOSE_WEIGHTED_GRAPH : PURPOSE_GRAPH, error);
+    EdgeList *list = layout ? edges_read(layout, error) : NULL;
+    if (!list) {
+        return NULL;
+    }
+    bool is_undirected = layout_says(layout, "undirected", "yes");
+    const char *form = layout->form == FORM_LISTS ? ", from a list for each node"
+                       : layout->form == FORM_MATRIX
+                           ? ", from a matrix whose row i holds the links from node i"
+                           : "";
+    account_add(setup, layout->source, layout, "%zu edge%s among %zu node%s%s%s", list->count,
+                list->count == 1 ? "" : "s", list->nodes, list->nodes == 1 ? "" : "s",
+                is_undirected ? ", counting both ways" : "", form);
+    if (layout->form == FORM_COLUMNS && layout->header_line > 0 && layout->width > 2) {
+        layout_remark(layout, "they run from column %s to column %s", layout->names[layout->from],
+                      layout->names[layout->to]);
+    }
+    if (list->weights.length > 0 && uses_weights) {
+        bool is_named = layout->weight < layout->width && *layout->names[layout->weight];
+        layout_remark(layout, is_named ? "the weights are in column %s" : "they have weights",
+                      is_named ? layout->names[layout->weight] : "");
+    } else if (list->weights.length > 0) {
+        layout_remark(layout, "%s has no use for their weights", setup->algorithm->name);
+        vector_clear(&list->weights);
+    }
+    return list;
+}
+
 bool input_open_stream(Setup *setup, Stream *stream, StreamCursor *start, GError **error)
 {
-    const char *name = source_name(setup->source);
-    if (!stream_open(stream, setup->source, setup_truth(setup, "counts"), start, error)) {
+    static const char *const forms[] = {[FORM_COLUMNS] = "an item on each line",
+                                        [FORM_LINES] = "an item on each line",
+                                        [FORM_CELLS] = "each cell as an item",
+                                        [FORM_WORDS] = "each word as an item",
+                                        [FORM_SEQUENCE] = "items that commas or spaces part"};
+    g_autoptr(Layout) layout = input_find_layout(setup, setup->source, PURPOSE_STREAM, error);
+    if (!layout) {
         return false;
     }
-    if (stream->doubtful_header) {
-        setup_note(setup,
-                   "%s:%" G_GUINT64_FORMAT ": this line has no count, so it was taken as a header",
-                   name, stream->doubtful_header);
-    }
-    const char *doubt = stream_doubt(stream, *start);
-    if (doubt) {
-        setup_note(setup, "%s: %s", name, doubt);
-    }
-    return true;
+    bool has_column = layout->form == FORM_COLUMNS && layout->width > 1U + layout->has_counts &&
+                      layout->first_item == layout->last_item;
+    g_autofree char *column = has_column ? layout_column_name(layout, layout->first_item) : NULL;
+    account_add(setup, layout->source, layout, "%s%s%s",
+                column ? "the items in column " : forms[layout->form], column ? column : "",
+                layout->has_counts ? ", with a count for each" : "");
+    return stream_open(stream, layout, start, error);
 }
 
 bool input_split_weights(const Value *given, Value *names, Value *numbers)
@@ -227,7 +306,7 @@ bool input_split_weights(const Value *given, Value *names, Value *numbers)
         const Value *item = value_at(given, i);
         bool is_pair = !value_key(given, i) && value_length(item) == 2;
         if (is_pair && i == 0 && value_as_text(value_at(item, 1)) && value_length(given) > 1) {
-            continue; /* the header of a file */
+            continue; /* a typed header */
         }
         if (is_pair || value_key(given, i)) {
             value_append(names,

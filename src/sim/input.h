@@ -1,8 +1,9 @@
-/* An algorithm's input, read according to header=, ignore=, label= and counts=. */
+/* An algorithm's input, read as its layout and the reading parameters say. */
 #ifndef FODS_SIM_INPUT_H
 #define FODS_SIM_INPUT_H
 
 #include "data/columns.h"
+#include "data/edges.h"
 #include "data/stream.h"
 #include "sim/setup.h"
 
@@ -13,10 +14,14 @@ typedef struct {
     Table *table;
     GArray *columns; /* of size_t: those in use, without the label */
     size_t label;    /* for INPUT_LABELLED */
-    size_t blank_columns;
 } TableInput;
 
-HeaderChoice input_header_choice(const Setup *setup);
+/* That of the set-up's own input, or of a parameter's file. */
+Layout *input_find_layout(const Setup *setup, Source *file, Purpose purpose, GError **error);
+Purpose input_purpose(const Algorithm *algorithm);
+
+bool input_read_file(Setup *setup, Source *file, Purpose purpose, TableInput *input,
+                     GError **error);
 bool input_read_table(Setup *setup, TableInput *input, GError **error);
 /* The same, but all parts of a long table before the last go to the reader, if there is one. */
 typedef bool InputPartReader(void *data, const TableInput *input, GError **error);
@@ -33,6 +38,8 @@ bool input_take_points(const TableInput *input, Matrix *points, GError **error);
 /* +1 or −1 for each row; `classes` becomes the list of the positive and the negative label. */
 int8_t *input_read_signs(Setup *setup, const TableInput *input, Value **classes, GError **error);
 
+EdgeList *input_read_graph(Setup *setup, bool uses_weights, GError **error);
+/* The set-up keeps the stream's layout. */
 bool input_open_stream(Setup *setup, Stream *stream, StreamCursor *start, GError **error);
 
 /* Takes {a: 1, b: 2}, [[a, 1], [b, 2]], or plain numbers, which leave `names` empty. */

@@ -1,4 +1,6 @@
 libfods_a_SOURCES += \
+	src/sim/account.c \
+	src/sim/account.h \
 	src/sim/algorithm.h \
 	src/sim/edit.c \
 	src/sim/edit.h \
@@ -14,6 +16,8 @@ libfods_a_SOURCES += \
 	src/sim/parameter_file.h \
 	src/sim/parameter_text.c \
 	src/sim/parameter_text.h \
+	src/sim/reading_parameters.c \
+	src/sim/reading_parameters.h \
 	src/sim/registry.c \
 	src/sim/registry.h \
 	src/sim/report.c \

@@ -5,28 +5,10 @@
 #include "base/format.h"
 #include "base/literal.h"
 #include "base/text.h"
-#include "sim/parameter_file.h"
 #include "sim/parameter_text.h"
-
-enum { LONGEST_VALUE_FILE = 64 << 20 };
+#include "sim/reading_parameters.h"
 
 static const Parameter data = {"data", PARAMETER_TEXT, .help = "the input, inline or as @file"};
-static const Parameter header = {
-    "header", PARAMETER_TRUTH,
-    .help = "whether the first row names the columns; detected if not given"};
-static const Parameter ignore = {"ignore", PARAMETER_WORDS,
-                                 .help = "columns to leave out, by name or number"};
-static const Parameter label = {"label", PARAMETER_TEXT,
-                                .help = "the label column; the last one if not given"};
-static const Parameter counts = {"counts", PARAMETER_TRUTH,
-                                 .help = "whether each line ends in a count", .preset = "no"};
-
-static const Parameter *const input_parameters[][5] = {
-    [INPUT_TABLE] = {&header, &ignore, &data},
-    [INPUT_LABELLED] = {&label, &header, &ignore, &data},
-    [INPUT_STREAM] = {&counts, &data},
-    [INPUT_EDGES] = {&header, &data},
-};
 
 GPtrArray *parameters_of(const Algorithm *algorithm)
 {
@@ -34,8 +16,9 @@ GPtrArray *parameters_of(const Algorithm *algorithm)
     for (const Parameter *own = algorithm->parameters; own && own->name; own++) {
         g_ptr_array_add(all, (void *)own);
     }
-    for (const Parameter *const *common = input_parameters[algorithm->input]; *common; common++) {
-        g_ptr_array_add(all, (void *)*common);
+    reading_parameters_add(algorithm, all);
+    if (algorithm->input != INPUT_NONE) {
+        g_ptr_array_add(all, (void *)&data);
     }
     return all;
 }
@@ -167,23 +150,6 @@ static Value *read_choice(const Parameter *parameter, const char *word, GError *
     return NULL;
 }
 
-/* A file holds either a value as it would be typed, or a table. */
-static Value *read_file(const Parameter *parameter, const char *name, Reach reach, GPtrArray *notes,
-                        GError **error)
-{
-    g_autoptr(Source) source = locate_file(name, reach, error);
-    g_autofree char *text = source ? source_text(source, LONGEST_VALUE_FILE, error) : NULL;
-    if (!text) {
-        return NULL;
-    }
-    g_strstrip(text);
-    bool is_one_value =
-        (*text == '[' || *text == '{') && strlen(text_find_outside(text + 1, "]}")) <= 1;
-    return is_one_value || parameter->kind < PARAMETER_WHOLES
-               ? parameter_from_text(text, parameter->kind, error)
-               : parameter_from_table(parameter, source, notes, error);
-}
-
 static bool resembles_file_name(const char *text)
 {
     g_autofree char *name = strpbrk(text, "@,[\"") ? g_strdup("") : g_ascii_strdown(text, -1);
@@ -191,8 +157,7 @@ static bool resembles_file_name(const char *text)
            g_str_has_suffix(name, ".txt");
 }
 
-static Value *read_value(const Parameter *parameter, const char *text, Reach reach,
-                         GPtrArray *notes, GError **error)
+static Value *read_value(const Parameter *parameter, const char *text, GError **error)
 {
     if (parameter->kind == PARAMETER_TEXT || parameter->kind == PARAMETER_CHOICE) {
         g_autofree char *word = text_unquote(text, strlen(text));
@@ -203,31 +168,32 @@ static Value *read_value(const Parameter *parameter, const char *text, Reach rea
         return error_null(error, "%s looks like a file name; write %s=@%s", text, parameter->name,
                           text);
     }
-    Value *value = *text == '@' ? read_file(parameter, text + 1, reach, notes, error)
-                                : parameter_from_text(text, parameter->kind, error);
-    bool is_one_row = parameter->kind == PARAMETER_MATRIX && value_is_vector(value);
-    if (value && parameter_takes_list(parameter->kind) &&
-        (value_kind(value) != VALUE_LIST || is_one_row)) {
-        Value *list = value_list();
-        value_append(list, value);
-        return list;
-    }
-    return value;
+    return parameter_from_text(text, parameter->kind, error);
 }
 
-Value *parameter_read(const Parameter *parameter, const char *text, Reach reach, GPtrArray *notes,
-                      GError **error)
+Value *parameter_accept(const Parameter *parameter, Value *value, const char *text, GError **error)
 {
-    g_autoptr(Value) value = read_value(parameter, text, reach, notes, error);
     if (!value) {
         g_prefix_error(error, "%s: ", parameter->name);
         return NULL;
+    }
+    bool is_one_row = parameter->kind == PARAMETER_MATRIX && value_is_vector(value);
+    if (parameter_takes_list(parameter->kind) && (value_kind(value) != VALUE_LIST || is_one_row)) {
+        Value *list = value_list();
+        value_append(list, value);
+        value = list;
     }
     if (!has_kind(value, parameter->kind) ||
         (parameter->kind != PARAMETER_CHOICE && !is_in_range(value, parameter->range))) {
         g_autofree char *wanted = describe_kind(parameter);
         g_autofree char *excerpt = text_excerpt(text, strlen(text));
+        value_unref(value);
         return error_null(error, "%s must be %s, not %s", parameter->name, wanted, excerpt);
     }
-    return g_steal_pointer(&value);
+    return value;
+}
+
+Value *parameter_read(const Parameter *parameter, const char *text, GError **error)
+{
+    return parameter_accept(parameter, read_value(parameter, text, error), text, error);
 }

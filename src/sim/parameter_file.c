@@ -1,13 +1,13 @@
 #include "sim/parameter_file.h"
 
 #include "base/format.h"
-#include "data/columns.h"
-#include "data/row_numbers.h"
+#include "base/text.h"
+#include "data/layout/signs.h"
+#include "sim/account.h"
+#include "sim/input.h"
+#include "sim/parameter_text.h"
 
-static const char time_word[] = "(?i)^((round|day|step|time|trial|event|week|period)s?[\\W\\d_]*|t|"
-                                "[tr]\\W?\\d+|(mon|tue|wed|thu|fri)(s?day|nesday|rsday)?)$";
-static const char player_word[] =
-    "(?i)^(expert|action|arm|strategy)s?\\b|^(expert|action|arm|e)_?\\d";
+enum { LONGEST_FILE = 64 << 20 };
 
 static Value *table_item(const Table *table, size_t row, size_t column, ParameterKind kind,
                          GHashTable *words)
@@ -26,21 +26,24 @@ static Value *table_item(const Table *table, size_t row, size_t column, Paramete
     return value_ref(word);
 }
 
-/* A single row or column is a plain list, unless it is a relation. */
-static Value *table_as_list(const Table *table, const Parameter *parameter)
+/* A single row or column is a plain list. A relation is always rows, with its header first. */
+static Value *table_as_list(const TableInput *input, const Parameter *parameter)
 {
     g_autoptr(GHashTable) words =
         g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)value_unref);
-    bool is_flat = parameter->layout == LAYOUT_PLAIN && (table->rows == 1 || table->width == 1);
-    /* pandas and R write row numbers under an empty heading. */
-    bool has_index = parameter->layout == LAYOUT_RELATION && table->width > 1 &&
-                     table->columns[0].gaps == 1 && table->columns[0].numbers + 1 == table->rows &&
-                     isnan(table_cell(table, 0, 0));
+    bool is_relation = parameter->layout == LAYOUT_RELATION;
+    bool is_flat = !is_relation && input->columns->len == 1;
     Value *list = value_list();
-    for (size_t row = 0; row < table->rows; row++) {
+    if (is_relation) {
+        value_append(list, columns_names(input->table, input->columns));
+    }
+    is_flat |= !is_relation && input->table->rows == 1 && input->table->layout->header_line == 0;
+    for (size_t row = 0; row < input->table->rows; row++) {
         Value *items = is_flat ? list : value_list();
-        for (size_t column = has_index; column < table->width; column++) {
-            value_append(items, table_item(table, row, column, parameter->kind, words));
+        for (guint i = 0; i < input->columns->len; i++) {
+            value_append(items,
+                         table_item(input->table, row, g_array_index(input->columns, size_t, i),
+                                    parameter->kind, words));
         }
         if (!is_flat) {
             value_append(list, items);
@@ -49,92 +52,27 @@ static Value *table_as_list(const Table *table, const Parameter *parameter)
     return list;
 }
 
-static bool is_called(const char *pattern, const char *name)
+/* A single row or column is a vector, if one is wanted. */
+static Value *table_as_numbers(const TableInput *input, const Parameter *parameter, GError **error)
 {
-    return name && g_regex_match_simple(pattern, name, 0, 0);
-}
-
-/* Whether the headings show that the experts or actions run across, and time runs down. */
-static bool runs_across(const Table *table, const Parameter *parameter, bool has_row_names,
-                        GPtrArray *notes)
-{
-    const Column *first = &table->columns[0];
-    const Column *last = &table->columns[table->width - 1];
-    const char *row_name = first->words->len > 0 ? first->words->pdata[0] : NULL;
-    if (is_called(player_word, row_name) ||
-        (has_row_names && is_called(player_word, first->name)) ||
-        is_called(time_word, last->name)) {
-        return false;
-    }
-    bool is_across =
-        is_called(player_word, last->name) ||
-        (has_row_names && (row_name ? strlen(row_name) > 1 && is_called(time_word, row_name)
-                                    : is_called(time_word, first->name)));
-    bool is_doubtful =
-        !is_across && last->is_named && (!has_row_names || is_called(time_word, first->name));
-    const char *player = parameter->layout == LAYOUT_EXPERTS ? "expert" : "action";
-    if (notes && (is_across || is_doubtful)) {
-        g_ptr_array_add(
-            notes, is_across ? g_strdup_printf("%s: each column was taken as one %s", table->source,
-                                               player)
-                             : g_strdup_printf("%s: each row was taken as one %s; if the columns "
-                                               "are, head them %s 1, %s 2, …",
-                                               table->source, player, player, player));
-    }
-    return is_across;
-}
-
-/* A sheet often prints the outcomes in the same table as the advice. */
-static void note_outcomes(const Table *table, GPtrArray *notes)
-{
-    static const char outcome_word[] = "(?i)^(outcomes?|truth|true|actual|result|label|correct)\\b";
-    const GPtrArray *rows = table->columns[0].words;
-    const char *const names[] = {table->columns[table->width - 1].name,
-                                 rows->len > 0 ? rows->pdata[0] : NULL,
-                                 rows->len > 0 ? rows->pdata[rows->len - 1] : NULL};
-    for (size_t i = 0; notes && i < G_N_ELEMENTS(names); i++) {
-        if (is_called(outcome_word, names[i])) {
-            g_ptr_array_add(
-                notes,
-                g_strdup_printf("%s: \"%s\" was taken as an expert; if it is none, delete it",
-                                table->source, names[i]));
-            return;
-        }
-    }
-}
-
-/* A first column of names, or of numbered rounds, is not part of the matrix. */
-static Value *table_as_matrix(Table *table, const Parameter *parameter, GPtrArray *notes,
-                              GError **error)
-{
-    const Column *first = &table->columns[0];
-    bool has_row_names =
-        table->width > 1 &&
-        ((first->numbers == 0 && first->gaps == 0) ||
-         (row_numbers_count_up(table) && table->columns[1].is_named &&
-          (!first->is_named || is_called(player_word, first->name) ||
-           (is_called(time_word, first->name) && !is_called(time_word, table->columns[1].name)))));
-    g_autoptr(GArray) columns = g_array_new(FALSE, FALSE, sizeof(size_t));
-    for (size_t column = has_row_names; column < table->width; column++) {
-        g_array_append_val(columns, column);
-    }
     g_auto(Matrix) matrix = {0};
-    if (!columns_take_matrix(table, columns, &matrix, error)) {
+    if (!columns_take_matrix(input->table, input->columns, &matrix, error)) {
         return NULL;
     }
-    if (parameter->layout == LAYOUT_EXPERTS) {
-        note_outcomes(table, notes);
+    if (parameter->kind != PARAMETER_MATRIX && MIN(matrix.rows, matrix.columns) == 1) {
+        return value_from_vector(matrix.entries);
     }
-    if (parameter->layout == LAYOUT_PLAIN || !runs_across(table, parameter, has_row_names, notes)) {
-        return value_from_matrix(matrix);
-    }
-    g_auto(Matrix) transposed = matrix_transpose(matrix);
-    return value_from_matrix(transposed);
+    g_auto(Matrix) transposed =
+        input->table->layout->is_transposed ? matrix_transpose(matrix) : (Matrix){0};
+    return value_from_matrix(transposed.rows > 0 ? transposed : matrix);
 }
 
 /* Hash functions, as a column each beside the items, or as a row each under them. */
-static Value *table_as_maps(const Table *table, bool is_by_row)
+static Value *table_as_maps(const Table *table)
 {
+    g_autoptr(Value) corner = table_value(table, 0, 0);
+    bool is_by_row = value_as_text(corner) && sign_is_word(value_as_text(corner), WORD_FUNCTION) &&
+                     table->layout->header_line > 0;
     size_t items = is_by_row ? table->width - 1 : table->rows;
     Value *maps = value_list();
     for (size_t function = 0; function < (is_by_row ? table->rows : table->width - 1); function++) {
@@ -157,8 +95,8 @@ static Value *table_as_maps(const Table *table, bool is_by_row)
 /* The lines of a file of hash formulas; NULL if it is a table. */
 static Value *read_formulas(const char *text)
 {
-    if (!text || !g_regex_match_simple("\\bmod\\b|[=*%^]|\\dx|\\bx\\h*[-+]\\h*\\d+\\h*$|\\bx [-+] ",
-                                       text, 0, 0)) {
+    if (!g_regex_match_simple("\\bmod\\b|[=*%^]|\\dx|\\bx\\h*[-+]\\h*\\d+\\h*$|\\bx [-+] ", text, 0,
+                              0)) {
         return NULL;
     }
     g_auto(GStrv) lines = g_strsplit_set(text, "\r\n", 0);
@@ -171,32 +109,43 @@ static Value *read_formulas(const char *text)
     return formulas;
 }
 
-Value *parameter_from_table(const Parameter *parameter, Source *source, GPtrArray *notes,
-                            GError **error)
+static Purpose purpose_of(const Parameter *parameter)
 {
-    bool takes_hashes = parameter->layout == LAYOUT_HASHES;
-    g_autofree char *text = takes_hashes ? source_short_text(source) : NULL;
-    Value *formulas = read_formulas(text);
-    if (formulas) {
-        return formulas;
-    }
-    bool is_by_row = is_called("\\A(?!\\V*\\bh[_\\d₁(])\\V*\\R\\h*h[_₁1]*(\\(.\\))?[,;\\h]", text);
-    bool is_bare = parameter->kind >= PARAMETER_WORDS && !takes_hashes;
-    g_autoptr(Table) table = table_read(source,
-                                        is_by_row ? HEADER_PRESENT
-                                        : is_bare ? HEADER_ABSENT
-                                                  : HEADER_DETECT,
-                                        CASE_KEPT, error);
-    if (!table) {
+    static const Purpose purposes[] = {[LAYOUT_EXPERTS] = PURPOSE_EXPERTS,
+                                       [LAYOUT_RELATION] = PURPOSE_RELATION,
+                                       [LAYOUT_HASHES] = PURPOSE_HASHES};
+    return parameter->layout != LAYOUT_PLAIN     ? purposes[parameter->layout]
+           : parameter->kind <= PARAMETER_MATRIX ? PURPOSE_MATRIX
+                                                 : PURPOSE_LIST;
+}
+
+Value *parameter_from_file(Setup *setup, const Parameter *parameter, Source *file, GError **error)
+{
+    g_autofree char *text = source_text(file, LONGEST_FILE, error);
+    if (!text) {
         return NULL;
     }
-    if (parameter->layout == LAYOUT_RELATION) {
-        table_note_codes(table);
+    g_strstrip(text);
+    bool is_one_value =
+        (*text == '[' || *text == '{') && strlen(text_find_outside(text + 1, "]}")) <= 1;
+    if (is_one_value || parameter->kind < PARAMETER_WHOLES) {
+        account_add(setup, file, NULL, "%s as it would be typed", parameter->name);
+        return parameter_from_text(text, parameter->kind, error);
     }
-    table_move_notes(table, notes);
-    if (takes_hashes && table->width > 1 && table->exact) {
-        return table_as_maps(table, is_by_row);
+    Value *formulas = parameter->layout == LAYOUT_HASHES && strlen(text) < SOURCE_SPAN
+                          ? read_formulas(text)
+                          : NULL;
+    if (formulas) {
+        account_add(setup, file, NULL, "a formula on each line");
+        return formulas;
     }
-    return parameter->kind == PARAMETER_MATRIX ? table_as_matrix(table, parameter, notes, error)
-                                               : table_as_list(table, parameter);
+    g_auto(TableInput) input = {0};
+    if (!input_read_file(setup, file, purpose_of(parameter), &input, error)) {
+        return NULL;
+    }
+    if (parameter->layout == LAYOUT_HASHES && input.table->width > 1 && input.table->exact) {
+        return table_as_maps(input.table);
+    }
+    return parameter->kind <= PARAMETER_MATRIX ? table_as_numbers(&input, parameter, error)
+                                               : table_as_list(&input, parameter);
 }

@@ -1,12 +1,10 @@
-/* A parameter's value from a file that holds a table. */
+/* A parameter's value from a file, which holds it as it would be typed, or as a table. */
 #ifndef FODS_SIM_PARAMETER_FILE_H
 #define FODS_SIM_PARAMETER_FILE_H
 
-#include "data/source.h"
-#include "sim/algorithm.h"
+#include "sim/setup.h"
 
-/* Appends to `notes`, unless that is NULL, what had to be guessed. */
-Value *parameter_from_table(const Parameter *parameter, Source *source, GPtrArray *notes,
-                            GError **error);
+/* The value is not yet checked against the parameter. */
+Value *parameter_from_file(Setup *setup, const Parameter *parameter, Source *file, GError **error);
 
 #endif

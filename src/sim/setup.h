@@ -11,10 +11,12 @@ struct Setup {
     uint64_t seed;
     GHashTable *typed; /* name → the text after "name=" */
     GHashTable *given; /* name → its value */
+    GHashTable *files; /* name → the Source of "name=@file", which is read once all else is known */
     Source *source;
-    bool is_example;   /* no input was given, so the built-in one stands in */
-    Value *parameters; /* all of them, presets included, once the set-up is complete */
-    GPtrArray *notes;  /* warnings from reading the input and starting */
+    bool is_example;    /* no input was given, so the built-in one stands in */
+    Value *parameters;  /* all of them, presets included, once the set-up is complete */
+    GPtrArray *notes;   /* warnings from starting */
+    GPtrArray *account; /* see account.h */
 };
 
 Setup *setup_new(const Algorithm *algorithm, uint64_t seed);
@@ -29,6 +31,9 @@ bool setup_assign(Setup *setup, const char *name, const char *text, Reach reach,
 void setup_set_source(Setup *setup, Source *source);
 /* Fills in the built-in example, if there is no input, and the presets. */
 bool setup_complete(Setup *setup, GError **error);
+
+/* A map of the reading parameters that have been given. */
+Value *setup_reading_settings(const Setup *setup);
 
 /* For an algorithm's start(). A parameter that is neither given nor preset is NULL, 0 or false. */
 const Value *setup_value(const Setup *setup, const char *name);

@@ -5,7 +5,7 @@
 enum {
     PLAYING = KEYS_IN_LESSON | KEYS_IN_LAB,
     REVIEWING = KEYS_IN_REVIEW | KEYS_IN_ROOM_QUIZ,
-    LISTS = KEYS_ON_MAP | KEYS_IN_HELP | KEYS_IN_REVIEW,
+    LISTS = KEYS_ON_MAP | KEYS_IN_HELP | KEYS_IN_REVIEW | KEYS_IN_DOUBT,
     EDITING = KEYS_IN_EDITOR | KEYS_IN_SEARCH,
 };
 
@@ -60,7 +60,7 @@ const Binding bindings[] = {
      PLAYING,
      {KEYS_RIGHT, KEYS_WHEEL_DOWN, 'l'}},
     {"←", "one step back", ACTION_BACKWARD, PLAYING, {KEYS_LEFT, KEYS_WHEEL_UP, 'h'}},
-    {"Enter", "open, or resume", ACTION_CONTINUE, KEYS_ON_MAP, {'\r', ' '}},
+    {"Enter", "open, or resume", ACTION_CONTINUE, KEYS_ON_MAP | KEYS_IN_DOUBT, {'\r', ' '}},
     {"↑", "up", ACTION_UP, LISTS | REVIEWING, {KEYS_UP, KEYS_WHEEL_UP, 'k'}},
     {"↓", "down", ACTION_DOWN, LISTS | REVIEWING, {KEYS_DOWN, KEYS_WHEEL_DOWN, 'j'}},
     {"PageUp", "a screen up", ACTION_PREVIOUS, LISTS | EDITING, {KEYS_PAGE_UP}},
@@ -81,7 +81,7 @@ const Binding bindings[] = {
     {"1 to 9",
      "choose that answer",
      ACTION_CHOOSE,
-     KEYS_IN_LESSON,
+     KEYS_IN_LESSON | KEYS_IN_DOUBT,
      {'1', '2', '3', '4', '5', '6', '7', '8', '9'}},
     {"↑", "the answer before", ACTION_UP, KEYS_IN_LESSON, {KEYS_UP}},
     {"↓", "the next answer", ACTION_DOWN, KEYS_IN_LESSON, {KEYS_DOWN}},
@@ -132,7 +132,7 @@ const Binding bindings[] = {
     {"q, Esc",
      "leave this screen",
      ACTION_LEAVE,
-     PLAYING | KEYS_ON_MAP | KEYS_IN_TRIALS | REVIEWING,
+     PLAYING | KEYS_ON_MAP | KEYS_IN_TRIALS | REVIEWING | KEYS_IN_DOUBT,
      {'q', KEYS_ESCAPE}},
     {"q, Esc",
      "back to playing, with the changes",

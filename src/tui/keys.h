@@ -53,6 +53,7 @@ typedef enum {
     KEYS_IN_REVIEW = 128,
     KEYS_IN_LECTURE = 256, /* beside those of a lesson */
     KEYS_IN_ROOM_QUIZ = 512,
+    KEYS_IN_DOUBT = 1024,
 } KeyContext;
 
 enum { KEYS_PER_BINDING = 9 };

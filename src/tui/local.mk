@@ -7,6 +7,7 @@ fods_SOURCES += \
 	src/tui/app.c \
 	src/tui/app.h \
 	src/tui/display.c \
+	src/tui/doubt_screen.c \
 	src/tui/editor_screen.c \
 	src/tui/events.c \
 	src/tui/events.h \

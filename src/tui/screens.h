@@ -42,6 +42,9 @@ Screen notes_screen(void);
 /* Takes over the set-up. The opening commands, if any, end with NULL. */
 bool lab_screen(Study *study, Setup *setup, const char *const *opening, Screen *screen,
                 GError **error);
+/* Sets `chosen`, which starts as NULL, to the setting that the user picks, if any. The file, which
+ * may be NULL, is shown below the readings. */
+Screen doubt_screen(const GError *doubt, Source *file, char **chosen);
 /* Changes the player's first run. */
 Screen editor_screen(Player *player);
 Screen trials_screen(const Setup *setup);

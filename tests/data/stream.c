@@ -1,3 +1,4 @@
+#include "data/describe.h"
 #include "support/runs.h"
 
 static const char *const spellings[][2] = {
@@ -38,4 +39,60 @@ TEST(a_bad_line_is_named)
                    "data.csv:3: \"b 1.5\" does not end in a count");
     expect_refusal("count-min counts=yes", "a 1\nb 1,000\n", "data.csv:2");
     expect_refusal("count-min", text, "data.csv:2: an item is longer");
+}
+
+static const Case cases[] = {
+    {"New York\nRome\n", "New York|Rome"},
+    {"#ai\n# 1 seed\nNA\n", "#ai|# 1 seed|NA"},
+    {"5\" disk\n\"a \"\"b\"\"\"\n", "5\" disk|a \"b\""},
+    {"\"Smith, J\"\n\"Lee, K\"\n", "Smith, J|Lee, K"},
+    {"7\n07\n", "7|07"},
+    {"# items\n1\n2\n", "1|2"},
+    {"# 1 seed\nb\n", "? comments=yes comments=no"},
+    {"user\n1\n2\n", "1|2"},
+    {"user\na\nb\n", "? header=yes header=no"},
+    {"user\nname\nuser\n", "user|name|user"},
+    {"0\nann\nbo\n", "? header=yes header=no"},
+    {"\"x\"\n\"ann\"\n\"bo\"\n", "? header=yes header=no"},
+    {"2.000000000000000000e+00\n1.500000000000000000e+00\n", "2|1.5"},
+    {"2.0\n2\n", "? codes=numbers codes=text"},
+    {"a\n\"\"\nb\n", "? incomplete=skip incomplete=keep"},
+    /* Tables. */
+    {",user\n0,a\n1,b\n", "a|b"},
+    {"a;\nb;\n", "a|b"},
+    {"time,user\n10,a\n11,b\n", "? column=time column=user items=cells items=lines"},
+    {"time,user\n10,\"a,\nb\"\n11,c\n", "a,\nb|c", "column=user"},
+    {"10 a\n11 b\n", "a|b", "column=2"},
+    {"t,user\n1,a\n2,\n3,NA\n4,b\n", "a|b", "column=user incomplete=skip"},
+    {"t,user\n1,a\n2,b,c\n", "! f:3: \"2,b,c\" has more cells", "column=user"},
+    {"milk,bread\neggs\nmilk,\"a, b\",\n", "milk|bread|eggs|milk|a, b", "items=cells"},
+    {"a,b\nc,d\n", "a,b|c,d", "items=lines"},
+    {"The cat's -3, “the” dog.\n— well-known\n", "the|cat's|-3|the|dog|well-known",
+     "items=words case=fold"},
+    {"3 1 4\n1 5 9\n", "3|1|4|1|5|9", "items=words"},
+    /* Sequences. */
+    {"[1, 2,\n 3]\n", "1|2|3"},
+    {"array([1, 2])", "1|2"},
+    {"[\"New York\", \"Rome\"]", "New York|Rome"},
+    {"New York, Rome", "? items=cells items=words"},
+    {"(a,3), (b,1)", "? counts=yes counts=no"},
+    /* Counts. */
+    {"a 45\nb 13\n", "? counts=yes column=1 column=2 items=cells items=lines"},
+    {"New York 3\nRome 1\n", "New York*3|Rome*1", "counts=yes"},
+    {"(a,3)\n(b c,-1)\n", "a*3|b c*-1", "counts=yes"},
+    {"a: 3\nb: 2\n", "a*3|b*2", "counts=yes"},
+    {"Counter({'a': 3, 'b': 1})", "a*3|b*1", "counts=yes"},
+    {"     12 200\n      7 404\n", "200*12|404*7", "counts=yes"},
+    {"3 a\n1 b\n", "a*3|b*1", "counts=yes"},
+    {"# votes\nTally\nitem,count\na,3\n", "a*3", "counts=yes"},
+    {",item,count\n0,a,3\n1,b,2\n", "a*3|b*2", "counts=yes"},
+    {"day,user,count\n5,a,3\n", "a*3", "counts=yes column=user"},
+    {"a,3\nb,1\nTotal,4\n", "? footer=yes footer=no", "counts=yes"},
+    {"a,3\nb,1\nTotal,4\n", "a*3|b*1", "counts=yes footer=yes"},
+    {"a;1.200\nb;800\n", "a*1200|b*800", "counts=yes decimal=comma"},
+};
+
+TEST_LOOP(is_read_or_asked_about, G_N_ELEMENTS(cases))
+{
+    describe_check(PURPOSE_STREAM, &cases[_i]);
 }

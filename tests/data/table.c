@@ -1,3 +1,4 @@
+#include "sim/account.h"
 #include "support/program.h"
 #include "support/runs.h"
 
@@ -44,11 +45,11 @@ static const char *const faults[][2] = {
     {"x,label\n1,1\n2,1\n3,-1,7\n4,1\n", "data.csv:4: this row has 3 values"},
     {"1 2 1\n3 4 1\n5 -1\n6 7 1\n", "data.csv:3: this row has 2 values"},
     {"x,label\n1,1\n2O,-1\n3,1\n", "data.csv:3: \"2O\" in column x is not a number"},
-    {"x,z,label\nNA,n/a,yes\n1,2,no\n3,4,no\n", "data.csv:2: \"NA\" in column x is not a number"},
+    {"x,z,label\nNA,n/a,yes\n1,2,no\n3,4,no\n", "data.csv:2: \"NA\" in column x"},
     {"x,label\ntwo,yes\n1,no\n3,yes\n", "data.csv:2: \"two\" in column x is not a number"},
     {"name,x,label\nAnn,1,1\nBo,2,-1\n", "ignore=name"},
     {"x,label\n\"1,234\",1\n5,-1\n", "data.csv:2: the mark in \"1,234\""},
-    {"x;label\n1.234;1\n0,5;-1\n", "data.csv:2: the mark in \"1.234\""},
+    {"x;label\n1.234;1\n5;-1\n", "data.csv:2: the mark in \"1.234\""},
     {"x,label\n1,\"a\nb\"\n2,\"c\n", "data.csv:4: a quotation mark"},
     {"x,label\r\n1,\"a\r\n\r\nb\"\r\n\r\n2,b\r\n3,b\r\n,b\r\n", "data.csv:8: column x is empty"},
     {"x,label\n1,caf\xE9\n", "data.csv:2: this is not UTF-8"},
@@ -64,9 +65,13 @@ TEST(columns_can_be_chosen)
 {
     g_autoptr(Machine) machine = run_file("perceptron label=Class ignore=[name,4]",
                                           "class,name,x,z\nspam,a,1,9\nham,b,2,9\n");
-    g_autofree char *warnings = run_warnings(machine);
+    g_autoptr(Machine) other = run_file("perceptron positive=Ham", "x,class\n1,spam\n2,ham\n");
+    g_autofree char *account = account_text(machine_setup(machine));
     expect(machine, "points == [[1], [2]] and labels == [1, -1]");
-    assert_contains(warnings, "\"spam\" was taken as the positive one");
+    expect(other, "labels == [-1, 1]");
+    assert_contains(
+        account,
+        "Read 2 rows; features x; label class; line 1 is a header; \"spam\" is the positive");
     expect_refusal("perceptron label=lable", "x,label\n1,1\n", "did you mean \"label\"");
 }
 
@@ -99,14 +104,6 @@ TEST(a_wide_table_is_read_from_a_pipe)
     g_auto(Outcome) outcome = program_run("{ seq -f 'gene%.0f' -s , 60000; seq -s , 60000; seq -s "
                                           ", 2 60001; } | fods run k-means - k=1 --json");
     assert_contains(outcome.out, "59999.5, 60000.5]]");
-}
-
-TEST(a_likelier_label_column_is_pointed_out)
-{
-    g_autoptr(Machine) machine =
-        run_file("decision-tree", "Class,size\nspam,big\nham,small\nham,big\n");
-    g_autofree char *warnings = run_warnings(machine);
-    assert_contains(warnings, "add label=Class");
 }
 
 /* A table is held in bytes until a cell needs more, which may be in its very last row. */

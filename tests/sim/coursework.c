@@ -1,6 +1,7 @@
 /* Exercises as students first type them, with answers worked out on paper. */
 #include "base/format.h"
 #include "base/literal.h"
+#include "sim/account.h"
 #include "sim/edit.h"
 #include "sim/report.h"
 #include "support/runs.h"
@@ -8,19 +9,21 @@
 #define XNOR "1,1,1,1\n2,0,0,1\n3,1,0,-1\n4,0,1,-1\n"
 #define WEATHER "[0.7, 0.3] and stationary == [[4, 3] / 7]"
 
-/* The command, its FILE or NULL, a formula that holds, and part of a warning or NULL for none. */
+/* The command, its FILE or NULL, a formula that holds, and part of a warning or of how the file was
+ * read; with NULL for that, there is no warning. */
 static const char *const exercises[][4] = {
-    {"decision-tree", "sunny,hot,no\nrain,mild,yes\novercast,cool,yes\n", "nodes == 4", "as data"},
+    {"decision-tree", "sunny,hot,no\nrain,mild,yes\novercast,cool,yes\n", "nodes == 4", "3 rows"},
     {"decision-tree", "Sky,Go\nsun,no\nrain,yes\n", "keys(gains) == [\"Sky\"]", NULL},
-    {"perceptron", "No.,x1,x2,y\n" XNOR, "outcome == \"not-separable\"", "row numbers"},
-    {"perceptron", "week,x1,x2,y\n" XNOR, "outcome == \"separated\"", "add ignore=week"},
-    {"perceptron", "y,x1,x2\n0,0,0\n1,1,1\n", "separable", "add label=y"},
+    {"perceptron", "No.,x1,x2,y\n" XNOR, "outcome == \"not-separable\"", "numbers the rows"},
+    {"perceptron keep=week", "week,x1,x2,y\n" XNOR, "outcome == \"separated\"",
+     "features week, x1, x2"},
+    {"perceptron label=y", "y,x1,x2\n0,0,0\n1,1,1\n", "separable", "label y"},
     {"perceptron bias=no data=[((1,2),1),((-1,-1),-1)]", NULL, "w == [1, 2]", NULL},
     {"normal-form", "F,F,F\nF,T,F\nT,F,F\nT,T,T\n", "dnf == \"(x1 ∧ x2)\"", NULL},
     {"normal-form formula=a∧b⊕c", NULL, "dnf == \"(a ∧ b ∧ ¬c) ∨ (¬a ∧ c) ∨ (¬b ∧ c)\"", NULL},
     {"knn queries=1 k=1", "0,a\n", "beyond == none", NULL},
     {"k-means centres=2,4", "2,4,10,12,3,20,30,11,25\n", "centres == [[7], [25]]", NULL},
-    {"compress", "a 45\nb 13\nc 12\n", "fixed_rate == 2", "add counts=yes"},
+    {"compress counts=yes", "a 45\nb 13\nc 12\n", "fixed_rate == 2", "a count for each"},
     {"tail-bounds p=0.1,0.2,0.3,0.9 at_least=4", NULL, "exact == 0.0054", NULL},
     {"shatter class=x>=a data=1,2,3", NULL, "labellings == 4", "values="},
     {"shatter class=a<=x<=b data=1,2,3", NULL, "labellings == 7", "values="},
@@ -29,16 +32,16 @@ static const char *const exercises[][4] = {
     {"svd", "[3 0]\n[0 4]\n", "singular_values == [4, 3]", NULL},
     {"diagonalise data=[[1,sqrt(2)],[sqrt(2),2]]", NULL,
      "eigenvalues == [3, 0] and polynomial == none", NULL},
-    {"moments counts=yes", "a,3\nb,1\nTotal,4\n", "F0 == 3", "if it is a total"},
+    {"moments counts=yes footer=yes", "a,3\nb,1\nTotal,4\n", "F0 == 2", "line 3 is a footer"},
     {"mapreduce job=project attributes=A", "A,B\nx,y\n2,z\n", "length(output) == 2", NULL},
     {"decision-tree label=go", "sky,go,by\nsun,no,me\nsun,no,me\nfog,yes,me\n", "nodes == 3",
-     "as the header"},
+     "is a header"},
     {"moments", "[\"New York\", \"Rome\", \"New York\"]", "F2 == 5", NULL},
-    {"moments", "   12 200\n    7 404\n", "F1 == 2", "put that last"},
+    {"moments counts=yes", "     12 200\n      7 404\n", "F1 == 19", NULL},
     {"k-means k=1 ignore=Land", "Land,2019,2020\nA,1,2\nB,2,3\nC,3,7\n", "centres == [[2, 4]]",
      NULL},
     {"k-means k=1 ignore=target", "0,1,target\n1,2,1\n2,1,0\n3,3,1\n", "centres == [[2, 2]]", NULL},
-    {"k-means k=1", "id,x,y\n842,1,2\n17,3,4\n", "centres == [[2, 3]]", "row numbers"},
+    {"k-means k=1", "id,x,y\n842,1,2\n17,3,4\n", "centres == [[2, 3]]", "numbers the rows"},
     {"svm", "pos: (1,1), (2,1)\nneg: (4,0), (5,1)\n", "outcome == \"separated\"", NULL},
     {"knn queries=[2,3]", "A = {(0,0), (2,2)}\nB = {(5,5), (6,5)}\n", "labels == [\"A\"]", NULL},
     {"k-means k=1", "A (0,0), B (2,2)", "centres == [[1, 1]]", NULL},
@@ -47,13 +50,12 @@ static const char *const exercises[][4] = {
     {"decision-tree",
      "red,s,cherry\ntan,l,banana\nlime,r,apple\ntan,r,lemon\nlime,l,bean\nlime,r,apple\npink,r,"
      "plum\n",
-     "rows == 6", "as the header"},
+     "rows == 6", "is a header"},
     {"decision-tree", "Outlook,Wind,Play\nSunny,Weak,Yes\nRain,Strong,No\n", "rows == 2",
-     "as the header"},
+     "is a header"},
     {"decision-tree", "Outlook,Play\nSun,Yes\nRain,No\nFog,No\nWind,Yes\n", "rows == 4", NULL},
-    {"decision-tree", "sunny,day,play\nrain,night,stay\nfog,dusk,read\n", "rows == 2", "header=no"},
     {"pagerank r=1", "a,b\nc,-\n", "values(rank) == [1, 1, 1] / 3", NULL},
-    {"count-min", "2.0\n3.0\n2.0\n", "sum(table[1]) == 3", "2.0 and 2 differ"},
+    {"count-min", "2.0\n3.0\n2.0\n", "true_counts == {\"2\": 2, \"3\": 1}", NULL},
     {"weighted-majority alpha=1 advice=[[1,1],[1,0],[0,0],[0,1]] outcomes=[0,0]", NULL,
      "w == [0, 0, 1, 0] and predictions == [1, 1] and mistakes == 2", "bound"},
     {"weighted-majority alpha=1 advice=[[0,0,0],[0,1,0]] outcomes=[1,0,0]", NULL,
@@ -64,16 +66,13 @@ static const char *const exercises[][4] = {
      "every weight is 0"},
     {"pagerank r=1", "%%MatrixMarket matrix coordinate pattern general\n3 3 1\n1 2\n",
      "values(rank) == [1, 1, 1] / 3", NULL},
-    {"decision-tree", "sunny,calm,play\nrain,gale,stay\nfog,cold,stay\n", "rows == 3", "as data"},
     {"k-means k=1", "acid,x,y\n8,1,2\n2,3,4\n", "centres == [[5, 2, 3]]", NULL},
     {"k-means k=1", "Taille\n1,75\n1,05\n", "centres == [[1.4]]", NULL},
-    {"k-means k=1", "Taille\n1,75\n1,25\n", "centres == [[1, 50]]", "add header=yes"},
     {"k-means k=1 header=yes", "Taille\n1,75\n1,25\n", "centres == [[1.5]]", NULL},
     {"k-means k=1 header=yes ignore=y", "# x,y\n1,2\n3,4\n", "centres == [[2]]", NULL},
-    {"k-means k=1", "a;b\n83.200;45\n980;30\n", "length(centres) == 1", "separates thousands"},
     {"markov-chain steps=1", "array([[0.7, 0.3],\n [0.4, 0.6]])\n", "p == " WEATHER, NULL},
     {"markov-chain steps=1", "70 %;30 %\n40 %;60 %\n", "p == " WEATHER, NULL},
-    {"moments", "3, 1, 4,\n1, 5, 9\n", "F1 == 2", "on one line"},
+    {"moments items=cells", "3, 1, 4,\n1, 5, 9\n", "F1 == 6", "each cell"},
     {"count-min counts=yes width=2 depth=1", "a 1\nb -5\n", "error_bound == 6", "below zero"},
     {"count-min width=4 hashes=[h(i)=3i+1mod4,⌊x/3⌋]", "1 2 3",
      "table == [[1, 0, 1, 1], [2, 1, 0, 0]]", NULL},
@@ -95,32 +94,27 @@ static const char *const exercises[][4] = {
      "hit == 1/2", "signs"},
     {"pagerank", "Home: About us, Contact\nAbout us: Home\nContact: About us\n", "n == 3", NULL},
     {"pagerank", "1 -> 2, 3\n2 -> 3\n3 -> 1 2\n", "n == 3 and sum(links[3]) == 2", NULL},
-    {"pagerank", "page,links to\nA,B C\nB,C\nC,A\n", "n == 4",
-     "\"B C\" was taken as the name of one"},
-    {"pagerank", "1-2 2-3\n3-4 4-1\n", "n == 4", "\"1-2\" was taken as the name of one"},
     {"pagerank", "source_id,target_id\na,b\nb,c\n", "n == 3", NULL},
     {"pagerank", "Page,Link\na,b\nb,c\n", "n == 3", NULL},
-    {"pagerank", "\"V1\",\"V2\"\na,b\nb,c\n", "n == 5", "header=yes"},
     {"moments counts=yes", ",item,count\n0,a,3\n1,b,2\n2,a,1\n", "F0 == 2 and F2 == 20", NULL},
     {"moments", "\"\",\"x\"\n\"1\",\"a\"\n\"2\",\"b\"\n\"3\",\"a\"\n", "F0 == 2 and F1 == 3", NULL},
     {"moments counts=yes", "a: 3\nb: 2\na 1\n", "F0 == 2 and F2 == 20", NULL},
     {"moments", "3, 1, 4, 1.\n", "F0 == 3", NULL},
     {"moments", "array([1, 2, 1])\n", "F0 == 2 and F1 == 3", NULL},
-    {"compress", "symbol,probability\na,0.5\nb,0.25\nc,0.25\n", "fixed_rate == 2",
-     "probabilities=@FILE"},
-    {"mapreduce job=project attributes=zip", "zip,n\n01234,a\n1234,b\n", "length(output) == 1",
-     "01234 was taken as a number"},
-    {"pca", "0,1\n1.0,3.0\n2.0,2.0\n3.0,1.0\n", "mean == [2, 2]", "as the header"},
-    {"k-means k=1", "0,1\n1.5,2.5\n3.5,4.5\n0.5,0.5\n", "sizes == [4]", NULL},
+    {"mapreduce job=project attributes=zip", "zip,n\n01234,a\n1234,b\n", "length(output) == 2",
+     NULL},
+    {"pca", "0,1\n1.0,3.0\n2.0,2.0\n3.0,1.0\n", "mean == [2, 2]", "is a header"},
     {"moments", "a, etc., etc.\n", "F0 == 2", NULL},
     {"gibbs steps=1", "X\\Y,0,1\n0,0.1,0.2\n1,0.3,0.4\n", "target == [0.1, 0.2, 0.3, 0.4]",
-     "row numbers"},
+     "numbers the rows"},
 };
 
 static void expect_warning(const Machine *machine, const char *part)
 {
     g_autofree char *warnings = run_warnings(machine);
-    assert_contains(warnings, part ? part : "");
+    g_autofree char *account = account_text(machine_setup(machine));
+    g_autofree char *both = g_strconcat(warnings, account, NULL);
+    assert_contains(both, part ? part : "");
     ck_assert_msg(part || !*warnings, "%s", warnings);
 }
 
@@ -175,8 +169,8 @@ TEST(a_space_before_a_minus_sign_parts_two_numbers)
 TEST(a_graph_is_edited_an_edge_a_row)
 {
     g_autoptr(Machine) machine = run_file("pagerank", "a -> b, c; b -> c");
-    g_autofree char *data = edit_inline_data(machine_setup(machine));
-    ck_assert_str_eq(data, "[[a, b], [a, c], [b, c]]");
+    g_autoptr(Setup) typed = edit_with_inline_data(machine_setup(machine));
+    ck_assert_str_eq(g_hash_table_lookup(typed->typed, "data"), "[[a, b], [a, c], [b, c]]");
 }
 
 TEST(an_edited_graph_keeps_its_nodes_in_order)
@@ -187,8 +181,8 @@ TEST(an_edited_graph_keeps_its_nodes_in_order)
         {"0 0 1 0\n0 0 0 0\n1 0 0 2\n0 0 2 0\n", "[1, 2, 3, 4]"}};
     for (size_t i = 0; i < G_N_ELEMENTS(graphs); i++) {
         g_autoptr(Machine) machine = run_file("spectral-clustering", graphs[i][0]);
-        g_autofree char *data = edit_inline_data(machine_setup(machine));
-        g_autoptr(Machine) edited = run_whole("spectral-clustering data=%s", data);
+        g_autoptr(Machine) edited =
+            machine_start(edit_with_inline_data(machine_setup(machine)), NULL);
         g_autoptr(Value) nodes = run_value(edited, "nodes");
         g_autofree char *names = format_value(nodes, STYLE_LITERAL);
         ck_assert_str_eq(names, graphs[i][1]);
@@ -197,7 +191,7 @@ TEST(an_edited_graph_keeps_its_nodes_in_order)
 
 TEST(a_fault_in_paper_notation_is_reported_on_its_own_line)
 {
-    expect_refusal("pagerank", "# links\nA -> B; B -> C; C -> A\nA <-> D, E\n", "data.csv:3:");
+    expect_refusal("pagerank", "# links\nA -> B; B -> C; C -> A\nA -> D -> E\n", "data.csv:3:");
     expect_refusal("pagerank", "A -> B; B -> C; C <-> A\r\nA -> D -3\r\n", "data.csv:2:");
     expect_refusal("pagerank", "(1,2), (1,3),\n(2,3), (3,1\n", "data.csv:2: a bracket");
     expect_refusal("pagerank", "(1,2), (1,3), (2,3)\n\n(3,1,-2)\n", "data.csv:3:");
@@ -212,11 +206,10 @@ TEST(refuses_what_would_be_misread)
                    "data.csv:4: an adjacency matrix");
     expect_refusal("pagerank",
                    "%%MatrixMarket matrix coordinate pattern general\n3 3 2\n1 2\n2 4\n",
-                   "data.csv:2: this line promises");
+                   "data.csv:4: line 2 promises");
     expect_refusal("pagerank",
                    "%%MatrixMarket matrix coordinate pattern general\n3 3 4\n1 2\n2 3\n",
                    "data.csv:2: this line promises");
-    expect_refusal("pagerank", "A -> B, C\nB -> C 2\nC -> A\n", "data.csv:2: a list can have no");
     expect_refusal("mwu alpha=1 loss=[[-1],[0]]", NULL, "negative loss");
     expect_refusal("svd", "     [,1] [,2]\n[1,]    1    2\n[2,]    3    4\n", "write.csv");
     expect_refusal("svd", "1::1193::5\n1::661::3\n", "replace each \"::\"");
@@ -224,12 +217,7 @@ TEST(refuses_what_would_be_misread)
                    "give each symbol its own");
     expect_refusal("tail-bounds n=50 at_least=60%", NULL, "write at_least=30");
     expect_refusal("decision-tree queries=65", "t,go\n60,no\n70,yes\n", "add numeric=t");
-    expect_refusal("svd", "%%MatrixMarket matrix coordinate real general\n2 2 1\n1 1 3\n",
-                   "only as a graph");
-    expect_refusal("knn", "@RELATION iris\n@ATTRIBUTE a REAL\n@DATA\n1,a\n", "ARFF");
-    expect_refusal("pca", "a;b\n1.234,5;1\n2;3\n", "between its thousands");
-    expect_refusal("pagerank", "A <-> B, C\n", "an edge a line");
-    expect_refusal("pagerank", "A: B 3, C 1\nB: C 2\n", "an edge a line");
-    expect_refusal("pagerank", "{'A': {'B': 3, 'C': 1}, 'B': {'C': 2}}", "an edge a line");
+    expect_refusal("pagerank", "{'A': {'B': 3, 'C': 1}, 'B': {'C': 2}}", "one arrow");
+    expect_refusal("compress", "symbol,probability\na,0.5\nb,0.5\n", "probabilities=@FILE");
     expect_refusal("pagerank beta=0.8", NULL, "did you mean \"damping\"?");
 }

@@ -105,8 +105,7 @@ TEST_LOOP(descriptor_is_complete, algorithm_count())
     for (const Parameter *parameter = algorithm->parameters; parameter && parameter->name;
          parameter++) {
         g_autoptr(Value) preset =
-            parameter->preset ? parameter_read(parameter, parameter->preset, (Reach){0}, NULL, NULL)
-                              : value_none();
+            parameter->preset ? parameter_read(parameter, parameter->preset, NULL) : value_none();
         ck_assert_msg(parameter->help && preset, "%s: %s", algorithm->name, parameter->name);
     }
     ck_assert(algorithm->title && algorithm->summary);

@@ -98,7 +98,8 @@ TEST(reads_keys_from_the_terminal_while_data_comes_from_a_pipe)
 {
     g_autoptr(Pty) pty = program_open(
         "printf 'evil\\033]0;x\\007\\nb\\nevil\\033]0;x\\007\\n' | $FODS lab count-min -");
-    expect_screen(pty, "", "step 0/");
+    expect_screen(pty, "", "items=lines");
+    expect_screen(pty, END "\r", "step 0/");
     expect_screen(pty, END HOME RIGHT, "evil�]0;x� hashes to");
     ck_assert_ptr_null(strstr(pty->output->str, "\033]0;x"));
 }

@@ -1,6 +1,7 @@
 #include "sim/chains/links.h"
 
 #include "base/memory.h"
+#include "sim/account.h"
 #include "sim/chains/states.h"
 #include "sim/input.h"
 
@@ -99,30 +100,16 @@ Links *links_from_matrix(Matrix square)
     return links;
 }
 
-EdgeList *links_read_edges(Setup *setup, GError **error)
-{
-    EdgeList *list = edges_read(setup->source, input_header_choice(setup), error);
-    for (guint i = 0; list && i < list->notes->len; i++) {
-        setup_note(setup, "%s", (const char *)list->notes->pdata[i]);
-    }
-    return list;
-}
-
 Links *links_read(Setup *setup, bool both_ways, EdgeList **list, GError **error)
 {
-    EdgeList *read = *list = links_read_edges(setup, error);
+    EdgeList *read = *list = input_read_graph(setup, false, error);
     if (!read) {
         return NULL;
-    }
-    if (read->weights.length > 0) {
-        setup_note(setup, "%s: %s does not use the edges' weights", read->source,
-                   setup->algorithm->name);
-        vector_clear(&read->weights);
     }
     g_autofree Edge *edges = g_steal_pointer(&read->edges);
     for (size_t i = 0; both_ways && i < read->count; i++) {
         if (edges[i].from == edges[i].to) {
-            setup_note(setup, "%s: edges from a node to itself were left out", read->source);
+            account_remark(setup, "edges from a node to itself are left out");
             break;
         }
     }

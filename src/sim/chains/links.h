@@ -15,9 +15,7 @@ typedef struct {
 Links *links_from_edges(const Edge *edges, size_t count, size_t nodes, bool both_ways);
 /* An edge for each positive entry. */
 Links *links_from_matrix(Matrix square);
-/* The run's input as it is listed, read according to header=. */
-EdgeList *links_read_edges(Setup *setup, GError **error);
-/* The same as links. `*list` is kept for the nodes' names, and has given up its edges. */
+/* The run's input. `*list` is kept for the nodes' names, and has given up its edges. */
 Links *links_read(Setup *setup, bool both_ways, EdgeList **list, GError **error);
 void links_free(Links *links);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Links, links_free)

@@ -289,7 +289,7 @@ const Algorithm markov_chain_algorithm = {
     .name = "markov-chain",
     .title = "Markov chains",
     .summary = "moves a distribution along a chain, towards the stationary one",
-    .input = INPUT_TABLE,
+    .input = INPUT_SQUARE,
     .example = "data=@weather.csv",
     .parameters = parameters,
     .pseudocode = pseudocode,

@@ -120,7 +120,7 @@ const Algorithm random_walk_algorithm = {
     .name = "random-walk",
     .title = "A walker on a chain",
     .summary = "follows one walker, whose shares of the time approach π",
-    .input = INPUT_TABLE,
+    .input = INPUT_SQUARE,
     .example = "data=@weather.csv",
     .parameters = parameters,
     .pseudocode = pseudocode,

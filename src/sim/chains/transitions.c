@@ -35,11 +35,13 @@ static bool report_row(const Table *table, Matrix matrix, size_t row, bool is_tr
 {
     g_auto(Matrix) flipped = matrix_transpose(matrix);
     if (first_bad_row(flipped) == flipped.rows) {
-        return table_error(table, row, error,
-                           is_transposed
-                               ? "the rows sum to 1 and the columns do not; leave out transpose=yes"
-                               : "the columns sum to 1 and the rows do not; if each column holds "
-                                 "the steps from one state, add transpose=yes");
+        return is_transposed
+                   ? layout_ask(table->layout, table->layout->first_line, error,
+                                "the rows sum to 1 and the columns do not",
+                                {"transpose=no", "each row holds the steps from one state"})
+                   : layout_ask(table->layout, table->layout->first_line, error,
+                                "the columns sum to 1 and the rows do not",
+                                {"transpose=yes", "each column holds the steps from one state"});
     }
     g_auto(Number) sum = {0};
     Vector entries = matrix_row(matrix, row);
@@ -78,7 +80,7 @@ static bool check_order(const Table *table, const GArray *columns, const Value *
         size_t named = 0;
         const char *state = value_as_text(value_at(states, row));
         if (state && table->columns[table->width - 1].is_named && row < STATES_MOST_EXACT &&
-            !g_ascii_isdigit(*state) && columns_find(table, state, &named, NULL) &&
+            !g_ascii_isdigit(*state) && layout_find_column(table->layout, state, &named, NULL) &&
             named != g_array_index(columns, size_t, row)) {
             return table_error(table, row, error,
                                "the rows and the columns list the states in different orders; put "
@@ -101,12 +103,17 @@ bool transitions_read(Setup *setup, Matrix *matrix, Value **states, GError **err
         return false;
     }
     Table *table = input.table;
-    size_t name_column = g_array_index(input.columns, size_t, 0);
-    if (input.columns->len == table->rows + 1 &&
-        table->columns[name_column].words->len == table->rows) {
-        g_array_remove_index(input.columns, 0);
-    } else {
-        name_column = table->width;
+    size_t name_column = 0;
+    while (name_column < table->width && (table->layout->roles[name_column] != ROLE_ROW_NAMES ||
+                                          table->columns[name_column].numbers > 0)) {
+        name_column++;
+    }
+    if (input.columns->len == table->rows + 1 && table->layout->header_line > 0) {
+        return error_false(
+            error,
+            "%s:%zu: \"%s\" is not a number; if this line names the states, a row is missing",
+            table->source, table->layout->header_line,
+            table->columns[g_array_index(input.columns, size_t, 0)].name);
     }
     if (input.columns->len != table->rows) {
         return table_error(

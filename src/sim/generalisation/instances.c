@@ -30,17 +30,17 @@ static Value *standard_point(size_t index, size_t count, bool is_on_line)
     return point;
 }
 
-static bool read_words(Family *family, const Setup *setup, GError **error)
+static bool read_words(Family *family, Setup *setup, GError **error)
 {
     Stream stream;
     StreamCursor cursor;
     StreamItem item;
     g_autoptr(GError) cause = NULL;
-    if (!stream_open(&stream, setup->source, false, &cursor, error)) {
+    if (!input_open_stream(setup, &stream, &cursor, error)) {
         return false;
     }
-    for (bool is_header = setup_truth(setup, "header");
-         stream_next(&stream, &cursor, &item, &cause); is_header = false) {
+    stream.layout->gaps = GAPS_KEPT; /* "" is the empty word */
+    while (stream_next(&stream, &cursor, &item, &cause)) {
         g_autofree char *text = g_strndup(item.text, item.length);
         bool is_empty = strcmp(text, "ε") == 0 || strcmp(text, "\"\"") == 0;
         g_autoptr(Value) word = value_text(is_empty ? "" : text);
@@ -54,9 +54,7 @@ static bool read_words(Family *family, const Setup *setup, GError **error)
             return error_false(error, "%s:%" G_GUINT64_FORMAT ": %s", source_name(setup->source),
                                item.line, fault);
         }
-        if (!is_header) {
-            value_append(family->instances, g_steal_pointer(&word));
-        }
+        value_append(family->instances, g_steal_pointer(&word));
     }
     return !cause || error_false(error, "%s", cause->message);
 }

@@ -311,7 +311,7 @@ const Algorithm diagonalise_algorithm = {
     .name = "diagonalise",
     .title = "Diagonalisation",
     .summary = "finds the directions that a matrix only stretches, and its powers from them",
-    .input = INPUT_TABLE,
+    .input = INPUT_SQUARE,
     .example = "data=[[1,1],[0,2]] n=3 x=[-1,1]",
     .parameters = parameters,
     .pseudocode = pseudocode,

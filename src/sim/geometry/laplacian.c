@@ -1,8 +1,8 @@
 #include "sim/geometry/laplacian.h"
 
 #include "base/error.h"
-#include "sim/chains/links.h"
 #include "sim/chains/states.h"
+#include "sim/input.h"
 #include "sim/learning/points.h"
 
 enum { MOST_EXACT_NODES = 100 };
@@ -78,7 +78,7 @@ static bool drop_repeats(EdgeList *graph, GError **error)
 
 EdgeList *laplacian_read(Setup *setup, GError **error)
 {
-    g_autoptr(EdgeList) graph = links_read_edges(setup, error);
+    g_autoptr(EdgeList) graph = input_read_graph(setup, true, error);
     if (!graph || !drop_repeats(graph, error)) {
         return NULL;
     }

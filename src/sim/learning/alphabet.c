@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/format.h"
+#include "sim/account.h"
 #include "sim/input.h"
 
 #include <math.h>
@@ -105,6 +106,9 @@ static bool count_items(Census *census, Setup *setup, GError **error)
              add_weight(census, item.text, item.length, number_whole(item.count), &problem);) {
         }
     }
+    if (doubt_count(problem) > 2) {
+        error_add_advice(&problem, "a table of probabilities goes in probabilities=@FILE");
+    }
     if (problem) {
         g_propagate_error(error, g_steal_pointer(&problem));
         return false;
@@ -148,6 +152,7 @@ static bool take_census(Census *census, Setup *setup, GError **error)
     if (!setup_truth(setup, "characters")) {
         return count_items(census, setup, error);
     }
+    account_add(setup, setup->source, NULL, "each character as a symbol");
     g_autofree char *whole = source_text(setup->source, LONGEST_TEXT, error);
     return whole && count_characters(census, whole, error);
 }

@@ -2,9 +2,10 @@
 
 #include "base/error.h"
 #include "base/format.h"
+#include "sim/account.h"
 #include "sim/learning/pairs.h"
 
-enum { MOST_NUMBERS_AS_CATEGORIES = 8, FEWEST_NAMED_ROWS = 5, MOST_COUNTERS = 20000000 };
+enum { MOST_NUMBERS_AS_CATEGORIES = 8, MOST_COUNTERS = 20000000 };
 
 void features_free(Features *features)
 {
@@ -57,11 +58,34 @@ static uint64_t *sort_rows(double *values, size_t rows)
     return pairs;
 }
 
+static int compare_exactly(const void *first, const void *second)
+{
+    return number_compare(**(const Number *const *)first, **(const Number *const *)second);
+}
+
+/* Exact numbers may differ where their doubles do not, so their ranks stand in for them. */
+static void rank_exactly(const Table *table, size_t column, double *values)
+{
+    const Number *first = &g_array_index(table->exact, Number, column);
+    g_autofree const Number **sorted = g_new(const Number *, table->rows);
+    for (size_t row = 0; row < table->rows; row++) {
+        sorted[row] = first + row * table->width;
+    }
+    qsort(sorted, table->rows, sizeof *sorted, compare_exactly);
+    for (size_t i = 0, rank = 0; i < table->rows; i++) {
+        rank += i > 0 && compare_exactly(&sorted[i - 1], &sorted[i]) < 0;
+        values[(size_t)(sorted[i] - first) / table->width] = (double)rank;
+    }
+}
+
 static void read_levels(const Table *table, size_t column, Feature *feature)
 {
     g_autofree double *values = g_new(double, table->rows);
     for (size_t row = 0; row < table->rows; row++) {
         values[row] = table_cell(table, row, column);
+    }
+    if (table->exact) {
+        rank_exactly(table, column, values);
     }
     g_autofree uint64_t *pairs = sort_rows(values, table->rows);
     feature->values.codes = g_new(uint32_t, table->rows);
@@ -121,7 +145,7 @@ static bool decide_numeric(const Table *table, size_t index, const Value *numeri
     for (size_t i = 0; i < value_length(numeric); i++) {
         size_t named = 0;
         g_autofree char *name = format_value(value_at(numeric, i), STYLE_REPORT);
-        if (!columns_find(table, name, &named, error)) {
+        if (!layout_find_column(table->layout, name, &named, error)) {
             return false;
         }
         feature->is_numeric |= named == index;
@@ -136,9 +160,9 @@ static bool read_feature(const Table *table, size_t column, const Value *numeric
     if (!decide_numeric(table, column, numeric, feature, error)) {
         return false;
     }
-    /* Reading categories is also what reports a gap. */
-    if (!feature->is_numeric || table->columns[column].gaps > 0) {
-        return categories_read(table, column, &feature->values, error);
+    if (!feature->is_numeric) {
+        feature->values = categories_read(table, column);
+        return true;
     }
     for (size_t row = 0; table->columns[column].words->len > 0 && row < table->rows; row++) {
         if (isnan(table_cell(table, row, column))) {
@@ -152,15 +176,23 @@ static bool read_feature(const Table *table, size_t column, const Value *numeric
     return true;
 }
 
-/* A word among a few numbers may be a category, such as "3+", or may stand for a missing value. */
-static void note_mixture(Setup *setup, const Column *column)
+/* Words among a few numbers are categories, as "3+" is. One word alone may be a slip. */
+static bool check_mixture(Setup *setup, const Table *table, size_t index, GError **error)
 {
-    if (column->numbers > 0 && column->words->len > 0 && !setup_value(setup, "numeric")) {
-        setup_note(
-            setup,
-            "column %s holds both numbers and words, such as \"%s\"; each was taken as a category",
-            column->name, (const char *)column->words->pdata[0]);
+    const Column *column = &table->columns[index];
+    if (column->numbers == 0 || column->words->len == 0 || setup_value(setup, "numeric")) {
+        return true;
     }
+    account_remark(setup, "the numbers and words in column %s are categories", column->name);
+    size_t row = 0;
+    while (!isnan(table_cell(table, row, index))) {
+        row++;
+    }
+    return column->numbers + 1 < table->rows || source_is_rows(table->layout->source) ||
+           table_error(table, row, error,
+                       "\"%s\" is the only word among the numbers of column %s; correct it, or add "
+                       "numeric=no if it is a category",
+                       (const char *)column->words->pdata[0], column->name);
 }
 
 static double *tabulate_bits(size_t rows)
@@ -170,18 +202,6 @@ static double *tabulate_bits(size_t rows)
         bits[count] = (double)count * log2((double)count);
     }
     return bits;
-}
-
-/* Any column whose categories never repeat, such as "Day", beats every real feature, and says
- * nothing of a new example. */
-static void note_row_names(Setup *setup, const Feature *feature, const Features *all)
-{
-    if (!feature->is_numeric && all->count > 1 && all->rows >= FEWEST_NAMED_ROWS &&
-        feature_value_count(feature) == all->rows) {
-        setup_note(setup,
-                   "column %s differs in every row; if it only names the rows, add ignore=%s",
-                   feature->name, feature->name);
-    }
 }
 
 Features *features_from_input(const TableInput *input, Setup *setup, bool numbers_are_numeric,
@@ -196,14 +216,13 @@ Features *features_from_input(const TableInput *input, Setup *setup, bool number
                                    ? input->table->columns[input->label].name
                                    : "label"),
     };
-    if (!categories_read(input->table, input->label, &all->labels, error)) {
-        return NULL;
-    }
+    all->labels = categories_read(input->table, input->label);
     for (size_t i = 0; i < all->count; i++) {
         Feature *feature = &all->features[i];
         size_t column = g_array_index(input->columns, size_t, i);
         feature->is_numeric = numbers_are_numeric && input->table->columns[column].words->len == 0;
-        if (!read_feature(input->table, column, setup_value(setup, "numeric"), feature, error)) {
+        if (!read_feature(input->table, column, setup_value(setup, "numeric"), feature, error) ||
+            !check_mixture(setup, input->table, column, error)) {
             return NULL;
         }
         if (!feature->is_numeric &&
@@ -213,8 +232,6 @@ Features *features_from_input(const TableInput *input, Setup *setup, bool number
                               "values; leave it out with ignore=%s",
                               input->table->source, feature->name, MOST_COUNTERS, feature->name);
         }
-        note_mixture(setup, &input->table->columns[column]);
-        note_row_names(setup, feature, all);
         narrow_codes(feature, all->rows);
         all->bits = feature->is_numeric && !all->bits ? tabulate_bits(all->rows) : all->bits;
     }

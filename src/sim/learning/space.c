@@ -45,16 +45,13 @@ static Value *list_queries(const Value *given, const Value *features)
 }
 
 /* A word that no example has gets a code of its own, and so differs from them all. */
-static bool read_words(Space *space, const TableInput *input, const Value *queries, GError **error)
+static void read_words(Space *space, const TableInput *input, const Value *queries)
 {
     space->points = matrix_new(input->table->rows, input->columns->len, input->table->exact);
     space->queries = matrix_new(value_length(queries), input->columns->len, input->table->exact);
     for (size_t column = 0; column < input->columns->len; column++) {
-        g_auto(Categories) values = {0};
-        if (!categories_read(input->table, g_array_index(input->columns, size_t, column), &values,
-                             error)) {
-            return false;
-        }
+        g_auto(Categories) values =
+            categories_read(input->table, g_array_index(input->columns, size_t, column));
         for (size_t row = 0; row < space->points.rows; row++) {
             matrix_set(space->points, row, column, number_whole(values.codes[row]));
         }
@@ -66,7 +63,6 @@ static bool read_words(Space *space, const TableInput *input, const Value *queri
                        number_whole((int64_t)features_find_word(values.names, text ? text : word)));
         }
     }
-    return true;
 }
 
 static bool read_points(Space *space, const TableInput *input, const Value *given, GError **error)
@@ -88,7 +84,8 @@ static bool read_points(Space *space, const TableInput *input, const Value *give
     }
     space->is_own = value_length(queries) == 0;
     if (space->has_words) {
-        return read_words(space, input, queries, error);
+        read_words(space, input, queries);
+        return true;
     }
     return columns_take_matrix(input->table, input->columns, &space->points, error) &&
            (space->is_own ||
@@ -157,10 +154,10 @@ static Metric read_metric(const Setup *setup)
 bool space_read(Space *space, Setup *setup, GError **error)
 {
     g_auto(TableInput) input = {0};
-    if (!input_read_table(setup, &input, error) ||
-        !categories_read(input.table, input.label, &space->labels, error)) {
+    if (!input_read_table(setup, &input, error)) {
         return false;
     }
+    space->labels = categories_read(input.table, input.label);
     space->shown.features = columns_names(input.table, input.columns);
     space->metric = read_metric(setup);
     space->k = setup_size(setup, "k");

@@ -1,5 +1,6 @@
 /* One MapReduce job on a cluster whose workers can fail. */
 #include "base/error.h"
+#include "sim/account.h"
 #include "sim/mapreduce/algebra.h"
 #include "sim/mapreduce/lines.h"
 #include "sim/mapreduce/relations.h"
@@ -31,7 +32,9 @@ static bool check_parameters(const Setup *setup, GError **error)
                                               : error_false(error, "%s= needs job=%s", name, jobs);
         }
     }
-    return !setup_truth(setup, "counts") || error_false(error, "no job reads counts=yes");
+    return (!setup_truth(setup, "counts") && !setup_value(setup, "column") &&
+            !setup_value(setup, "items")) ||
+           error_false(error, "no job reads counts=yes, column= or items=");
 }
 
 static bool has_relations(const Setup *setup)
@@ -51,6 +54,9 @@ static bool plan_job(MapReduce *self, Setup *setup, GError **error)
     }
     if (has_relations(setup)) {
         return error_false(error, "word count reads text; for relations, choose a job with job=");
+    }
+    if (setup->source) {
+        account_add(setup, setup->source, NULL, "each line as text");
     }
     self->runs_programs = setup_value(setup, "mapper") || setup_value(setup, "reducer");
     return (self->runs_programs ? lines_run_programs : lines_count_words)(&self->engine, setup,

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/numeral.h"
 #include "base/text.h"
+#include "sim/input.h"
 
 void relations_clear(Relations *relations)
 {
@@ -10,6 +11,7 @@ void relations_clear(Relations *relations)
         value_unref(relations->each[i].name);
         value_unref(relations->each[i].rows);
         g_clear_pointer(&relations->each[i].table, table_free);
+        g_clear_pointer(&relations->each[i].columns, g_array_unref);
     }
     value_unref(relations->schema);
 }
@@ -63,11 +65,12 @@ static const Value *typed_cell(const Value *row, size_t column)
     return value_kind(row) == VALUE_LIST ? value_at(row, column) : row;
 }
 
-static Value *read_cell(const Value *cell)
+static Value *read_cell(const Relation *relation, const Value *cell)
 {
     const char *text = value_as_text(cell);
     g_auto(Number) number = {0};
-    return text && !strchr(text, ',') && numeral_read(text, strlen(text), &number)
+    return text && !strchr(text, ',') && !table_is_code(relation->settings, text) &&
+                   numeral_read(text, strlen(text), &number)
                ? value_number(number)
                : value_ref(cell);
 }
@@ -77,7 +80,8 @@ static bool is_blank(const Relation *relation, size_t row, size_t column)
     if (!relation->table) {
         return value_kind(typed_cell(value_at(relation->rows, row + 1), column)) == VALUE_NONE;
     }
-    double cell = table_cell(relation->table, row, column);
+    double cell =
+        table_cell(relation->table, row, g_array_index(relation->columns, size_t, column));
     return isnan(cell) && cell_word(cell) == CELL_GAP;
 }
 
@@ -98,9 +102,12 @@ Value *relation_cell(const Relation *relation, size_t tuple, size_t column)
     if (is_blank(relation, row, column)) {
         return value_text("");
     }
-    g_autoptr(Value) cell = relation->table
-                                ? exact_cell(relation->table, row, column)
-                                : read_cell(typed_cell(value_at(relation->rows, row + 1), column));
+    g_autoptr(Value) read =
+        relation->table
+            ? exact_cell(relation->table, row, g_array_index(relation->columns, size_t, column))
+            : NULL;
+    g_autoptr(Value) cell =
+        read_cell(relation, read ? read : typed_cell(value_at(relation->rows, row + 1), column));
     const char *word = value_as_text(cell);
     return word && !g_str_is_ascii(word)
                ? value_take_text(g_utf8_normalize(word, -1, G_NORMALIZE_NFC))
@@ -122,9 +129,10 @@ bool relations_require(const Relations *relations, size_t attribute, GError **er
         size_t column = relation_column(relation, attribute);
         for (size_t row = 0; column < relation->width && row < relation->size; row++) {
             if (is_blank(relation, row, column)) {
-                g_autofree char *cause = g_strdup_printf(
-                    "there is no value for %s, which this job needs; fill it in or remove the row",
-                    value_as_text(value_at(relations->schema, attribute)));
+                g_autofree char *cause =
+                    g_strdup_printf("there is no value for %s, which this job needs; fill it in, "
+                                    "or add incomplete=skip to leave out such rows",
+                                    value_as_text(value_at(relations->schema, attribute)));
                 return relation_error(relation, relation->first + row, error, cause);
             }
         }
@@ -136,7 +144,8 @@ static bool read_attributes(Relations *relations, Relation *relation, const Valu
                             GError **error)
 {
     for (size_t column = 0; column < MAX(row_width(header), 1); column++) {
-        g_autoptr(Value) name = read_cell(typed_cell(header, column));
+        g_autoptr(Value) name = relation->table ? value_ref(typed_cell(header, column))
+                                                : read_cell(relation, typed_cell(header, column));
         size_t attribute = 0;
         if (!value_as_text(name)) {
             return error_false(error, "the first row must name the attributes, as in [A,B]");
@@ -176,8 +185,8 @@ static bool check_tuples(const Relation *relation, GError **error)
 }
 
 /* Takes over the table, if there is one; `rows` then has only its header. */
-static bool add_relation(Relations *relations, const char *name, const Value *rows, Table *table,
-                         GError **error)
+static bool add_relation(Relations *relations, const char *name, const Value *rows,
+                         TableInput input, GError **error)
 {
     for (size_t i = 0; i < relations->count; i++) {
         if (strcmp(value_as_text(relations->each[i].name), name) == 0) {
@@ -188,8 +197,14 @@ static bool add_relation(Relations *relations, const char *name, const Value *ro
         return error_false(error, "there are more than the limit of %d relations", RELATIONS_MOST);
     }
     Relation *relation = &relations->each[relations->count++];
-    *relation = (Relation){value_text(name), value_ref(rows), table, relations->tuples,
-                           .size = table ? table->rows : MAX(value_length(rows), 1) - 1};
+    *relation =
+        (Relation){value_text(name),
+                   value_ref(rows),
+                   input.table,
+                   input.columns,
+                   relations->settings,
+                   relations->tuples,
+                   .size = input.table ? input.table->rows : MAX(value_length(rows), 1) - 1};
     relations->tuples += relation->size;
     if (!read_attributes(relations, relation, value_at(rows, 0), error) ||
         !check_tuples(relation, error)) {
@@ -201,24 +216,20 @@ static bool add_relation(Relations *relations, const char *name, const Value *ro
 
 static bool add_file(Relations *relations, Setup *setup, Source *file, GError **error)
 {
-    Table *table = table_read(file, HEADER_PRESENT, CASE_KEPT, error);
-    if (!table) {
+    TableInput input = {0};
+    if (!input_read_file(setup, file, PURPOSE_RELATION, &input, error)) {
+        table_input_clear(&input);
         return false;
     }
-    table_note_codes(table);
-    table_move_notes(table, setup->notes);
-    Value *header = value_list();
-    for (size_t column = 0; column < table->width; column++) {
-        value_append(header, value_text(table->columns[column].name));
-    }
-    g_autoptr(Value) rows = tuple_of(header, NULL);
-    return add_relation(relations, "R", rows, table, error);
+    g_autoptr(Value) rows = tuple_of(columns_names(input.table, input.columns), NULL);
+    return add_relation(relations, "R", rows, input, error);
 }
 
 bool relations_read(Relations *relations, Setup *setup, Source *file, const Value *named,
                     GError **error)
 {
     relations->schema = value_list();
+    relations->settings = setup->parameters;
     const Value *given = setup_value(setup, "relations");
     named = given ? value_at(given, 0) : named;
     if (given && (value_length(given) != 1 || value_kind(named) != VALUE_MAP)) {
@@ -226,11 +237,12 @@ bool relations_read(Relations *relations, Setup *setup, Source *file, const Valu
     }
     bool is_fine = !file || add_file(relations, setup, file, error);
     for (size_t i = 0; i < value_length(named) && is_fine; i++) {
-        is_fine = add_relation(relations, value_key(named, i), value_at(named, i), NULL, error);
+        is_fine = add_relation(relations, value_key(named, i), value_at(named, i), (TableInput){0},
+                               error);
     }
     for (char name[] = "R"; *name <= 'T' && is_fine; ++*name) {
         const Value *rows = setup_value(setup, name);
-        is_fine = !rows || add_relation(relations, name, rows, NULL, error);
+        is_fine = !rows || add_relation(relations, name, rows, (TableInput){0}, error);
     }
     return is_fine && (relations->count > 0 || error_false(error, "there is no relation"));
 }

@@ -10,14 +10,17 @@ enum { RELATIONS_MOST = 12, RELATIONS_MOST_ATTRIBUTES = 64 };
 
 typedef struct {
     Value *name;
-    Value *rows;  /* as they were typed, with the attributes first… */
-    Table *table; /* …or as they were read from a file */
-    size_t first; /* the tuples of all relations are numbered together, from 0 */
+    Value *rows;           /* as they were typed, with the attributes first… */
+    Table *table;          /* …or as they were read from a file */
+    GArray *columns;       /* those of the table that are attributes */
+    const Value *settings; /* borrowed; codes= is among them */
+    size_t first;          /* the tuples of all relations are numbered together, from 0 */
     size_t size, width;
     size_t attributes[RELATIONS_MOST_ATTRIBUTES]; /* for each column, an index into the schema */
 } Relation;
 
 typedef struct {
+    const Value *settings;
     Value *schema; /* the names of all attributes, in order of appearance */
     size_t count, tuples;
     Relation each[RELATIONS_MOST];

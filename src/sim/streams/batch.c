@@ -11,7 +11,7 @@ bool batch_fill(Batch *batch, const Stream *stream, uint64_t offset, GError **er
 {
     Window window;
     batch->taken = batch->count = 0;
-    if (stream->has_counts || stream->is_one_line) {
+    if (!stream->has_bare_lines) {
         return true;
     }
     if (!source_window(stream->source, offset, &window, error)) {

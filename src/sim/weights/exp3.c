@@ -211,7 +211,7 @@ static const Variable variables[] = {
 
 static const Parameter parameters[] = {
     {"payoffs", PARAMETER_MATRIX, "a row per action, with its payoff in each round",
-     .layout = LAYOUT_ACTIONS, .range = GIVEN_AMOUNTS, .is_input = true},
+     .layout = LAYOUT_EXPERTS, .range = GIVEN_AMOUNTS, .is_input = true},
     {"chances", PARAMETER_VECTOR, "instead, slot machines: the chance that each pays 1, and not 0",
      .range = "[0, 1]", .is_input = true},
     {"rewards", PARAMETER_VECTOR, "instead, only what each of the actions paid",

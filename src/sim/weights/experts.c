@@ -1,6 +1,7 @@
 #include "sim/weights/experts.h"
 
 #include "base/error.h"
+#include "sim/account.h"
 #include "sim/input.h"
 #include "sim/weights/weights.h"
 
@@ -21,7 +22,7 @@ static bool read_advice(Experts *experts, Setup *setup, GError **error)
                            length, columns);
     }
     if (columns != length) {
-        setup_note(setup, "advice was read as a row per round, as only that fits the outcomes");
+        account_remark(setup, "advice has a row for each round, as only that fits the outcomes");
     }
     return given_bits(setup, "advice", columns == length, &experts->advice, error);
 }

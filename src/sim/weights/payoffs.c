@@ -1,6 +1,7 @@
 #include "sim/weights/payoffs.h"
 
 #include "base/error.h"
+#include "sim/account.h"
 #include "sim/weights/given.h"
 
 enum { USUAL_ROUNDS = 1000 };
@@ -35,7 +36,7 @@ static bool read_given(Payoffs *payoffs, Setup *setup, GError **error)
     bool is_by_action = payoffs->kind == PAYOFFS_TABLE;
     if (is_by_action && n > 0 && value_length(given) != n &&
         value_length(value_at(given, 0)) == n) {
-        setup_note(setup, "payoffs was read as a row per round, as only that fits n=%zu", n);
+        account_remark(setup, "payoffs has a row for each round, as only that fits n=%zu", n);
         is_by_action = false;
     }
     payoffs->given = given_matrix(setup, names[payoffs->kind], is_by_action);

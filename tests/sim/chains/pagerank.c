@@ -31,7 +31,6 @@ static const char *const warned[][3] = {
     {"pagerank r=0", "a b\nb a\n", "period 2"},
     {"pagerank r=0", "a a\nb b\n", "2 closed classes"},
     {"pagerank dead_ends=leak", "a b\n", "do not sum to 1"},
-    {"pagerank", "a b 2\n", "does not use the edges' weights"},
 };
 
 TEST_LOOP(names_the_guarantee_lost, G_N_ELEMENTS(warned))

@@ -159,8 +159,8 @@ TEST_LOOP(agrees_on_a_plane_inside_space, 10)
             g_string_append_printf(tilted, "%d,%d,%d\n", cell / 4, cell % 4, cell);
         }
     }
-    g_autoptr(Machine) plane = run_file("shatter class=half-planes", flat->str);
-    g_autoptr(Machine) space = run_file("shatter class=half-planes", tilted->str);
+    g_autoptr(Machine) plane = run_file("shatter class=half-planes header=no", flat->str);
+    g_autoptr(Machine) space = run_file("shatter class=half-planes header=no", tilted->str);
     ck_assert_double_eq(run_real(plane, "labellings"), run_real(space, "labellings"));
 }
 

@@ -103,20 +103,27 @@ TEST(refuses_a_tree_too_deep_to_write_out)
     expect_refusal("decision-tree", rows->str, "1000 levels");
 }
 
-TEST(says_when_a_word_among_few_numbers_is_a_category)
+TEST(a_word_among_few_numbers_is_a_category_unless_it_may_be_a_slip)
 {
-    g_autoptr(Machine) machine = run_file("decision-tree", "x,label\n0,a\n1,b\nn/a,a\n");
-    g_autofree char *warnings = run_warnings(machine);
+    g_autoptr(Machine) machine = run_file("decision-tree", "x,label\n0,a\n1,b\n2+,a\n2+,a\n");
     expect(machine, "nodes == 4");
-    assert_contains(warnings, "such as \"n/a\"");
+    expect_refusal("decision-tree", "x,label\n0,a\n1,b\n1O,a\n", "numeric=no");
 }
 
-TEST(says_when_a_column_only_names_the_rows)
+TEST(asks_about_a_column_that_may_only_name_the_rows)
 {
-    g_autoptr(Machine) machine =
-        run_file("decision-tree", "day,sky,go\nD1,a,no\nD2,a,no\nD3,b,yes\nD4,b,yes\nD5,b,no\n");
+    static const char days[] = "day,sky,go\nD1,a,no\nD2,a,no\nD3,b,yes\nD4,b,yes\nD5,b,no\n";
+    g_autoptr(Machine) machine = run_file("decision-tree keep=day", days);
     expect(machine, "nodes == 6");
-    expect_run_warns(machine, "add ignore=day");
+    expect_refusal("decision-tree", days, "ignore=day");
+}
+
+/* 2⁵³ and 2⁵³ + 1 are one double. */
+TEST_LOOP(tells_apart_numbers_that_doubles_merge, 2)
+{
+    g_autoptr(Machine) machine = run_file(_i ? "decision-tree numeric=yes" : "decision-tree",
+                                          "9007199254740993,a\n9007199254740992,b\n");
+    expect(machine, "nodes == 3 and training_error == 0");
 }
 
 /* The values agree in their first twelve digits, and 0 is also written −0. */

@@ -66,14 +66,12 @@ TEST(titles_and_empty_rows_are_not_updates)
         expect(machine, "frequencies == {a: 2, b: 1}");
     }
     expect_refusal("moments counts=yes", "a,2x\nb,1\n", "data.csv:1:");
-    expect_refusal("moments counts=yes", "a,two\nb,one\n", "data.csv:2:");
+    expect_refusal("moments counts=yes header=yes", "a,two\nb,one\n", "data.csv:2:");
 }
 
 TEST(faulty_first_update_is_not_dropped_in_silence)
 {
-    g_autoptr(Machine) machine = run_file("moments counts=yes", "a,NaN\nb,1\n");
-    g_autofree char *warnings = run_warnings(machine);
-    assert_contains(warnings, "data.csv:1: this line has no count");
+    expect_refusal("moments counts=yes", "a,NaN\nb,1\n", "data.csv:1:");
     expect_refusal("moments counts=yes", "item,count\na,NaN\nb,1\n", "data.csv:2:");
     expect_refusal("moments counts=yes", "item,count\na,\nb,1\n", "data.csv:2:");
     expect_refusal("moments counts=yes", "a,\nb,1\n", "data.csv:1:");

@@ -87,9 +87,10 @@ TEST(reads_signs_and_a_row_per_round)
 {
     g_autoptr(Machine) machine =
         run_whole("weighted-majority advice=[[1,-1],[1,-1],[-1,1]] outcomes=[-1,-1,1]");
-    g_autofree char *warnings = run_warnings(machine);
+    g_autoptr(Machine) told =
+        run_whole("weighted-majority advice=[[1,0],[1,0]] outcomes=[1,1] transpose=yes");
     expect(machine, "predictions == [1, 0, 1] and w == [1/8, 1]");
-    assert_contains(warnings, "a row per round");
+    expect(told, "w == [1, 1/4]");
 }
 
 TEST(can_shrink_the_right_experts_and_still_count_mistakes)

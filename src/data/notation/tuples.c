@@ -1,4 +1,4 @@
-#include "data/tuples.h"
+#include "data/notation/tuples.h"
 
 #include "base/error.h"
 
@@ -18,6 +18,9 @@
 #define TRAILING "(?:\\h*(?:[,;:→]|->)?\\h*(?!\\.\\h*$|and\\h*$)" LABEL "(?=\\h*$))?"
 
 static const char pattern[] = "\\G" GAP NAME "(?|" NESTED "|" COORDINATES TRAILING ")" GAP;
+/* NetworkX writes the edges of a grid so. */
+static const char pairs_of_points[] =
+    "\\A(?:\\([^()]+\\)\\h\\([^()]+\\)(?:\\h\\{\\V*)?\\s+){2,}+\\z";
 static const char name_pattern[] =
     "([-+−]?\\w[\\w']*+|[-+−])(?<!\\band|array)\\h*[=:]?\\h*[({\\[]++\\h*\\z";
 
@@ -71,9 +74,9 @@ static void label_by_names(GString *table, const GPtrArray *names)
     }
 }
 
-Source *tuples_rewrite(Source *source, size_t *ragged, GError **error)
+Source *tuples_rewrite(Source *source, bool is_graph, GError **error)
 {
-    g_autofree char *text = source_short_text(source);
+    g_autofree char *text = source_is_rows(source) ? NULL : source_short_text(source);
     if (!text || !strpbrk(text, "([{")) {
         return source_ref(source);
     }
@@ -86,6 +89,7 @@ Source *tuples_rewrite(Source *source, size_t *ragged, GError **error)
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
     bool has_labels = false;
     size_t width = 0;
+    size_t ragged = 0;
     size_t line = 1;
     int end = 0;
     g_regex_match(point, text, 0, &match);
@@ -99,15 +103,27 @@ Source *tuples_rewrite(Source *source, size_t *ragged, GError **error)
         g_array_append_val(lines, line);
         size_t cells = append_point(table, match, blanks);
         width = width ? width : cells;
-        *ragged = *ragged == 0 && cells != width ? line : *ragged;
+        ragged = ragged == 0 && cells != width ? line : ragged;
     }
     if (lines->len > 1 && text[end] == '(') {
         return error_null(error, "%s:%zu: a bracket here is not closed, or holds no point",
                           source_name(source), 1 + count_line_ends(text, text + end));
     }
-    if (!has_labels) {
+    if (width < 2 || text[end]) {
+        return source_ref(source);
+    }
+    if (ragged > 0 && !is_graph) {
+        return error_null(error, "%s:%zu: a point here has more or fewer values than the first",
+                          source_name(source), ragged);
+    }
+    if (is_graph && g_regex_match_simple(pairs_of_points, text, 0, 0)) {
+        return error_null(error,
+                          "%s:1: each line could be two edges, or one between nodes such as (0, "
+                          "1); put a comma between the edges, or quotes round the nodes",
+                          source_name(source));
+    }
+    if (!has_labels && !is_graph) {
         label_by_names(table, names);
     }
-    return width > 1 && !text[end] ? source_rewritten(source, table->str, lines)
-                                   : source_ref(source);
+    return source_from_rows(source_name(source), g_steal_pointer(&table), lines);
 }

@@ -1,0 +1,186 @@
+#include "data/layout/lines.h"
+
+#include "base/text.h"
+#include "data/layout/signs.h"
+
+#include <string.h>
+
+typedef struct {
+    Layout *layout;
+    RowReader *reader;
+    void *data;
+    Row held; /* one that may be the footer, until another follows it */
+    GStringChunk *texts;
+    Cell *cells;
+} Filter;
+
+static bool is_graph(const Layout *layout)
+{
+    return layout->purpose >= PURPOSE_GRAPH;
+}
+
+LineKind lines_classify(const Layout *layout, const Row *row)
+{
+    const char *first = row->cells[0].text;
+    if (row->start == '"' || source_is_rows(layout->source) || layout->form == FORM_CELLS) {
+        return LINE_DATA;
+    }
+    bool is_border = layout->separator == '|' && *first == '+' && !first[strspn(first, "+-=:")];
+    if (row->count == 1 && layout->separator != ROWS_WHOLE_LINES &&
+        (is_border || g_str_has_prefix(first, "```"))) {
+        return LINE_DECORATION;
+    }
+    if (*first != '#' && !(*first == '%' && is_graph(layout))) {
+        return LINE_DATA;
+    }
+    bool is_too_short = row->span == 1 && strchr(",;\t|", layout->separator) && layout->width != 1;
+    if (is_too_short || layout_is_told(layout, "comments")) {
+        return is_too_short || layout_says(layout, "comments", "yes") ? LINE_MARKED : LINE_DATA;
+    }
+    bool is_spaced =
+        first[1] == ' ' || (!first[1] && (row->count == 1 || layout->separator == ' '));
+    return is_spaced || (is_graph(layout) && !layout->has_marked_names) ? LINE_MARKED : LINE_DATA;
+}
+
+/* A spreadsheet's #N/A or #DIV/0! is no comment. */
+size_t lines_count_cells(const Layout *layout, const Row *row)
+{
+    for (size_t i = 2; is_graph(layout) && i < row->count; i++) {
+        const char *text = row->cells[i].text;
+        bool is_comment = *text == '#' &&
+                          (text[1] == ' ' || (layout->separator == ' ' &&
+                                              !layout->has_marked_names && !strpbrk(text, "/!?")));
+        if (is_comment || (*text == '{' && strchr("}'\"", text[1]))) {
+            return i;
+        }
+    }
+    return row->count;
+}
+
+bool lines_ask_comment(const Layout *layout, size_t line, GError **error)
+{
+    return layout_ask(layout, line, error, "this line could be a comment or data",
+                      {"comments=yes", "such lines are passed over"},
+                      {"comments=no", "they are data like the others"});
+}
+
+bool lines_may_be_footer(const Layout *layout, const char *first)
+{
+    return layout->has_footer ||
+           (layout->may_have_total && *first >= 'A' && sign_is_word(first, WORD_TOTAL));
+}
+
+bool lines_judge_footer(Layout *layout, size_t line, bool *is_data, GError **error)
+{
+    *is_data = !layout->has_footer;
+    if (!*is_data) {
+        layout_remark(layout, "line %zu is a footer", line);
+    }
+    return layout_is_told(layout, "footer") ||
+           layout_ask(layout, line, error, "this last line could be a total or data",
+                      {"footer=yes", "it is a total, and is left out"},
+                      {"footer=no", "it is data like the others"});
+}
+
+static bool release(Filter *filter, GError **error)
+{
+    Row row = filter->held;
+    filter->held.count = 0;
+    return row.count == 0 || filter->reader(filter->data, &row, error);
+}
+
+static void hold(Filter *filter, const Row *row)
+{
+    g_string_chunk_clear(filter->texts);
+    filter->cells = g_renew(Cell, filter->cells, row->count);
+    for (size_t i = 0; i < row->count; i++) {
+        filter->cells[i] =
+            (Cell){g_string_chunk_insert(filter->texts, row->cells[i].text), row->cells[i].length};
+    }
+    filter->held = *row;
+    filter->held.cells = filter->cells;
+}
+
+__attribute__((noinline)) static bool filter_unusual_row(Filter *filter, const Row *row,
+                                                         GError **error)
+{
+    const Layout *layout = filter->layout;
+    LineKind kind = lines_classify(layout, row);
+    if (row->line < layout->first_line || kind != LINE_DATA) {
+        bool could_be_row = kind == LINE_MARKED && row->line >= layout->first_line &&
+                            layout->starts_with_words && row->span == layout->width &&
+                            layout->separator != ' ';
+        return !could_be_row || layout_is_told(layout, "comments") ||
+               lines_ask_comment(layout, row->line, error);
+    }
+    if (!release(filter, error)) {
+        return false;
+    }
+    if (lines_may_be_footer(layout, row->cells[0].text)) {
+        hold(filter, row);
+        return true;
+    }
+    return filter->reader(filter->data, row, error);
+}
+
+static bool filter_row(void *data, const Row *row, GError **error)
+{
+    Filter *filter = data;
+    const Layout *layout = filter->layout;
+    unsigned char first = (unsigned char)*row->cells[0].text;
+    bool is_plain = row->line >= layout->first_line && first > '+' && first != '`' &&
+                    filter->held.count == 0 && !lines_may_be_footer(layout, row->cells[0].text);
+    return is_plain ? filter->reader(filter->data, row, error)
+                    : filter_unusual_row(filter, row, error);
+}
+
+bool lines_read(Layout *layout, RowReader *reader, void *data, GError **error)
+{
+    g_autoptr(GStringChunk) texts = g_string_chunk_new(256);
+    Filter filter = {layout, reader, data, .texts = texts};
+    bool is_data = false;
+    bool is_read =
+        rows_read(layout->source, layout->separator, false, filter_row, &filter, error) &&
+        (filter.held.count == 0 || lines_judge_footer(layout, filter.held.line, &is_data, error)) &&
+        (!is_data || release(&filter, error));
+    g_free(filter.cells);
+    return is_read;
+}
+
+bool lines_ask_gap(const Layout *layout, size_t line, size_t column, const char *cell,
+                   bool may_be_word, GError **error)
+{
+    g_autofree char *name = layout_column_name(layout, column);
+    g_autofree char *cause =
+        *cell ? g_strdup_printf("\"%s\" in column %s %s a missing value", cell, name,
+                                may_be_word ? "could be" : "is not a number but")
+              : g_strdup_printf("column %s is empty", name);
+    bool is_feature = layout->purpose <= PURPOSE_LABELLED && layout->width > 1 &&
+                      layout->roles[column] == ROLE_DATA;
+    g_autofree char *ignore = is_feature ? layout_list_setting(layout, "ignore", &column, 1) : NULL;
+    return layout_ask(layout, line, error, cause,
+                      {"incomplete=skip", "every row with a missing value is left out"},
+                      {may_be_word ? "incomplete=keep" : NULL, "it is a word like any other"},
+                      {ignore, "this column is left out"});
+}
+
+bool lines_ask_decimal(const Layout *layout, size_t line, const char *number, GError **error)
+{
+    char *meanings[2];
+    for (size_t i = 0; i < 2; i++) {
+        char room[DECIMALS_ROOM];
+        Cell cell = {number, strlen(number)};
+        Numeral numeral = {0};
+        decimals_read((Decimals){".,"[i], .is_certain = true}, &cell, room, &numeral);
+        meanings[i] = g_strdup_printf("it is %.15g, and %s separate thousands", numeral.real,
+                                      i ? "points" : "commas");
+    }
+    g_autofree char *excerpt = text_excerpt(number, strlen(number));
+    g_autofree char *cause = g_strdup_printf(
+        "the mark in \"%s\" could be a decimal mark or separate thousands", excerpt);
+    layout_ask(layout, line, error, cause, {"decimal=point", meanings[0]},
+               {"decimal=comma", meanings[1]});
+    g_free(meanings[0]);
+    g_free(meanings[1]);
+    return false;
+}

@@ -1,0 +1,30 @@
+/* Tells the rows of data from the other lines, and asks about those past the sample. */
+#ifndef FODS_DATA_LAYOUT_LINES_H
+#define FODS_DATA_LAYOUT_LINES_H
+
+#include "data/layout/layout.h"
+
+typedef enum {
+    LINE_DATA,
+    LINE_DECORATION, /* a fence or a rule of a table that is drawn with bars */
+    LINE_MARKED,     /* it starts as a comment does */
+} LineKind;
+
+LineKind lines_classify(const Layout *layout, const Row *row);
+/* Those before a comment, or before the {…} with which NetworkX ends an edge. */
+size_t lines_count_cells(const Layout *layout, const Row *row);
+
+/* Hands over each row of data: none above it, no comment, and no total below it. */
+bool lines_read(Layout *layout, RowReader *reader, void *data, GError **error);
+/* Whether a row that starts so would have to be judged, were it the last. */
+bool lines_may_be_footer(const Layout *layout, const char *first);
+bool lines_judge_footer(Layout *layout, size_t line, bool *is_data, GError **error);
+
+/* These always fail, with the readings of a missing value, of a number such as 1.200, and of a
+ * line that starts with "#". */
+bool lines_ask_gap(const Layout *layout, size_t line, size_t column, const char *cell,
+                   bool may_be_word, GError **error);
+bool lines_ask_decimal(const Layout *layout, size_t line, const char *number, GError **error);
+bool lines_ask_comment(const Layout *layout, size_t line, GError **error);
+
+#endif
