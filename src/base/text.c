@@ -134,15 +134,3 @@ int text_compare_items(const void *first, const void *second)
 {
     return strcmp(*(const char *const *)first, *(const char *const *)second);
 }
-
-char *text_rewrite(const char *text, const char *const (*rules)[2], size_t count)
-{
-    char *result = g_utf8_make_valid(text, -1);
-    for (size_t i = 0; i < count; i++) {
-        g_autoptr(GRegex) regex = g_regex_new(rules[i][0], 0, 0, NULL);
-        g_autofree char *before = result;
-        result = g_regex_replace(regex, before, -1, 0, rules[i][1], 0, NULL);
-        result = result ? result : g_steal_pointer(&before); /* the search was too costly */
-    }
-    return result;
-}

@@ -29,7 +29,4 @@ int text_compare_items(const void *first, const void *second);
 /* The form in which two names that differ only in letter case or Unicode composition are equal. */
 char *text_fold(const char *text);
 
-/* Applies each {pattern, replacement} in turn, wherever it matches. */
-char *text_rewrite(const char *text, const char *const (*rules)[2], size_t count);
-
 #endif

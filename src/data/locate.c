@@ -2,7 +2,6 @@
 
 #include "base/assets.h"
 #include "base/error.h"
-#include "base/expression.h"
 #include "base/format.h"
 #include "base/literal.h"
 #include "base/text.h"
@@ -63,14 +62,15 @@ Source *locate_file(const char *typed, Reach reach, GError **error)
 }
 
 /* An item such as sqrt(2) or 2^10 is calculated; a word, even "e", is left alone. */
-static void append_item(GString *file, const Value *item, const Scope *scope)
+static void append_item(GString *file, const Value *item, Budget *budget)
 {
     const char *text = value_as_text(item);
-    g_autoptr(Value) number =
-        text && strpbrk(text, "(*^") ? expression_compute(text, scope, NULL) : NULL;
+    g_autoptr(Value) number = text && strpbrk(text, "(*^")
+                                  ? literal_read_within(text, LITERAL_NUMBERS, budget, NULL)
+                                  : NULL;
     if (value_kind(item) == VALUE_LIST) { /* a row, or the point in ((1, 2), yes) */
         for (size_t i = 0; i < value_length(item); i++) {
-            append_item(g_string_append(file, i > 0 ? "\t" : ""), value_at(item, i), scope);
+            append_item(g_string_append(file, i > 0 ? "\t" : ""), value_at(item, i), budget);
         }
     } else if (text && value_kind(number) != VALUE_NUMBER) {
         source_append_cell(file, text);
@@ -84,10 +84,9 @@ static void append_item(GString *file, const Value *item, const Scope *scope)
 static GString *rows_as_file(const Value *rows)
 {
     Budget budget = {0};
-    Scope scope = scope_with_budget(NULL, &budget);
     GString *file = g_string_new(NULL);
     for (size_t i = 0; i < value_length(rows); i++) {
-        append_item(file, value_at(rows, i), &scope);
+        append_item(file, value_at(rows, i), &budget);
         g_string_append_c(file, '\n');
     }
     return file;

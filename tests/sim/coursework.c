@@ -29,6 +29,8 @@ static const char *const exercises[][4] = {
     {"shatter class=a<=x<=b data=1,2,3", NULL, "labellings == 7", "values="},
     {"shatter sets={{1,2},{2},{}}", NULL, "labellings == 3", NULL},
     {"svd ignore=user", "user,1,2\nAnn,3,0\nBob,0,4\n", "singular_values == [4, 3]", NULL},
+    {"k-means k=1 data=[[(1-1/2^64)^(2^64),0]] header=no", NULL,
+     "abs(centres[1][1] - 1/(2*e)) < 1e-12", NULL},
     {"svd", "[3 0]\n[0 4]\n", "singular_values == [4, 3]", NULL},
     {"diagonalise data=[[1,sqrt(2)],[sqrt(2),2]]", NULL,
      "eigenvalues == [3, 0] and polynomial == none", NULL},
