@@ -381,15 +381,38 @@ static void scan_sign(Lexer *lexer)
     }
 }
 
+/* In a formula, 2.5^n may be 2·5^n. */
+static bool is_times_point(const Lexer *lexer, const char *point)
+{
+    if (!lexer->notation->variables || *point != '.' || !g_ascii_isdigit(point[1])) {
+        return false;
+    }
+    const char *end = number_end(point);
+    return (*end == '^' || is_raised(g_utf8_get_char(end))) &&
+           readings_differ_at(lexer->notation->readings, DOUBT_POINT, 0);
+}
+
+static void scan_number(Lexer *lexer, bool is_single_digit)
+{
+    const char *at = lexer->at;
+    const char *point = at + strspn(at, G_CSET_DIGITS);
+    if (!is_single_digit && point > at && is_times_point(lexer, point)) {
+        emit(lexer, TOKEN_NUMBER, plain_name(lexer, at, point), point);
+        emit(lexer, TOKEN_SIGN, "*", point + 1);
+        return;
+    }
+    const char *end = is_single_digit ? at + 1 : number_end(at);
+    bool has_point = *end == '.' && end[1] != '.' && !is_letter(end + 1); /* as "5." has */
+    emit(lexer, TOKEN_NUMBER, plain_name(lexer, at, end), end + has_point);
+}
+
 static void scan_token(Lexer *lexer)
 {
     const char *at = lexer->at;
     int single_digits = lexer->single_digits;
     lexer->single_digits = 0;
     if (g_ascii_isdigit(*at) || (*at == '.' && g_ascii_isdigit(at[1]))) {
-        const char *end = single_digits > 0 ? at + 1 : number_end(at);
-        bool has_point = *end == '.' && end[1] != '.' && !is_letter(end + 1); /* as "5." has */
-        emit(lexer, TOKEN_NUMBER, plain_name(lexer, at, end), end + has_point);
+        scan_number(lexer, single_digits > 0);
         lexer->single_digits = MAX(single_digits - 1, 0);
     } else if (is_times_sign(lexer)) {
         emit(lexer, TOKEN_SIGN, "*", at + 1);

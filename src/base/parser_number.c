@@ -48,6 +48,11 @@ static void remove_groups(GString *digits, char mark)
     }
 }
 
+static Expression *power_of_ten(Expression *exponent)
+{
+    return expression_of_operator(OPERATOR_POWER, expression_of_whole(10), exponent);
+}
+
 /* A numeral too large or small for a fraction stays a product, to be worked out precisely. */
 static Expression *scientific(Parser *parser, const char *digits)
 {
@@ -58,10 +63,8 @@ static Expression *scientific(Parser *parser, const char *digits)
         !numeral_read(digits + length + 1, strlen(digits + length + 1), &exponent)) {
         return parser_expected(parser, "a number of ordinary size");
     }
-    return expression_of_operator(
-        OPERATOR_MULTIPLY, expression_of_value(value_number(mantissa)),
-        expression_of_operator(OPERATOR_POWER, expression_of_whole(10),
-                               expression_of_value(value_number(exponent))));
+    return expression_of_operator(OPERATOR_MULTIPLY, expression_of_value(value_number(mantissa)),
+                                  power_of_ten(expression_of_value(value_number(exponent))));
 }
 
 static Expression *read_numeral(Parser *parser)
@@ -96,6 +99,43 @@ static Expression *read_numeral(Parser *parser)
     Expression *product = scientific(parser, digits->str);
     parser->at = end;
     return product;
+}
+
+/* 0.1(6) may be 0.1666…, which is 0.1 + 6/(10² − 10¹). */
+static Expression *read_repeating(Parser *parser, Expression *number, const Token *first)
+{
+    const Token *open = parser_peek(parser, 0);
+    if (!token_is(open, "(") || open->is_spaced || open->reach != 2 || !is_whole(open + 1)) {
+        return number;
+    }
+    const char *source = parser->group.span.source;
+    const char *mark = source + first->begin + strspn(source + first->begin, G_CSET_DIGITS);
+    if ((*mark != '.' && *mark != ',') || !parser_differs(parser, DOUBT_REPEATING, NULL)) {
+        return number;
+    }
+    int64_t places = (int64_t)strspn(mark + 1, G_CSET_DIGITS);
+    int64_t period = (int64_t)strlen(open[1].name);
+    Expression *divisor = expression_of_operator(OPERATOR_SUBTRACT,
+                                                 power_of_ten(expression_of_whole(places + period)),
+                                                 power_of_ten(expression_of_whole(places)));
+    return expression_of_operator(
+        OPERATOR_ADD, number,
+        expression_of_operator(OPERATOR_DIVIDE, parser_read_single(parser), divisor));
+}
+
+/* 5 e-3 and 5e -3 may be 5e-3, and have nothing to do with Euler's number. */
+static Expression *read_spaced_exponent(Parser *parser, Expression *number)
+{
+    if (!token_is(parser_peek(parser, 0), "e")) {
+        return number;
+    }
+    size_t digits = 1 + token_is_among(parser_peek(parser, 1), " + - ");
+    if (!is_whole(parser_peek(parser, digits)) || !parser_differs(parser, DOUBT_SCIENTIFIC, NULL)) {
+        return number;
+    }
+    Expression *exponent =
+        parser_read_part(parser, parser->group.span, parser->at + 1, parser->at + digits + 1);
+    return expression_of_operator(OPERATOR_MULTIPLY, number, power_of_ten(exponent));
 }
 
 bool parser_is_proper(const Token *first, const Token *second)
@@ -156,6 +196,9 @@ Expression *parser_read_number(Parser *parser)
 {
     const Token *first = parser->at;
     Expression *number = read_mixed(parser, read_numeral(parser), first);
+    if (parser->notation->readings) {
+        number = read_spaced_exponent(parser, read_repeating(parser, number, first));
+    }
     if (!take_percent(parser) || parser_differs(parser, DOUBT_PERCENT, NULL)) {
         return number;
     }

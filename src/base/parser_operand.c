@@ -257,12 +257,27 @@ static bool sees_index(const Parser *parser, const Expression *node)
             node->kind == EXPRESSION_EACH || expression_is_operator(node, OPERATOR_INDEX));
 }
 
-/* n2 may be a power that has lost its ^ on the way. */
+/* n2 and (n + 1)2 may be powers that have lost their ^ on the way. */
 static bool sees_lost_power(const Parser *parser)
 {
     const Token *next = parser_peek(parser, 0);
-    return next->kind == TOKEN_NUMBER && !next->is_spaced && next[-1].kind == TOKEN_VARIABLE &&
-           parser_differs(parser, DOUBT_POWER, NULL);
+    if (next->kind != TOKEN_NUMBER || next->is_spaced) {
+        return false;
+    }
+    return next[-1].kind == TOKEN_VARIABLE
+               ? parser_differs(parser, DOUBT_POWER, NULL)
+               : token_is_among(next - 1, " ) e ") && parser_differs(parser, DOUBT_POWER, next);
+}
+
+/* So may 10-3 and e-5, when they are pasted from a printed page. */
+static bool sees_lost_negative_power(const Parser *parser)
+{
+    const Token *sign = parser_peek(parser, 0);
+    return parser->notation->readings && token_is(sign, "-") && !sign->is_spaced &&
+           !parser_peek(parser, 1)->is_spaced &&
+           (token_is(sign - 1, "e") ||
+            (sign[-1].kind == TOKEN_NUMBER && strcmp(sign[-1].name, "10") == 0)) &&
+           parser_differs(parser, DOUBT_RAISED, sign);
 }
 
 static Expression *read_suffixes(Parser *parser, Expression *node)
@@ -280,6 +295,9 @@ static Expression *read_suffixes(Parser *parser, Expression *node)
             node = expression_of_call("transpose", node);
         } else if (parser_take(parser, "⁽") || sees_lost_power(parser)) {
             node = expression_of_operator(OPERATOR_POWER, node, parser_read_single(parser));
+        } else if (sees_lost_negative_power(parser)) {
+            node = expression_of_operator(OPERATOR_POWER, node,
+                                          parser_read_level(parser, LEVEL_POWER));
         } else {
             break;
         }
@@ -287,11 +305,24 @@ static Expression *read_suffixes(Parser *parser, Expression *node)
     return node;
 }
 
+/* Nobody means -(1^n) by -1^n. */
+static bool sees_power_of_minus_one(const Parser *parser)
+{
+    const Token *base = parser_peek(parser, 1);
+    return token_is(parser_peek(parser, 0), "-") && base->kind == TOKEN_NUMBER &&
+           strcmp(base->name, "1") == 0 && token_is_among(parser_peek(parser, 2), " ^ ⁽ ") &&
+           parser_differs(parser, DOUBT_SIGN, NULL);
+}
+
 Expression *parser_read_operand(Parser *parser)
 {
     parser_take(parser, "≈"); /* as a rounded result is printed */
     if (parser_take(parser, "not")) {
         return expression_of_call("not", parser_read_level(parser, LEVEL_COMPARISON));
+    }
+    if (parser->notation->readings && sees_power_of_minus_one(parser)) {
+        parser->at += 2;
+        return read_suffixes(parser, expression_of_whole(-1));
     }
     if (parser_take(parser, "-")) {
         return expression_of_operator(OPERATOR_MULTIPLY, expression_of_whole(-1),
