@@ -112,7 +112,9 @@ static void print_results(const Exam *exam)
 {
     for (guint i = 0; exam->is_handed_in && i < exam->items->len; i++) {
         const ExamItem *item = exam_item(exam, i);
-        cli_printf("Question %u (%s): %.2g of 1", i + 1, item->entry->id, item->marking.credit);
+        g_autofree char *points = g_strdup_printf("%.2g of 1", item->marking.credit);
+        cli_printf("Question %u (%s): %s", i + 1, item->entry->id,
+                   item->marking.is_unmarked ? "not counted" : points);
         if (item->marking.credit < 1) {
             print_owned(exercise_prompt(item->exercise, NULL));
             print_feedback(item->exercise, &item->marking);

@@ -202,9 +202,8 @@ static bool is_wrong(const Marker *marker, const char *typed, const Value *given
                            "that has a rounded number; write it exactly, as in ln(2) or 1/3");
     }
     if (verdict == FORMULA_UNDEFINED) {
-        g_set_error(error, FODS_ERROR, ERROR_UNKNOWN,
-                    "that cannot be worked out for all positive values; write it in a simpler way");
-        return false;
+        return error_false(
+            error, "that cannot be worked out for all positive values; write it in a simpler way");
     }
     /* A fraction such as 1/2 is no rounded number. */
     bool may_be_rough = !is_slip && (strpbrk(typed, ".%") || !strchr(typed, '/'));
@@ -250,6 +249,10 @@ char *exercise_verdict(const Exercise *exercise, const Marking *marking)
         return g_strdup_printf("Right: %s.", exercise->player->key->kind == KEY_CONSTRUCTION
                                                  ? marking->understood
                                                  : shown);
+    }
+    if (marking->is_unmarked) {
+        return g_strdup_printf("%s %s is %s.", marking->feedback, exercise_answer_name(exercise),
+                               shown);
     }
     if (!marking->understood) {
         return g_strdup_printf("%s is %s.", exercise_answer_name(exercise), shown);

@@ -118,7 +118,5 @@ const char *phrase_find_unknown(const Value *given, const Value *key, const char
 bool phrase_refuse(const char *unknown, GError **error)
 {
     g_autofree char *excerpt = text_excerpt(unknown, strlen(unknown));
-    g_set_error(error, FODS_ERROR, ERROR_UNKNOWN,
-                "\"%s\" is not known here; use the question's own words", excerpt);
-    return false;
+    return error_false(error, "\"%s\" is not known here; use the question's own words", excerpt);
 }

@@ -12,7 +12,7 @@ bool phrase_appears_in(const char *phrase, const char *text);
 /* The first text in `given` that is neither one of the key's nor plainly another word, as those of
  * the prompt are. The key may be NULL. */
 const char *phrase_find_unknown(const Value *given, const Value *key, const char *prompt);
-/* Fails with ERROR_UNKNOWN. */
+/* Fails, with a message that names the word. */
 bool phrase_refuse(const char *unknown, GError **error);
 
 #endif

@@ -1,6 +1,6 @@
 #include "review/exam.h"
 
-#include "base/error.h"
+#include "base/text.h"
 #include "review/exam_store.h"
 
 typedef struct {
@@ -156,16 +156,16 @@ bool exam_answer(Exam *exam, size_t index, const char *typed, GError **error)
     return understood != NULL;
 }
 
-/* An answer that is right but for its rounding or its brackets cannot be typed again now. */
+/* An answer that a quiz would ask for again cannot be retyped now, and to refuse it at entry would
+ * tell that it is nearly right. So it counts neither for nor against the learner. */
 static void mark_item(ExamItem *item)
 {
     g_autoptr(GError) error = NULL;
-    marking_clear(&item->marking);
     if (!exercise_mark(item->exercise, item->answer, &item->marking, &error)) {
-        item->marking.understood = exercise_understand(item->exercise, item->answer, NULL);
-        item->marking.credit = item->marking.understood && error->code != ERROR_UNKNOWN ? 0.5 : 0;
+        g_autofree char *excerpt = text_excerpt(item->answer, strlen(item->answer));
+        item->marking.is_unmarked = true;
         item->marking.feedback =
-            g_strdup_printf("%c%s.", g_ascii_toupper(*error->message), error->message + 1);
+            g_strdup_printf("You gave \"%s\", which is not marked: %s.", excerpt, error->message);
     }
 }
 
@@ -182,6 +182,9 @@ static void record_answers(Database *database, const void *data)
     for (guint i = 0; i < exam->items->len; i++) {
         ExamItem *item = exam_item(exam, i);
         mark_item(item);
+        if (item->marking.is_unmarked) {
+            continue;
+        }
         cards_record(database, &(Review){item->entry->id, item->answer,
                                          item->marking.credit == 1 ? GRADE_GOOD : GRADE_AGAIN,
                                          item->seed, handing->now});
@@ -201,9 +204,21 @@ char *exam_summary(const Exam *exam)
                         "is recorded here.");
     }
     double points = 0;
+    guint unmarked = 0;
     for (guint i = 0; i < exam->items->len; i++) {
         points += exam_item(exam, i)->marking.credit;
+        unmarked += exam_item(exam, i)->marking.is_unmarked;
     }
-    return g_strdup_printf("%.3g of %u points: %.0f%%.", points, exam->items->len,
-                           100 * points / MAX(exam->items->len, 1));
+    guint marked = exam->items->len - unmarked;
+    if (marked == 0) {
+        return g_strdup("No answer could be marked.");
+    }
+    GString *summary = g_string_new(NULL);
+    g_string_printf(summary, "%.3g of %u point%s: %.0f%%.", points, marked, marked == 1 ? "" : "s",
+                    100 * points / marked);
+    if (unmarked > 0) {
+        g_string_append_printf(summary, " Not counted: %u unclear answer%s.", unmarked,
+                               unmarked == 1 ? "" : "s");
+    }
+    return g_string_free(summary, FALSE);
 }

@@ -54,9 +54,10 @@ bool exam_answer(Exam *exam, size_t index, const char *typed, GError **error);
 void exam_save(Exam *exam);
 /* Why the exam could not be resumed, or NULL if it could. */
 const char *exam_problem(const Exam *exam);
-/* Marks every answer, and counts each as a review, unless the exam has ended elsewhere. */
+/* Marks the answers, and counts each marked one as a review, unless the exam has ended elsewhere.
+ */
 void exam_hand_in(Exam *exam, int64_t now);
-/* The marks in a sentence: a point for each question, with part credit. */
+/* The marks in words: a point for each question that is marked, with part credit. */
 char *exam_summary(const Exam *exam);
 
 #endif

@@ -196,7 +196,9 @@ static void draw_row(const ExamScreen *screen, const Canvas *line, int index)
                 item ? canvas_printf(line, "%2d  %s", index + 1, lesson ? lesson->title : "")
                      : "    Hand the exam in");
     canvas_hotspot(line, (Rect){0, 0, line->width, 1}, ACTION_CHOOSE, index);
-    if (item && screen->exam->is_handed_in) {
+    if (item && screen->exam->is_handed_in && item->marking.is_unmarked) {
+        canvas_text(line, 36, 0, style, "unclear");
+    } else if (item && screen->exam->is_handed_in) {
         double credit = item->marking.credit;
         canvas_text(line, 36, 0, is_selected ? style : INK(credit == 1 ? INK_GOOD : INK_BAD),
                     credit == 1   ? "✓ right"

@@ -21,6 +21,38 @@ TEST(an_exam_resumes_and_gives_part_credit)
               stored_reviews(path) == 2);
 }
 
+static const char doubtful_questions[] =
+    "# Own\n## first\n```scene\ncovers 1.a\n```\nHow many?\n```scene\nanswer 80000\n```\nSo.\n"
+    "## second\n```scene\ncovers 2.b\n```\nHow likely?\n```scene\nanswer 1/3\n```\nSo.\n";
+
+static const struct {
+    const char *first, *second, *summary, *verdict;
+    int reviews;
+} doubtful[] = {
+    {"80.000", "1/3", "1 of 1 point: 100%. Not counted: 1 unclear answer.", "two ways", 1},
+    {"10000 bytes", "1/4", "0 of 1 point: 0%. Not counted: 1 unclear answer.", "not known", 1},
+    {"80.000", "0.33", "No answer could be marked.", "You gave \"80.000\", which is not marked", 0},
+    {"81.000", "1/3", "1 of 2 points: 50%.", "Not quite", 2},
+    {"", "1/3", "1 of 2 points: 50%.", "The answer is", 2},
+};
+
+TEST_LOOP(an_unclear_answer_is_accepted_and_costs_nothing, G_N_ELEMENTS(doubtful))
+{
+    g_autofree char *path = test_write_file("exam.sqlite", "");
+    g_autoptr(Database) database = database_open(path);
+    g_autoptr(Bank) bank = bank_of_file(lesson_parse("own.md", doubtful_questions, NULL));
+    g_autoptr(Exam) exam = exam_new(database, bank->entries, 2, 30, 1);
+    ck_assert(exam_answer(exam, 0, doubtful[_i].first, NULL) &&
+              exam_answer(exam, 1, doubtful[_i].second, NULL));
+    exam_hand_in(exam, 1);
+    const ExamItem *first = exam_item(exam, 0);
+    g_autofree char *summary = exam_summary(exam);
+    g_autofree char *verdict = exercise_verdict(first->exercise, &first->marking);
+    ck_assert_str_eq(summary, doubtful[_i].summary);
+    assert_contains(verdict, doubtful[_i].verdict);
+    ck_assert_int_eq(stored_reviews(path), doubtful[_i].reviews);
+}
+
 /* Two copies of the program on one file. */
 typedef struct {
     char *path;

@@ -46,7 +46,7 @@ TEST(no_stray_key_skips_wipes_hands_in_or_leaves_an_exam)
     expect_screen(pty, "\033", "Hand the exam in");
     expect_screen(pty, "q", "Leave the exam?");
     expect_screen(pty, "\r\r)^2\r\r", "Press Enter again to hand in.");
-    expect_screen(pty, "\r", "1 of 1 points");
+    expect_screen(pty, "\r", "1 of 1 point:");
     expect_screen(pty, "q", "Close your marks?");
     pty_type(pty, "y");
     ck_assert_int_eq(pty_wait_for_exit(pty), 0);
@@ -60,7 +60,7 @@ TEST(an_exam_in_two_terminals_counts_once)
         "printf 'R^2/gamma^2\\n\\n' | fods exam --plain perceptron-bound-formula --seed 1");
     expect_screen(stale, "\t\r\r", "in another terminal");
     g_auto(Outcome) report = program_run("fods progress");
-    assert_contains(other.out, "1 of 1 points");
+    assert_contains(other.out, "1 of 1 point:");
     assert_contains(report.out, "Answers so far: 1.");
 }
 
