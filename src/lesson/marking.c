@@ -1,6 +1,7 @@
 /* Marks an answer to an exercise, and looks for the slip behind a wrong one. */
 #include "base/error.h"
 #include "base/format.h"
+#include "base/operators.h"
 #include "lesson/call.h"
 #include "lesson/exercise.h"
 #include "mark/formula.h"
@@ -190,6 +191,26 @@ static bool is_nearly_right(const Value *given, const void *data)
     return answer_credit(given, key->answer, (Rules){key->rules.match, 0}) == 1;
 }
 
+/* A probability cannot be 95, so that may stand for 95%. */
+static bool lacks_percent_sign(const Marker *marker, const Value *given)
+{
+    static const char *const words[] = {"probability", "Pr", "chance", "likely", "share"};
+    double number = value_as_real(given, 0);
+    if (marker->key->kind != KEY_VALUE || number <= 1 || number > 100) {
+        return false;
+    }
+    g_autoptr(Value) hundred = value_whole(100);
+    g_autoptr(Value) share = operator_apply(OPERATOR_DIVIDE, given, hundred, NULL);
+    g_autofree char *prompt =
+        share && is_nearly_right(share, marker) ? exercise_prompt(marker->exercise, NULL) : NULL;
+    for (size_t i = 0; prompt && i < G_N_ELEMENTS(words); i++) {
+        if (phrase_appears_in(words[i], prompt)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Fails for an answer that is not right, but should cost nothing. */
 static bool is_wrong(const Marker *marker, const char *typed, const Value *given, bool is_slip,
                      GError **error)
@@ -211,6 +232,9 @@ static bool is_wrong(const Marker *marker, const char *typed, const Value *given
     if (key->kind == KEY_VALUE && answer_credit(given, key->answer, rough) == 1) {
         return error_false(error, "that is rounded too far; give %d significant digits",
                            key->rules.digits);
+    }
+    if (!is_slip && lacks_percent_sign(marker, given)) {
+        return error_false(error, "that is above 1; put %% after a percentage");
     }
     return answer_is_plainly_wrong(typed, marker->shape, is_slip ? NULL : words_of(key),
                                    is_nearly_right, marker, error);

@@ -46,8 +46,8 @@ double answer_credit(const Value *given, const Value *expected, Rules rules);
 
 typedef bool Judge(const Value *given, const void *data);
 /* For an answer whose usual reading is not right. Fails, with a message for the learner, if the
- * judge finds another reading right, or if it has a word that is neither in the
- * prompt nor in `words`. That value holds the words of the key; with NULL, any will do. */
+ * judge finds another reading right, or if it has a word that is neither in the prompt nor in
+ * `words`. That value holds the words of the key; with NULL, any will do. */
 bool answer_is_plainly_wrong(const char *typed, Shape shape, const Value *words, Judge *is_right,
                              const void *data, GError **error);
 

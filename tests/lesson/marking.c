@@ -54,6 +54,26 @@ TEST_LOOP(every_right_answer_is_right_and_no_other, G_N_ELEMENTS(cases))
     assert_contains(marked.message, cases[_i].feedback);
 }
 
+static const struct {
+    const char *prompt, *commands, *typed;
+    Result verdict;
+} percentages[] = {
+    {"What is the chance?", "answer 19/20", "95", UNREADABLE},
+    {"How likely is it?", "answer 16/45", "35,6", UNREADABLE},
+    {"Bound Pr(X ≥ 35).", "answer 16/45", "35.6", UNREADABLE},
+    {"What is the chance?", "answer 19/20", "94", WRONG},
+    {"What is the chance?", "answer 1/200", "0.5", WRONG},
+    {"What is the chance?", "answer 1/10\nslip 10 \"That is its inverse.\"", "10", WRONG},
+    {"What is the margin?", "answer 19/20", "95", WRONG},
+};
+
+TEST_LOOP(a_probability_above_one_may_be_a_percentage, G_N_ELEMENTS(percentages))
+{
+    g_auto(Marked) marked =
+        mark_typed(percentages[_i].prompt, percentages[_i].commands, percentages[_i].typed);
+    ck_assert_int_eq(marked.outcome, percentages[_i].verdict);
+}
+
 /* Each of four places has probability 1/4, so 100 of 400 with a standard deviation of 8.7. */
 TEST(options_are_shuffled_evenly)
 {
