@@ -100,20 +100,16 @@ __attribute__((noinline)) static bool read_unusual_edge(GraphReader *reader, Row
     return edge_builder_add(reader->builder, edge, lacks_weight ? no_cell : weight, error);
 }
 
-/* No missing value, comment or sign starts so. */
-static inline bool is_plain(Cell cell)
-{
-    return g_ascii_isalnum(*cell.text) && (*cell.text | ' ') != 'n';
-}
-
 static bool read_edge(void *data, const Row *row, GError **error)
 {
     GraphReader *reader = data;
     const Layout *layout = reader->layout;
     reader->builder->line = row->line;
     Cell weight = cell_at(row, layout->weight);
-    if (row->count != layout->width || row->count < 2 || !is_plain(row->cells[layout->from]) ||
-        !is_plain(row->cells[layout->to]) || (layout->weight < row->count && !is_plain(weight))) {
+    if (row->count != layout->width || row->count < 2 ||
+        !lines_starts_plainly(row->cells[layout->from].text) ||
+        !lines_starts_plainly(row->cells[layout->to].text) ||
+        (layout->weight < row->count && !lines_starts_plainly(weight.text))) {
         return read_unusual_edge(reader, *row, error);
     }
     Edge edge = {edge_builder_code(reader->builder, row->cells[layout->from]), 0};

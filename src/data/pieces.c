@@ -32,7 +32,9 @@ static Piece strip(Piece piece, bool (*is_stripped)(const char *at))
 
 Piece pieces_trim(Piece piece)
 {
-    return strip(piece, is_blank_at);
+    bool is_bare = piece.begin < piece.end && (signed char)*piece.begin > ' ' &&
+                   (signed char)piece.end[-1] > ' ';
+    return is_bare ? piece : strip(piece, is_blank_at);
 }
 
 static bool is_punctuation_at(const char *at)
@@ -85,10 +87,10 @@ Piece pieces_cut(const Stream *stream, Piece *rest, char separator, bool *ends_l
         end = memchr(rest->begin, stream->newline, (size_t)(rest->end - rest->begin));
         end = end ? end : rest->end;
     } else {
-        end = skip_quoted(stream, *rest, separator);
-        while (end < rest->end && ((guchar)*end > ';' && *end != '|'
-                                       ? true
-                                       : *end != stream->newline && !separates(*end, separator))) {
+        end = rest->begin<rest->end && * rest->begin> '\'' ? rest->begin
+                                                           : skip_quoted(stream, *rest, separator);
+        while (end < rest->end && (g_ascii_isalnum(*end) ||
+                                   (*end != stream->newline && !separates(*end, separator)))) {
             end++;
         }
     }

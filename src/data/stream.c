@@ -1,5 +1,6 @@
 #include "data/stream.h"
 
+#include "base/digits.h"
 #include "base/error.h"
 #include "base/text.h"
 #include "data/layout/lines.h"
@@ -130,11 +131,16 @@ static bool cut_record(const Stream *stream, StreamCursor *cursor, Window window
 
 static bool read_count(const Stream *stream, const Record *record, int64_t *count, GError **error)
 {
+    Numeral numeral;
+    if (digits_scan_plain(record->count.begin, length_of(record->count), &numeral) &&
+        !numeral.mark) {
+        *count = (int64_t)numeral.real;
+        return true;
+    }
     char text[LONGEST_SIGN + 1];
     char room[DECIMALS_ROOM];
     Piece digits = pieces_unquote(record->count, '"', stream->layout->item);
     Cell cell = {copy_short(digits, text), MIN(length_of(digits), LONGEST_SIGN)};
-    Numeral numeral;
     DecimalsVerdict verdict = decimals_read(stream->layout->decimals, &cell, room, &numeral);
     if (verdict == DECIMALS_DOUBTFUL ||
         (verdict == DECIMALS_NUMBER && numeral.may_be_grouped &&
@@ -157,6 +163,12 @@ static bool judge_row(const Stream *stream, const Record *record, StreamCursor n
                       GError **error)
 {
     Layout *layout = stream->layout;
+    *is_data = length_of(record->item) > 0 && lines_starts_plainly(record->item.begin) &&
+               lines_starts_plainly(record->whole.begin) && record->cells <= layout->width &&
+               layout->gaps != GAPS_SKIPPED;
+    if (*is_data) {
+        return true;
+    }
     char first[LONGEST_SIGN + 1];
     char count[LONGEST_SIGN + 1];
     copy_short(pieces_unquote(record->item, '"', layout->item), first);
@@ -200,7 +212,7 @@ static bool is_last(const Record *record, Window window)
     while (at < window.end && strchr(" \t\r\n,;", *at)) {
         at++;
     }
-    return at == window.end && window.is_last;
+    return at == window.end;
 }
 
 static bool judge_footer(const Stream *stream, const Record *record, Window window, bool *is_data,
@@ -208,7 +220,7 @@ static bool judge_footer(const Stream *stream, const Record *record, Window wind
 {
     char first[LONGEST_SIGN + 1];
     Piece rest = record->whole;
-    return !is_last(record, window) ||
+    return !window.is_last || !is_last(record, window) ||
            !lines_may_be_footer(
                stream->layout,
                copy_short(pieces_unquote(

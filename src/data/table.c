@@ -90,18 +90,12 @@ static inline double take_number(Column *column, Numeral numeral)
     return numeral.real;
 }
 
-static bool read_word(Builder *builder, size_t index, Cell cell, GError **error)
+/* For an empty cell, and for a word that its column has not had before. */
+__attribute__((noinline)) static bool admit_word(Builder *builder, size_t index, Cell cell,
+                                                 GError **error)
 {
     Column *column = &builder->table->columns[index];
-    Vocabulary **vocabulary = &builder->vocabularies[index];
-    *vocabulary = *vocabulary ? *vocabulary : vocabulary_new(column->words, builder->letters);
-    size_t known = column->words->len;
-    uint32_t word = cell.length > 0 ? vocabulary_find(*vocabulary, cell) : CELL_GAP;
-    builder->row[index] = cell_of_word(word);
-    if (word < known) {
-        return true;
-    }
-    builder->words += word == known;
+    builder->words += cell.length > 0;
     column->gaps += cell.length == 0;
     const Layout *layout = builder->layout;
     if (cell.length > 0 && layout->roles[index] == ROLE_BLANK) {
@@ -117,6 +111,17 @@ static bool read_word(Builder *builder, size_t index, Cell cell, GError **error)
                          cell.length > 0 && column->numbers == 0, error);
 }
 
+static inline bool read_word(Builder *builder, size_t index, Cell cell, GError **error)
+{
+    GPtrArray *words = builder->table->columns[index].words;
+    Vocabulary **vocabulary = &builder->vocabularies[index];
+    *vocabulary = *vocabulary ? *vocabulary : vocabulary_new(words, builder->letters);
+    size_t known = words->len;
+    uint32_t word = cell.length > 0 ? vocabulary_find(*vocabulary, cell) : CELL_GAP;
+    builder->row[index] = cell_of_word(word);
+    return word < known || admit_word(builder, index, cell, error);
+}
+
 /* For any cell that is not a short number with the file's own decimal mark. */
 __attribute__((noinline)) static bool read_cell(Builder *builder, size_t index, Cell cell,
                                                 GError **error)
@@ -126,7 +131,7 @@ __attribute__((noinline)) static bool read_cell(Builder *builder, size_t index, 
     char room[DECIMALS_ROOM];
     Cell number = cell;
     Numeral numeral;
-    if (cell.length == 0 || (signed char)*cell.text >= 'A' || layout->roles[index] == ROLE_BLANK ||
+    if (cell.length == 0 || layout->roles[index] == ROLE_BLANK ||
         (is_relation && table_is_code(layout->settings, cell.text))) {
         return read_word(builder, index, cell, error);
     }
@@ -148,18 +153,24 @@ __attribute__((noinline)) static bool read_cell(Builder *builder, size_t index, 
     return true;
 }
 
-static bool read_cells(Builder *builder, const Row *row, GError **error)
+__attribute__((noinline)) static bool read_cells(Builder *builder, const Row *row, GError **error)
 {
     Table *table = builder->table;
-    char mark = builder->layout->decimals.mark;
+    Column *columns = table->columns;
+    double *reals = builder->row;
+    char other_mark = builder->layout->decimals.mark == '.' ? ',' : '.';
     bool is_quick = builder->is_quick && !is_small(table);
-    for (size_t i = 0; i < row->count; i++) {
-        Cell cell = row->cells[i];
+    const Cell *cells = row->cells;
+    for (size_t i = 0, count = row->count; i < count; i++) {
         Numeral numeral;
-        if (is_quick && digits_scan_plain(cell.text, cell.length, &numeral) &&
-            (!numeral.mark || numeral.mark == mark)) {
-            builder->row[i] = take_number(&table->columns[i], numeral);
-        } else if (!read_cell(builder, i, cell, error)) {
+        if ((signed char)*cells[i].text >= 'A') {
+            if (!read_word(builder, i, cells[i], error)) {
+                return false;
+            }
+        } else if (is_quick && digits_scan_plain(cells[i].text, cells[i].length, &numeral) &&
+                   numeral.mark != other_mark) {
+            reals[i] = take_number(&columns[i], numeral);
+        } else if (!read_cell(builder, i, cells[i], error)) {
             return false;
         }
     }

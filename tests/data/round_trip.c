@@ -106,7 +106,7 @@ static void write_table(Writer *writer)
     static const char *const names[MOST_COLUMNS] = {"height", "mass", "age", "depth", "speed"};
     size_t width = 2 + draw(writer, MOST_COLUMNS - 1);
     size_t rows = 2 + draw(writer, draw(writer, 10) ? 12 : 300);
-    size_t kinds[MOST_COLUMNS];
+    size_t kinds[MOST_COLUMNS] = {0};
     bool has_header = draw(writer, 2);
     bool has_index = put_heading(writer, names, width, has_header, true);
     for (size_t column = 0; column < width; column++) {

@@ -157,7 +157,7 @@ bool arrows_layout_find(Layout *layout, const char *head, GError **error)
         statements_read(lines[i], layout->has_dashes, survey_statement, &survey, NULL);
     }
     /* Names such as "Talk: Rome" in two columns start many lines alike. */
-    if (survey.has_colons && 2 * g_hash_table_size(layout->heads) <= survey.statements &&
+    if (survey.has_colons && g_hash_table_size(layout->heads) <= survey.statements / 2 &&
         strpbrk(lines[0], ",;\t") && !layout_is_told(layout, "layout")) {
         g_clear_pointer(&layout->heads, g_hash_table_unref);
         return true;

@@ -175,7 +175,7 @@ static bool find_numbers(Layout *layout, const Sample *sample, GError **error)
     }
     layout->has_numbers = layout_says(layout, "codes", "numbers") ||
                           (rounded && are_numbers && !layout_is_told(layout, "codes"));
-    return !layout->has_numbers || !has_plain || layout_is_told(layout, "codes") ||
+    return !rounded || !are_numbers || !has_plain || layout_is_told(layout, "codes") ||
            layout_ask(layout, rounded->line, error, "2.0 and 2 could be one item or two",
                       {"codes=numbers", "equal numbers are one item"},
                       {"codes=text", "items differ if they are written differently"});

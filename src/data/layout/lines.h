@@ -14,6 +14,12 @@ LineKind lines_classify(const Layout *layout, const Row *row);
 /* Those before a comment, or before the {…} with which NetworkX ends an edge. */
 size_t lines_count_cells(const Layout *layout, const Row *row);
 
+/* No missing value, comment or sign starts so, which spares nearly every row all further tests. */
+static inline bool lines_starts_plainly(const char *text)
+{
+    return g_ascii_isalnum(*text) && *text != 'n' && *text != 'N';
+}
+
 /* Hands over each row of data: none above it, no comment, and no total below it. */
 bool lines_read(Layout *layout, RowReader *reader, void *data, GError **error);
 /* Whether a row that starts so would have to be judged, were it the last. */
