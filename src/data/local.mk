@@ -17,6 +17,7 @@ libfods_a_SOURCES += \
 	src/data/layout/direction.c \
 	src/data/layout/graph.c \
 	src/data/layout/graph.h \
+	src/data/layout/header.c \
 	src/data/layout/heading.c \
 	src/data/layout/items.c \
 	src/data/layout/layout.c \
@@ -31,6 +32,8 @@ libfods_a_SOURCES += \
 	src/data/layout/signs.c \
 	src/data/layout/signs.h \
 	src/data/layout/steps.h \
+	src/data/layout/votes.c \
+	src/data/layout/votes.h \
 	src/data/locate.c \
 	src/data/locate.h \
 	src/data/notation/arff.c \

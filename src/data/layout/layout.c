@@ -144,7 +144,7 @@ static bool replace_source(Layout *layout, Source *source)
 /* A notation of its own becomes plain rows. A format that is not read is named. */
 static bool take_notation(Layout *layout, const char *head, GError **error)
 {
-    bool is_graph = layout->purpose >= PURPOSE_GRAPH;
+    bool is_graph = layout_is_graph(layout);
     if (matrix_market_is(head)) {
         layout_remark(layout, "it is in Matrix Market form");
         layout->form = is_graph ? FORM_MATRIX_MARKET : layout->form;

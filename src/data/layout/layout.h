@@ -84,6 +84,11 @@ Layout *layout_ref(Layout *layout);
 void layout_unref(Layout *layout);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Layout, layout_unref)
 
+static inline bool layout_is_graph(const Layout *layout)
+{
+    return layout->purpose >= PURPOSE_GRAPH;
+}
+
 static inline bool layout_is_told(const Layout *layout, const char *setting)
 {
     return value_get(layout->settings, setting) != NULL;

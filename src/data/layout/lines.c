@@ -14,11 +14,6 @@ typedef struct {
     Cell *cells;
 } Filter;
 
-static bool is_graph(const Layout *layout)
-{
-    return layout->purpose >= PURPOSE_GRAPH;
-}
-
 LineKind lines_classify(const Layout *layout, const Row *row)
 {
     const char *first = row->cells[0].text;
@@ -30,7 +25,7 @@ LineKind lines_classify(const Layout *layout, const Row *row)
         (is_border || g_str_has_prefix(first, "```"))) {
         return LINE_DECORATION;
     }
-    if (*first != '#' && !(*first == '%' && is_graph(layout))) {
+    if (*first != '#' && !(*first == '%' && layout_is_graph(layout))) {
         return LINE_DATA;
     }
     bool is_too_short = row->span == 1 && strchr(",;\t|", layout->separator) && layout->width != 1;
@@ -39,13 +34,14 @@ LineKind lines_classify(const Layout *layout, const Row *row)
     }
     bool is_spaced =
         first[1] == ' ' || (!first[1] && (row->count == 1 || layout->separator == ' '));
-    return is_spaced || (is_graph(layout) && !layout->has_marked_names) ? LINE_MARKED : LINE_DATA;
+    return is_spaced || (layout_is_graph(layout) && !layout->has_marked_names) ? LINE_MARKED
+                                                                               : LINE_DATA;
 }
 
 /* A spreadsheet's #N/A or #DIV/0! is no comment. */
 size_t lines_count_cells(const Layout *layout, const Row *row)
 {
-    for (size_t i = 2; is_graph(layout) && i < row->count; i++) {
+    for (size_t i = 2; layout_is_graph(layout) && i < row->count; i++) {
         const char *text = row->cells[i].text;
         bool is_comment = *text == '#' &&
                           (text[1] == ' ' || (layout->separator == ' ' &&

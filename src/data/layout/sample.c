@@ -101,6 +101,15 @@ bool sample_is_number(const SampleRow *row, size_t column)
     return column < row->count && row->is_number[column];
 }
 
+bool sample_row_has_word(const SampleRow *row, unsigned kinds)
+{
+    size_t column = 0;
+    while (column < row->count && !sign_is_word(row->cells[column], kinds)) {
+        column++;
+    }
+    return column < row->count;
+}
+
 double sample_value(const SampleRow *row, size_t column)
 {
     const char *text = sample_cell(row, column);

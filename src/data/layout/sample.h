@@ -33,6 +33,8 @@ Sample sample_below(const Sample *sample, size_t rows);
 /* Empty past the end of the row. */
 const char *sample_cell(const SampleRow *row, size_t column);
 bool sample_is_number(const SampleRow *row, size_t column);
+/* Whether any cell is a column word of these kinds. */
+bool sample_row_has_word(const SampleRow *row, unsigned kinds);
 /* The cell's value; NaN unless it is a number. */
 double sample_value(const SampleRow *row, size_t column);
 /* The start of a row, to quote in a message. */

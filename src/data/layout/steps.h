@@ -10,6 +10,9 @@ typedef enum { VERDICT_DATA, VERDICT_HEADING, VERDICT_DOUBT } Verdict;
 
 /* `head` is the start of the text. */
 bool separator_find(Layout *layout, const char *head, GError **error);
+Verdict header_judge(const Layout *layout, const SampleRow *row, const Sample *below);
+/* Whether it is a header with no cell above the row names. */
+bool header_lacks_corner(const Layout *layout, const SampleRow *row, const Sample *below);
 /* Takes the titles and the header off the front of the sample, and names the columns. */
 bool heading_find(Layout *layout, Sample *sample, GError **error);
 /* Looks at the columns in use, so it comes after their roles. */
