@@ -65,6 +65,7 @@ __attribute__((noinline)) static bool read_unusual_edge(GraphReader *reader, Row
     size_t count = lines_count_cells(layout, &row);
     g_autofree char *attribute =
         count < row.count && !layout_is_told(layout, "weight") ? find_attribute(&row, count) : NULL;
+    row.span = count < row.count ? count : row.span;
     row.count = count;
     size_t most = MAX(layout->width, layout->to + 2);
     if (row.span <= MAX(layout->from, layout->to) ||

@@ -9,6 +9,7 @@
 #define AS_CSV(what) "this is " what "; save it as CSV"
 #define AS_EDGES(what)                                                                             \
     "this is a graph in " what "; save it as a list of edges, as NetworkX's write_edgelist() does"
+#define AS_PRINTED "this is a table as pandas prints it, perhaps cut short; save it with to_csv()"
 #define AS_UTF_16 "this is not UTF-8 but UTF-16 text; add encoding=UTF-16"
 
 /* A file's first bytes, and the advice. */
@@ -55,6 +56,8 @@ static const char *const texts[][3] = {
     {"\\begin{", "\\\\begin\\{(tabular|array|\\w?matrix)\\}",
      "this is a table in LaTeX; keep only its rows, with a comma for each & and no \\\\"},
     {"{\\rtf", "\\A\\{", "this is rich text (RTF); save it as plain text"},
+    {"dtype: ", "(?m)^(?:\\w+: \\V*, )?dtype: \\S+\\s*\\z", AS_PRINTED},
+    {" rows x ", "(?m)^\\[\\d+ rows x \\d+ columns\\]", AS_PRINTED},
     {"[,1]", "\\A\\s*\\[,1\\]", "this is a matrix as R prints it; save it with write.csv()"},
     {"::", "\\A\\d+::\\V*::",
      "this is in MovieLens's format; replace each \"::\" between the values with a tab"},

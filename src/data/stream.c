@@ -147,6 +147,11 @@ static bool read_count(const Stream *stream, const Record *record, int64_t *coun
          !stream->layout->decimals.is_certain && numeral.real != floor(numeral.real))) {
         return lines_ask_decimal(stream->layout, record->line, text, error);
     }
+    if (sign_is_missing(text) && record->count.begin && stream->layout->form == FORM_COLUMNS &&
+        stream->layout->count < stream->layout->width) {
+        return lines_ask_gap(stream->layout, source_line(stream->source, record->line),
+                             stream->layout->count, text, false, error);
+    }
     if (verdict == DECIMALS_WORD || numeral.real != floor(numeral.real) ||
         fabs(numeral.real) > largest_count) {
         return refuse(stream, record,
@@ -176,6 +181,7 @@ static bool judge_row(const Stream *stream, const Record *record, StreamCursor n
                       (layout_says(layout, "comments", "yes") ||
                        (record->cells < layout->width && length_of(record->whole) > 1 &&
                         record->whole.begin[1] == ' '));
+    is_comment |= layout->form == FORM_COLUMNS && record->cells == 1 && strcmp(first, "```") == 0;
     *is_data = !is_comment;
     if (is_comment) {
         return true;

@@ -59,6 +59,10 @@ static const Case cases[] = {
     {"a\n\"\"\nb\n", "? incomplete=skip incomplete=keep"},
     /* Tables. */
     {",user\n0,a\n1,b\n", "a|b"},
+    {",item\napple,5\npear,3\n", "apple*5|pear*3", "counts=yes"},
+    {",item\napple,5\npear,3\n", "? counts=yes column=1 column=item items=cells items=lines"},
+    {"| a | b |\n|---|---|\n| x | y |\n", "y", "column=b"},
+    {"a,3\nb,NaN\nc,1\n", "? incomplete=skip", "counts=yes"},
     {"a;\nb;\n", "a|b"},
     {"time,user\n10,a\n11,b\n", "? column=time column=user items=cells items=lines"},
     {"time,user\n10,\"a,\nb\"\n11,c\n", "a,\nb|c", "column=user"},

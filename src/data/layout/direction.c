@@ -35,19 +35,27 @@ bool direction_find(Layout *layout, const Sample *sample, GError **error)
     if (layout->purpose != PURPOSE_EXPERTS || sample->count == 0) {
         return true;
     }
-    bool has_row_names = layout->roles[0] == ROLE_ROW_NAMES;
-    const char *corner = has_row_names ? layout->names[0] : "";
-    const char *row = has_row_names && !sample->rows->is_number[0] ? sample->rows->cells[0] : "";
-    const char *column = layout->names[has_row_names];
+    size_t first = 0;
+    while (layout->roles[first] != ROLE_DATA) {
+        first++;
+    }
+    bool has_row_names = first > 0 && layout->roles[first - 1] != ROLE_BLANK;
+    const char *corner = has_row_names ? layout->names[first - 1] : "";
+    const char *row = has_row_names && !sample_is_number(sample->rows, first - 1)
+                          ? sample_cell(sample->rows, first - 1)
+                          : "";
+    const char *column = layout->names[first];
     bool has_corner = !numeral_is_number(column) || !*row; /* above numbers, it may name those */
     bool is_expert_corner = has_corner && sign_is_word(corner, WORD_EXPERT);
     bool is_time_corner = has_corner && sign_is_word(corner, WORD_TIME);
     bool runs_down =
         is_expert_corner ||
         (!is_time_corner && (sign_is_word(row, WORD_EXPERT) || sign_is_word(column, WORD_TIME)));
-    bool runs_across = is_time_corner ||
-                       (!is_expert_corner && (sign_is_word(column, WORD_EXPERT) ||
-                                              (strlen(row) > 1 && sign_is_word(row, WORD_TIME))));
+    bool runs_across =
+        is_time_corner ||
+        (!is_expert_corner &&
+         (sign_is_word(column, WORD_EXPERT) ||
+          (strlen(row) > 1 && (g_ascii_isdigit(*row) || sign_is_word(row, WORD_TIME)))));
     bool has_names_above = *column && !numeral_is_number(column) && !*row;
     if (!layout_is_told(layout, "transpose") &&
         (runs_down ? runs_across : !runs_across && has_names_above)) {

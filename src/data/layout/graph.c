@@ -11,6 +11,8 @@
 /* With more columns than an edge with a weight and a time has, a square is surely a matrix. */
 enum { WEIGHTED_WIDTH = 3, TIMED_WIDTH = 4 };
 
+enum { NETWORKX_COMMENTS = 3 }; /* the lines above its adjacency lists */
+
 static const Alternative as_edges = {
     "layout=edges", "each row is an edge, and a number after its two nodes is its weight"};
 static const Alternative as_lists = {"layout=lists",
@@ -286,6 +288,7 @@ bool graph_layout_find(Layout *layout, const char *head, GError **error)
     bool is_from_networkx = *head == '#' && strstr(head, "\n# GMT ") && !strchr(head, '{');
     bool is_lists = layout_is_told(layout, "layout") ? layout_says(layout, "layout", "lists")
                                                      : is_from_networkx;
+    layout->first_line += is_from_networkx && layout->first_line == 1 ? NETWORKX_COMMENTS : 0;
     layout->form = is_lists ? FORM_LISTS : FORM_COLUMNS;
     layout->has_marked_names =
         strchr(head, '#') &&

@@ -132,7 +132,8 @@ static Verdict judge_numbers(const Layout *layout, const SampleRow *row, const S
         layout->purpose == PURPOSE_STREAM) {
         return VERDICT_DATA;
     }
-    if (counts && first == 0) {
+    if (counts &&
+        (first == 0 || (layout->purpose == PURPOSE_SQUARE && below->count == row->count))) {
         return judge_default_names(layout, row, below, votes);
     }
     return gives_size(layout, row, below) ? VERDICT_DOUBT : VERDICT_DATA;
@@ -212,7 +213,8 @@ bool header_lacks_corner(const Layout *layout, const SampleRow *row, const Sampl
     bool is_printed = row->start == ' ' && row->length == below->rows->length;
     bool is_square = row->numbers == 0 && strcmp(row->cells[0], below->rows->cells[0]) == 0;
     return is_printed || is_square ||
-           (row->start == '"' && below->rows->start == '"' && row->numbers == 0);
+           (row->start == '"' && below->rows->start == '"' &&
+            (row->numbers == 0 || layout->separator == ' '));
 }
 
 /* The first cell is empty, and the column below it holds the rows' numbers or names. */

@@ -41,9 +41,12 @@ static bool is_title(const Layout *layout, const Sample *sample)
                                              : 2 * row->filled <= MAX(filled, below.rows->filled);
     bool fits = own.numbers > 0 && own.names == 0;
     if (next.names > 0 && next.numbers + next.recurring == 0 &&
-        below.rows->filled + 1 >= layout->width && below.rows->filled > 1) {
+        below.rows->filled + 1 >= layout->width && (below.rows->filled > 1 || layout->width == 1)) {
         bool could_be_header = row->numbers == 0 && row->filled == layout->width;
-        return row->span == layout->width ? !fits && (!could_be_header || next.names > 1) : true;
+        return row->span == layout->width
+                   ? !fits && (!could_be_header || next.names > 1 ||
+                               (layout->width == 1 && layout->purpose < PURPOSE_LIST))
+                   : true;
     }
     if (layout_is_graph(layout)) {
         is_short = strlen(row->cells[0]) > 2 &&
@@ -102,6 +105,28 @@ static bool ask_header(const Layout *layout, const Sample *sample, GError **erro
                       {"header=yes", yes}, {"header=no", no});
 }
 
+/* pandas aligns a printed header with its columns. It is no title, but spaces inside the names, or
+ * a line for the index's name, leave no way to match it with them. */
+static bool check_printed(const Layout *layout, const Sample *sample, GError **error)
+{
+    const SampleRow *marked =
+        sample->marked->len > 0 ? &g_array_index(sample->marked, SampleRow, 0) : NULL;
+    const SampleRow *row = marked && marked->line < sample->rows->line ? marked : sample->rows;
+    const SampleRow *last = &sample->rows[sample->count - 1];
+    bool is_printed = layout->separator == ' ' && row->start == ' ' && row != last &&
+                      row->length == last->length && row->numbers < row->count &&
+                      !layout_is_told(layout, "skip") && layout->purpose != PURPOSE_STREAM;
+    bool fits = row != marked && (row->count == layout->width || row->count + 1 == layout->width);
+    for (size_t i = 1; i < sample->count; i++) {
+        fits &= sample->rows[i].count == layout->width;
+    }
+    return !is_printed || fits ||
+           error_false(error,
+                       "%s:%zu: the names in this printed table cannot be matched with its "
+                       "columns; save it as CSV, as with to_csv()",
+                       source_name(layout->source), row->line);
+}
+
 static void pass_titles(Layout *layout, Sample *sample)
 {
     for (size_t titles = 0;
@@ -131,6 +156,9 @@ bool heading_find(Layout *layout, Sample *sample, GError **error)
     sample->count -=
         sample->is_whole && sample->count > 1 && lines_may_be_footer(layout, last->cells[0]);
     layout->width = sample_width(sample);
+    if (!check_printed(layout, sample, error)) {
+        return false;
+    }
     pass_titles(layout, sample);
     const SampleRow *row = sample->rows;
     bool has_rule = is_underlined(layout, sample);

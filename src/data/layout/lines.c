@@ -46,7 +46,8 @@ size_t lines_count_cells(const Layout *layout, const Row *row)
         bool is_comment = *text == '#' &&
                           (text[1] == ' ' || (layout->separator == ' ' &&
                                               !layout->has_marked_names && !strpbrk(text, "/!?")));
-        if (is_comment || (*text == '{' && strchr("}'\"", text[1]))) {
+        if ((is_comment && !layout_says(layout, "comments", "no")) ||
+            (*text == '{' && strchr("}'\"", text[1]))) {
             return i;
         }
     }

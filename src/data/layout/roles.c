@@ -27,7 +27,9 @@ static size_t count_data_columns(const Layout *layout)
 /* pandas and R leave the heading of their row names empty, and pandas reads it back as Unnamed. */
 static Verdict judge_unnamed(const Layout *layout, const Sample *sample, size_t column)
 {
-    if (layout->purpose == PURPOSE_LIST && !sample_counts_rows(sample, column)) {
+    bool may_be_items = layout->purpose == PURPOSE_LIST ||
+                        (layout->purpose == PURPOSE_STREAM && layout->width == 2);
+    if (may_be_items && !sample_counts_rows(sample, column)) {
         return VERDICT_DATA;
     }
     return sample_has_numbers(sample, column) && !sample_has_whole_numbers(sample, column)
@@ -38,10 +40,14 @@ static Verdict judge_unnamed(const Layout *layout, const Sample *sample, size_t 
 static Verdict judge_counting(const Layout *layout, const Sample *sample, size_t column)
 {
     const char *name = layout->names[column];
+    bool is_one_of_several = strpbrk(name, "123456789"); /* as "sample 1" and "E1" are */
     bool is_time =
         sign_is_word(name, WORD_TIME) && !sign_is_word(layout->names[column + 1], WORD_TIME);
-    if (sign_is_word(name, WORD_COUNTER | WORD_IDENTIFIER) ||
-        (layout->purpose == PURPOSE_EXPERTS && (is_time || sign_is_word(name, WORD_EXPERT)))) {
+    unsigned counters =
+        WORD_COUNTER | WORD_IDENTIFIER | (layout->purpose == PURPOSE_EXPERTS ? WORD_EXPERT : 0);
+    if ((!is_one_of_several && sign_is_word(name, counters)) ||
+        (layout->purpose == PURPOSE_EXPERTS && is_time) ||
+        (layout->purpose == PURPOSE_SQUARE && sample->count + 1 == layout->width)) {
         return VERDICT_HEADING;
     }
     bool lacks_a_name = layout->header_line > 0 && !*layout->names[layout->width - 1] &&
@@ -52,6 +58,8 @@ static Verdict judge_counting(const Layout *layout, const Sample *sample, size_t
     bool is_square = layout->purpose == PURPOSE_SQUARE && sample->count == layout->width;
     bool has_others = count_data_columns(layout) > 2U + (layout->purpose == PURPOSE_LABELLED &&
                                                          !layout_is_told(layout, "label"));
+    has_others |= is_pandas && layout->purpose == PURPOSE_TABLE &&
+                  !sample_has_whole_numbers(sample, column + 1);
     return !source_is_rows(layout->source) && !is_square &&
                    (lacks_a_name || (has_others && (is_time || is_long)))
                ? VERDICT_DOUBT
@@ -96,7 +104,7 @@ static Verdict judge(const Layout *layout, const Sample *sample, size_t column, 
     if (is_first && sample->count > 1 && sample_counts_rows(sample, column)) {
         return judge_counting(layout, sample, column);
     }
-    if (!*name || !sign_is_word(name, WORD_IDENTIFIER | WORD_COUNTER) ||
+    if (strpbrk(name, "123456789") || !sign_is_word(name, WORD_IDENTIFIER | WORD_COUNTER) ||
         !sample_has_whole_numbers(sample, column)) {
         return VERDICT_DATA;
     }
@@ -187,7 +195,9 @@ bool roles_find(Layout *layout, const Sample *sample, GError **error)
         if (layout->roles[column] != ROLE_DATA) {
             continue;
         }
-        bool is_alone = is_first && count_data_columns(layout) <= 1U + finds_label;
+        bool is_alone =
+            is_first && count_data_columns(layout) <=
+                            1U + (finds_label || layout->has_counts || layout_is_graph(layout));
         Verdict verdict =
             kept[column] || is_alone ? VERDICT_DATA : judge(layout, sample, column, is_first);
         if (verdict == VERDICT_DOUBT) {
@@ -199,7 +209,9 @@ bool roles_find(Layout *layout, const Sample *sample, GError **error)
             layout->roles[column] = ROLE_ROW_NAMES;
             layout_remark(layout, "column %s only %s the rows", name,
                           sample_has_numbers(sample, column) ? "numbers" : "names");
-            is_first = layout->purpose <= PURPOSE_LABELLED || sample_has_numbers(sample, column);
+            is_first = layout->purpose <= PURPOSE_LABELLED ||
+                       sign_is_word(layout->names[column + 1], WORD_IDENTIFIER) ||
+                       strcmp(layout->names[column + 1], "index") == 0;
         }
     }
     layout->starts_with_words = !sample_has_numbers(sample, 0);

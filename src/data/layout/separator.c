@@ -15,7 +15,7 @@ typedef struct {
     size_t lines;
     size_t counts[CANDIDATES][MOST_LINES]; /* of each candidate, in each line */
     size_t spaced;          /* lines whose one comma may be a decimal mark, beside a blank */
-    const char *first;      /* line */
+    size_t names;           /* the first lines, as long as they are words with no comma */
     size_t numbers, padded; /* lines that are one number, such as 1,75; and as in 2,01 */
 } Census;
 
@@ -53,7 +53,7 @@ static void count_line(Census *census, const char *line)
         census->counts[COMMA][at] *= may_be_name;
         census->spaced += may_be_name;
     }
-    census->first = at == 0 ? line : census->first;
+    census->names += census->names == at && !numeral_is_number(line) && !strchr(line, ',');
     census->numbers += numeral_is_number(line);
     census->padded +=
         census->counts[COMMA][at] == 1 && sign_has_leading_zero(strchr(line, ',') + 1);
@@ -102,8 +102,8 @@ static size_t choose(const Census *census)
 /* "1,75" on each line is two columns, unless a sign says that it is one of decimals. */
 static bool settle_one_column(Layout *layout, const Census *census, GError **error)
 {
-    bool has_one_name = !numeral_is_number(census->first) && !strchr(census->first, ',');
-    size_t rows = census->lines - has_one_name;
+    bool has_one_name = census->names > 0;
+    size_t rows = census->lines - census->names;
     if (census->numbers < rows || layout->purpose > PURPOSE_LIST ||
         layout->purpose == PURPOSE_LABELLED || layout_says(layout, "decimal", "point")) {
         return true;
@@ -149,7 +149,7 @@ bool separator_find(Layout *layout, const char *head, GError **error)
             {"separator=comma", "they are Page 1 and 5"},
             {"separator=space", "they are Page and 1.5"});
     }
-    return (best != COMMA && (best != BLANK || census.numbers + 1 < census.lines ||
+    return (best != COMMA && (best != BLANK || census.numbers + census.names < census.lines ||
                               count_lines_with(&census, COMMA) == 0)) ||
            settle_one_column(layout, &census, error);
 }

@@ -7,7 +7,8 @@
 /* What may stand between points: separators, comments, and the "S = {" of a set. */
 #define OPENER "[{\\[](?!" INSIDE "[}\\]])"
 #define GAP                                                                                        \
-    "(?:(?:np\\.)?array\\(|(?<=\\])\\)|[\\s,;}\\]]|\\band\\b|\\.(?!\\S)|#\\h\\V*|(?:\\w+\\h*=\\h*" \
+    "(?:(?:np\\.)?array\\(|(?<=\\])\\)|^\\d+[.)](?=\\h)|[\\s,;}\\]]|\\band\\b|\\.(?!\\S)|#\\h\\V*" \
+    "|(?:\\w+\\h*=\\h*"                                                                            \
     ")?" OPENER ")*+"
 #define NAME "(?:(?:[-+−]?\\w[\\w']*+|[-+−](?=\\h*:))\\h*[=:]?\\h*)?"
 #define INSIDE "[^(){}\\[\\]\\v\\t]++"

@@ -309,7 +309,7 @@ const Algorithm power_iteration_algorithm = {
     .name = "power-iteration",
     .title = "Power iteration",
     .summary = "finds the dominant eigenvector by multiplying again and again",
-    .input = INPUT_SQUARE,
+    .input = INPUT_TABLE,
     .example = "data=[[2,1],[1,3]] start=[1,-1/2] steps=8",
     .parameters = parameters,
     .pseudocode = pseudocode,
