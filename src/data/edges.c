@@ -107,7 +107,7 @@ static bool read_edge(void *data, const Row *row, GError **error)
     const Layout *layout = reader->layout;
     reader->builder->line = row->line;
     Cell weight = cell_at(row, layout->weight);
-    if (row->count != layout->width || row->count < 2 ||
+    if (row->count != layout->width || row->count <= MAX(layout->from, layout->to) ||
         !lines_starts_plainly(row->cells[layout->from].text) ||
         !lines_starts_plainly(row->cells[layout->to].text) ||
         (layout->weight < row->count && !lines_starts_plainly(weight.text))) {
@@ -205,8 +205,17 @@ static bool read_list(void *data, const Row *row, GError **error)
     reader->builder->line = row->line;
     g_autoptr(GPtrArray) phrases = g_ptr_array_new();
     for (size_t i = layout->from + 1, count = lines_count_cells(layout, row); i < count; i++) {
-        if (!is_missing(layout, row->cells[i]) && strcmp(row->cells[i].text, "-") != 0) {
-            g_ptr_array_add(phrases, (void *)row->cells[i].text);
+        const char *name = row->cells[i].text;
+        bool is_gap =
+            is_missing(layout, row->cells[i]) && !g_hash_table_contains(layout->heads, name);
+        if (is_gap && *name && layout->gaps == GAPS_ASKED) {
+            return layout_ask(layout, row->line, error,
+                              "a word here, such as NA, could be a node or a missing value",
+                              {"incomplete=skip", "it is left out of its list"},
+                              {"incomplete=keep", "it is a node"});
+        }
+        if (!is_gap && strcmp(name, "-") != 0) {
+            g_ptr_array_add(phrases, (void *)name);
         }
     }
     Statement list = {cell_at(row, layout->from).text, ARROW_COLON, (char **)phrases->pdata,

@@ -57,13 +57,14 @@ static void cut_row(const Stream *stream, Piece *rest, Record *record)
         }
         record->cells = cell.begin < cell.end ? column + 1 : record->cells;
         if (is_loose && layout->count > layout->first_item && column > layout->first_item) {
-            record->item.end = record->count.begin ? record->count.end : record->item.end;
+            record->item.end = length_of(record->count) > 0 ? record->count.end : record->item.end;
             record->count = cell;
         } else if (column == layout->count) {
             record->count = cell;
         } else if (column == layout->first_item) {
             record->item = cell;
-        } else if (column > layout->first_item && (column <= layout->last_item || is_loose)) {
+        } else if (column > layout->first_item && (column <= layout->last_item || is_loose) &&
+                   cell.begin < cell.end) {
             record->item.end = cell.end;
         }
     }
@@ -81,7 +82,7 @@ static void strip_update(const Stream *stream, Record *record)
 
 static Piece cut_from_sequence(const Stream *stream, Piece *rest, bool is_last)
 {
-    Piece piece = {0};
+    Piece piece = {rest->begin, rest->begin};
     while (rest->begin < rest->end && piece.begin == piece.end) {
         rest->begin += *rest->begin == '(' && stream->has_counts;
         piece = pieces_cut(stream, rest, PIECES_ANY_SEPARATOR, &(bool){false});
@@ -101,13 +102,14 @@ static bool cut_record(const Stream *stream, StreamCursor *cursor, Window window
 {
     const Layout *layout = stream->layout;
     Piece rest = {window.begin, MIN(window.end, window.begin + SOURCE_SPAN)};
-    *record = (Record){.line = cursor->line};
+    Piece nothing = {window.begin, window.begin};
+    *record = (Record){nothing, nothing, .line = cursor->line};
     if (layout->form == FORM_COLUMNS) {
         cut_row(stream, &rest, record);
     } else if (layout->form == FORM_SEQUENCE) {
         bool is_last = window.is_last && rest.end == window.end;
         record->item = cut_from_sequence(stream, &rest, is_last);
-        record->count = stream->has_counts ? cut_from_sequence(stream, &rest, is_last) : (Piece){0};
+        record->count = stream->has_counts ? cut_from_sequence(stream, &rest, is_last) : nothing;
     } else {
         record->item =
             pieces_cut(stream, &rest, (char)(layout->form == FORM_WORDS ? ' ' : layout->separator),
@@ -147,8 +149,8 @@ static bool read_count(const Stream *stream, const Record *record, int64_t *coun
          !stream->layout->decimals.is_certain && numeral.real != floor(numeral.real))) {
         return lines_ask_decimal(stream->layout, record->line, text, error);
     }
-    if (sign_is_missing(text) && record->count.begin && stream->layout->form == FORM_COLUMNS &&
-        stream->layout->count < stream->layout->width) {
+    if (sign_is_missing(text) && stream->layout->separator != ' ' &&
+        stream->layout->form == FORM_COLUMNS && stream->layout->count < stream->layout->width) {
         return lines_ask_gap(stream->layout, source_line(stream->source, record->line),
                              stream->layout->count, text, false, error);
     }

@@ -26,7 +26,7 @@ typedef struct {
     size_t words;
     GString *numerals;         /* of a small table's numbers, each with its NUL */
     Vocabulary **vocabularies; /* NULL for a column without words */
-    GHashTable *spellings;     /* in a relation: a column and a decimal in it → its length */
+    GHashTable *spellings;     /* in a relation: a column and a number in it → its spelling */
 } Builder;
 
 void table_free(Table *table)
@@ -61,10 +61,11 @@ bool table_is_code(const Value *settings, const char *text)
         return false;
     }
     return sign_has_leading_zero(text) ||
-           (codes && strchr(text, '.') && g_str_has_suffix(text, "0"));
+           (codes && (strpbrk(text, "/%") || (strchr(text, '.') && g_str_has_suffix(text, "0"))));
 }
 
-/* Notes a number such as 1.10, if the same column also has 1.1. */
+/* Notes a number that its column also has in another spelling, as 1.10 beside 1.1 or 6/8 beside
+ * 3/4. Programs write 2 and 2.0 for one number, so whole ones do not count. */
 static void note_spelling(Builder *builder, size_t index, Cell cell, Numeral numeral)
 {
     Column *column = &builder->table->columns[index];
@@ -74,11 +75,11 @@ static void note_spelling(Builder *builder, size_t index, Cell cell, Numeral num
     uint64_t bits = 0;
     memcpy(&bits, &numeral.real, sizeof bits);
     void *key = GSIZE_TO_POINTER(random_mix(random_mix(bits) + index));
-    size_t length = GPOINTER_TO_SIZE(g_hash_table_lookup(builder->spellings, key));
-    g_hash_table_insert(builder->spellings, key, GSIZE_TO_POINTER(cell.length));
-    if (length > 0 && length != cell.length && numeral.mark == '.') {
-        column->code = g_strdup_printf("%s%.*s", cell.text,
-                                       (int)(length - MIN(length, cell.length)), "00000000");
+    const char *other = g_hash_table_lookup(builder->spellings, key);
+    if (!other) {
+        g_hash_table_insert(builder->spellings, key, g_strdup(cell.text));
+    } else if (strcmp(other, cell.text) != 0) {
+        column->code = g_strdup_printf("%s and %s", other, cell.text);
         column->code_line = builder->line;
     }
 }
@@ -143,7 +144,7 @@ __attribute__((noinline)) static bool read_cell(Builder *builder, size_t index, 
     if (verdict == DECIMALS_WORD || (is_relation && fabs(numeral.real) >= 1e15 && !numeral.mark)) {
         return read_word(builder, index, cell, error);
     }
-    if (is_relation && numeral.mark) {
+    if (is_relation) {
         note_spelling(builder, index, cell, numeral);
     }
     builder->row[index] = take_number(&builder->table->columns[index], numeral);
@@ -328,7 +329,7 @@ static bool fill_table(Table *table, PartReader *reader, void *data, GError **er
     Layout *layout = table->layout;
     g_autofree Vocabulary **vocabularies = g_new0(Vocabulary *, table->width);
     g_autoptr(GString) numerals = g_string_new(NULL);
-    g_autoptr(GHashTable) spellings = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) spellings = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     g_autofree double *row = g_new(double, table->width);
     bool folds = layout_is_told(layout, "case") ? layout_says(layout, "case", "fold")
                                                 : layout->purpose == PURPOSE_LABELLED;

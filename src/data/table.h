@@ -11,7 +11,7 @@ typedef struct {
     size_t numbers, gaps;
     int decimals; /* 10^decimals makes every number in the column whole */
     bool is_named;
-    char *code; /* in a relation, a number such as 1.10 that also stands there as 1.1 */
+    char *code; /* in a relation, two spellings of one number, such as "1.10 and 1.1" */
     size_t code_line;
 } Column;
 

@@ -90,8 +90,7 @@ static bool check_codes(const Setup *setup, const Table *table, GError **error)
         if (column->code && table->layout->roles[i] == ROLE_DATA &&
             (!measured || g_ascii_strcasecmp(measured, column->name) != 0)) {
             g_autofree char *cause =
-                g_strdup_printf("column %s has %s, and also the same number with fewer digits",
-                                column->name, column->code);
+                g_strdup_printf("column %s has both %s", column->name, column->code);
             return layout_ask(table->layout, column->code_line, error, cause,
                               {"codes=text", "they differ, as versions do"},
                               {"codes=numbers", "they are equal"});

@@ -114,6 +114,8 @@ static const Case cases[] = {
     {"a b c\nb c\nc\n", "a>b a>c b>c"},
     {"#-c\n# GMT Mon\n# \n0 1 2\n1 2\n2 0\n", "0>1 0>2 1>2 2>0"},
     {"#g.py\n# GMT Mon\n# \nb #tag\n#tag\n", "b>#tag"},
+    {"a b NA\nb NA\nNA\n", "a>b a>NA b>NA"},
+    {"a,b,c\nb,c,NA\n", "? incomplete=skip incomplete=keep", "layout=lists"},
     {"0 1 2\n1 2\n2 0\n", "? layout=edges layout=lists"},
     {"page,links to\nA,B C\nB,C\nC,A\n", "? layout=lists layout=edges"},
     {"page,links to\nA,B C\nB,C\nC,A\n", "A>B A>C B>C C>A", "layout=lists"},

@@ -37,6 +37,7 @@ static const Case tables[] = {
     {"name,x\nAnn,1\nBo,2\nTotal,3\n", "? footer=yes footer=no"},
     {"Nr;x;y\n1;1;5\n2;2;6\nSumme;3;11\n", "x,y: 1,5; 2,6", "footer=yes"},
     {"name,x\nAnn,1\nTotal,3\nBo,2\n", "name,x: Ann,1; Total,3; Bo,2"},
+    {"r,x,All\na,1,1\nb,2,2\nAll,3,3\n", "? ignore=All keep=All", "footer=yes"},
     /* Comments. */
     {"x,y\n1,2\n# 5,6\n#note\n3,4\n", "x,y: 1,2; 3,4"},
     {"name,v\nb,2\n# 1 seed,5\n", "? comments=yes comments=no"},

@@ -130,3 +130,37 @@ TEST(keeps_early_words_apart_from_late_ones)
     g_autoptr(Machine) machine = run_file("decision-tree", text->str);
     expect(machine, "nodes == 301 and training_error == 0");
 }
+
+TEST(keys_that_are_spelt_differently_are_not_merged_in_silence)
+{
+    static const char days[] = "day,n\n3/4,1\n6/8,2\n";
+    expect_refusal("mapreduce job=project attributes=day", days, "both 3/4 and 6/8");
+    g_autoptr(Machine) machine = run_file("mapreduce job=project attributes=day codes=text", days);
+    expect(machine, "output == [[\"3/4\"], [\"6/8\"]]");
+}
+
+TEST(only_the_attributes_in_use_make_a_row_incomplete)
+{
+    g_autoptr(Machine) machine = run_file("mapreduce job=group aggregate=sum of=v incomplete=skip",
+                                          "note,v\n,1\nx,NA\ny,4\n");
+    g_autofree char *account = account_text(machine_setup(machine));
+    expect(machine, "output == [[5]]");
+    assert_contains(account, "1 incomplete row is left out");
+}
+
+TEST(another_encoding_is_read_when_it_is_named)
+{
+    g_auto(Outcome) outcome = program_run("printf 'gr\\366\\337e\\nb\\ngr\\366\\337e\\n' | fods "
+                                          "run moments - encoding=latin1 --json");
+    assert_contains(outcome.out, "\"F2\": 5");
+}
+
+TEST(a_lab_offers_the_readings_and_can_then_edit_the_rows)
+{
+    g_free(test_write_file("doubt.csv", "a;b\n1.200;1\n800;3\n"));
+    g_autoptr(Pty) pty = program_open("$FODS lab k-means doubt.csv k=1");
+    expect_screen(pty, "", "decimal=comma");
+    expect_screen(pty, "2", "Read 2 rows");
+    expect_screen(pty, ":set data[2]=[400,5]\r", "edited");
+    expect_screen(pty, END ":centres\r", "((800, 3))");
+}

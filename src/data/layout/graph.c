@@ -293,6 +293,7 @@ bool graph_layout_find(Layout *layout, const char *head, GError **error)
     layout->has_marked_names =
         strchr(head, '#') &&
         g_regex_match_simple("(?m)^\"?#?\\w[^\\s,;]*[,;\\t ]\"?#\\w", head, 0, 0);
+    layout->has_marked_names |= is_from_networkx;
     g_auto(Sample) sample = {0};
     if (!table_layout_find(layout, head, &sample, error) || !choose_form(layout, &sample, error)) {
         return false;

@@ -222,7 +222,7 @@ static bool has_empty_corner(const SampleRow *row, const Sample *below, Votes vo
 {
     const char *first = below->rows->cells[0];
     return !*row->cells[0] && *first &&
-           (strcmp(first, row->cells[1]) == 0 ||
+           (strcmp(first, sample_cell(row, 1)) == 0 ||
             (below->count > 1 && sample_counts_rows(below, 0)) ||
             (row->numbers == 0 && (votes.recurring == 0 || votes.has_numbers)));
 }

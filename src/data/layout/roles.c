@@ -11,8 +11,8 @@ enum { COUNTED_FROM_ZERO = 4, COUNTED = 10, FEWEST_NAMES = 5 };
 
 static bool is_empty(const Sample *sample, size_t column)
 {
-    return sample->count > 0 && sample_count_distinct(sample, column) == 1 &&
-           !*sample_cell(sample->rows, column);
+    return sample->count > 0 && !*sample_cell(sample->rows, column) &&
+           sample_count_distinct(sample, column) == 1;
 }
 
 static size_t count_data_columns(const Layout *layout)
@@ -98,6 +98,9 @@ static Verdict judge(const Layout *layout, const Sample *sample, size_t column, 
                    ? VERDICT_HEADING
                    : VERDICT_DATA;
     }
+    if (layout->has_footer && sign_is_word(name, WORD_TOTAL)) {
+        return VERDICT_DOUBT;
+    }
     if (!sample_has_numbers(sample, column)) {
         return judge_words(layout, sample, column, is_first);
     }
@@ -117,9 +120,10 @@ static Verdict judge(const Layout *layout, const Sample *sample, size_t column, 
 static bool ask_column(const Layout *layout, const Sample *sample, size_t column, GError **error)
 {
     g_autofree char *name = layout_column_name(layout, column);
-    g_autofree char *cause =
-        g_strdup_printf("column %s could only %s the rows, or be data", name,
-                        sample_has_numbers(sample, column) ? "number" : "name");
+    g_autofree char *cause = g_strdup_printf("column %s could only %s the rows, or be data", name,
+                                             sign_is_word(name, WORD_TOTAL)       ? "add up"
+                                             : sample_has_numbers(sample, column) ? "number"
+                                                                                  : "name");
     g_autofree char *ignore = layout_list_setting(layout, "ignore", &column, 1);
     g_autofree char *keep = layout_list_setting(layout, "keep", &column, 1);
     return layout_ask(layout, sample->rows->line, error, cause, {ignore, "it is left out"},
@@ -178,10 +182,8 @@ bool roles_find(Layout *layout, const Sample *sample, GError **error)
     g_autofree Role *kept = g_new0(Role, layout->width);
     bool is_labelled = layout->purpose == PURPOSE_LABELLED;
     for (size_t column = 0; column < layout->width; column++) {
-        layout->roles[column] = !*layout->names[column] && !*sample_cell(sample->rows, column) &&
-                                        is_empty(sample, column)
-                                    ? ROLE_BLANK
-                                    : ROLE_DATA;
+        layout->roles[column] =
+            !*layout->names[column] && is_empty(sample, column) ? ROLE_BLANK : ROLE_DATA;
     }
     if (!assign_listed(layout, "ignore", ROLE_IGNORED, layout->roles, error) ||
         !assign_listed(layout, "keep", ROLE_LABEL, kept, error) ||
