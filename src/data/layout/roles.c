@@ -27,8 +27,8 @@ static size_t count_data_columns(const Layout *layout)
 /* pandas and R leave the heading of their row names empty, and pandas reads it back as Unnamed. */
 static Verdict judge_unnamed(const Layout *layout, const Sample *sample, size_t column)
 {
-    bool may_be_items = layout->purpose == PURPOSE_LIST ||
-                        (layout->purpose == PURPOSE_STREAM && layout->width == 2);
+    bool may_be_items = (layout->purpose == PURPOSE_LIST || layout->purpose == PURPOSE_STREAM) &&
+                        layout->width == 2;
     if (may_be_items && !sample_counts_rows(sample, column)) {
         return VERDICT_DATA;
     }
