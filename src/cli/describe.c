@@ -28,7 +28,7 @@ static void describe_parameters(const Algorithm *algorithm)
         if (i == 0) {
             cli_print_lines("\nFor reading a file, where it is in doubt:");
         }
-        cli_printf("  %-26s %s", name, parameter->help);
+        cli_printf("  %-25s  %s", name, parameter->help);
     }
 }
 

@@ -195,7 +195,7 @@ static bool judge_row(const Stream *stream, const Record *record, StreamCursor n
             "has more cells than the other rows; put quotes round a value that holds the separator",
             error);
     }
-    bool lacks_item = layout->gaps != GAPS_KEPT &&
+    bool lacks_item = layout->gaps != GAPS_KEPT && layout->form != FORM_SEQUENCE &&
                       (layout->form == FORM_COLUMNS
                            ? sign_is_missing(first) && (!*first || !source_is_rows(stream->source))
                            : !*first);
@@ -246,7 +246,9 @@ static void take_item(const Stream *stream, Piece piece, StreamItem *item)
     piece = length_of(bare) > 0 ? bare : piece;
     Numeral numeral;
     if (stream->layout->has_numbers && numeral_scan(piece.begin, length_of(piece), &numeral) &&
-        fabs(numeral.real) < largest_count) {
+        fabs(numeral.real) < largest_count &&
+        (numeral.real == floor(numeral.real) || memchr(piece.begin, 'e', length_of(piece)) ||
+         layout_is_told(stream->layout, "codes"))) {
         char digits[G_ASCII_DTOSTR_BUF_SIZE];
         g_ascii_formatd(digits, sizeof digits, "%.15g", numeral.real);
         g_string_assign(room, g_ascii_strtod(digits, NULL) == numeral.real

@@ -55,6 +55,8 @@ static const Case cases[] = {
     {"0\nann\nbo\n", "? header=yes header=no"},
     {"\"x\"\n\"ann\"\n\"bo\"\n", "? header=yes header=no"},
     {"2.000000000000000000e+00\n1.500000000000000000e+00\n", "2|1.5"},
+    {"1.10\n1.1\n2.0\n", "1.10|1.1|2"},
+    {"[\"a\", \"\"]", "a|\"\""},
     {"2.0\n2\n", "? codes=numbers codes=text"},
     {"a\n\"\"\nb\n", "? incomplete=skip incomplete=keep"},
     /* Tables. */

@@ -164,3 +164,15 @@ TEST(a_lab_offers_the_readings_and_can_then_edit_the_rows)
     expect_screen(pty, ":set data[2]=[400,5]\r", "edited");
     expect_screen(pty, END ":centres\r", "((800, 3))");
 }
+
+TEST_LOOP(a_code_is_a_number_to_calculate_with, 4)
+{
+    static const char *const jobs[][2] = {{"job=group aggregate=sum of=v", "[[27]]"},
+                                          {"job=select where=v<10", "[[\"a\", \"08\"]]"},
+                                          {"job=select where=v=08", "[[\"a\", \"08\"]]"},
+                                          {"job=select where=v='08'", "[[\"a\", \"08\"]]"}};
+    g_autofree char *command = g_strconcat("mapreduce ", jobs[_i][0], NULL);
+    g_autofree char *claim = g_strconcat("output == ", jobs[_i][1], NULL);
+    g_autoptr(Machine) machine = run_file(command, "k,v\na,08\nb,19\n");
+    expect(machine, claim);
+}

@@ -9,6 +9,7 @@ typedef struct {
     const char *doubtful; /* the first number such as 1.200… */
     size_t line;          /* …and where it is */
     bool is_contradicted; /* it stands as 1.200 does beside 800, which is not written 800.000 */
+    bool has_unrounded;   /* one such as 1.234, which does not end in 0 */
 } Evidence;
 
 static void weigh_column(Evidence *evidence, const Sample *sample, size_t column)
@@ -27,6 +28,7 @@ static void weigh_column(Evidence *evidence, const Sample *sample, size_t column
         has_whole |= !numeral.mark;
         has_final_zero |=
             numeral.may_be_grouped && numeral.mark == '.' && g_str_has_suffix(text, "0");
+        evidence->has_unrounded |= numeral.may_be_grouped && !g_str_has_suffix(text, "0");
         if (numeral.may_be_grouped && !evidence->doubtful) {
             evidence->doubtful = text;
             evidence->line = sample->rows[i].line;
@@ -55,6 +57,8 @@ bool marks_find(Layout *layout, const Sample *sample, GError **error)
     if (is_comma && (is_certain || evidence.doubtful)) {
         layout_remark(layout, "the decimal mark is a comma");
     }
+    /* A spreadsheet's cells are pasted with tabs, and as they are shown. */
+    evidence.is_contradicted |= layout->separator == '\t' && !evidence.has_unrounded;
     bool is_unclear =
         evidence.shows_point || (evidence.is_contradicted && !source_is_rows(layout->source));
     return !layout->decimals.is_leaned_on || !is_unclear ||

@@ -107,7 +107,8 @@ static Verdict judge(const Layout *layout, const Sample *sample, size_t column, 
     if (is_first && sample->count > 1 && sample_counts_rows(sample, column)) {
         return judge_counting(layout, sample, column);
     }
-    if (strpbrk(name, "123456789") || !sign_is_word(name, WORD_IDENTIFIER | WORD_COUNTER) ||
+    if (strpbrk(name, "123456789") ||
+        !sign_is_word(name, WORD_IDENTIFIER | (is_first ? WORD_COUNTER : 0)) ||
         !sample_has_whole_numbers(sample, column)) {
         return VERDICT_DATA;
     }

@@ -9,7 +9,7 @@ enum { LONGEST_WORD = 24, FIRST_YEAR = 1800, LAST_YEAR = 2100 };
  * number, which may also follow any word of several letters. */
 static const char *const words[] = {
     " id rid tid unnamed rownames ",
-    " # no nr index idx level row example instance sample subject point case state from ",
+    " # no nr index idx level9 row example instance sample subject point case state from ",
     " t t9 r9 time timestamp date day week month year round step trial event period tag runde mon "
     "tue wed thu fri monday tuesday wednesday thursday friday ",
     " label labels class target klasse ",

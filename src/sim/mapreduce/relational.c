@@ -1,6 +1,9 @@
 #include "sim/mapreduce/relational.h"
 
 #include "base/error.h"
+#include "base/numeral.h"
+
+#include <string.h>
 
 static Value *key_of(const Algebra *self, size_t tuple)
 {
@@ -26,18 +29,39 @@ static bool map_project(void *job, size_t tuple, Round *round, G_GNUC_UNUSED GEr
     return true;
 }
 
+/* A code such as 08 is text as a key, but a number to calculate with. */
+static Value *as_quantity(const Value *cell)
+{
+    const char *text = value_as_text(cell);
+    g_auto(Number) number = {0};
+    return text && !strchr(text, ',') && numeral_read(text, strlen(text), &number)
+               ? value_number(number)
+               : value_ref(cell);
+}
+
 typedef struct {
     const Relations *relations;
     const Value *cells;
+    const char *condition; /* as it was typed, or NULL */
 } Tuple;
 
 static Value *look_up(const Scope *scope, const char *name, G_GNUC_UNUSED GError **error)
 {
     const Tuple *tuple = scope->data;
     size_t attribute = 0;
-    return relations_find(tuple->relations, name, &attribute, NULL)
-               ? value_ref(value_at(tuple->cells, attribute))
-               : NULL;
+    if (!relations_find(tuple->relations, name, &attribute, NULL)) {
+        return NULL;
+    }
+    /* A condition that spells a code in quotes means the text. */
+    const Value *cell = value_at(tuple->cells, attribute);
+    const char *text = value_as_text(cell);
+    for (const char *at = text && *text ? tuple->condition : NULL;
+         at && (at = strstr(at + 1, text));) {
+        if (strchr("\"'", at[-1]) && at[strlen(text)] == at[-1]) {
+            return value_ref(cell);
+        }
+    }
+    return as_quantity(cell);
 }
 
 static void list_names(const Scope *scope, GPtrArray *names)
@@ -53,7 +77,9 @@ static bool map_select(void *job, size_t tuple, Round *round, GError **error)
     const Algebra *self = job;
     g_autoptr(Value) cells = key_of(self, tuple);
     Scope scope = {
-        .data = &(Tuple){&self->relations, cells}, .look_up = look_up, .list_names = list_names};
+        .data = &(Tuple){&self->relations, cells, value_as_text(setup_value(self->setup, "where"))},
+        .look_up = look_up,
+        .list_names = list_names};
     g_autoptr(GError) cause = NULL;
     g_autoptr(Value) passes = expression_evaluate(self->condition, &scope, &cause);
     if (!passes) {
@@ -91,8 +117,9 @@ static bool map_group(void *job, size_t tuple, Round *round, GError **error)
 {
     const Algebra *self = job;
     const Relation *relation = self->relations.each;
-    g_autoptr(Value) value =
+    g_autoptr(Value) cell =
         self->only_counts ? value_whole(1) : relation_cell(relation, tuple, self->measured);
+    g_autoptr(Value) value = as_quantity(cell);
     if (value_as_text(value)) {
         g_autofree char *cause = g_strdup_printf(
             "\"%s\" in %s is not a number; name the attribute to aggregate with of=, or use "
