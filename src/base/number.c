@@ -120,11 +120,17 @@ void number_clear(Number *number)
     replace(number, number_whole(0));
 }
 
+/* Kept apart, so that the usual kinds are converted inline. */
+__attribute__((noinline)) static double owned_to_double(Number number)
+{
+    return number.kind == NUMBER_FRACTION ? rational_to_double(number.fraction)
+                                          : interval_to_double(number.interval);
+}
+
 double number_to_double(Number number)
 {
     if (owns_memory(number)) {
-        return number.kind == NUMBER_FRACTION ? rational_to_double(number.fraction)
-                                              : interval_to_double(number.interval);
+        return owned_to_double(number);
     }
     return number.kind == NUMBER_WHOLE ? (double)number.whole : number.real;
 }

@@ -211,7 +211,9 @@ static const Variable variables[] = {
      .formula = "move == \"separated\" or if(proved, has_separator)", .is_result = true},
     {"updates", "the updates so far", FIELD(Perceptron, updates), .is_result = true},
     {"w", "the weights, unscaled, with the bias last", .get = get_w, .set = set_w,
-     .is_result = true, .outline = "if(margin and margin^2 < 1e-10 * radius_squared, full_w, w)"},
+     .is_result = true,
+     .outline = "if(margin and margin^2 < 1e-10 * (1 + max([p * p for p in first(points, 20)])), "
+                "full_w, w)"},
     {"full_w", "the same with all its digits, as a narrow margin needs", .get = get_full_w},
     {"margin", "the margin of the finished w",
      .formula = "if(move == \"separated\", least_score / norm(w))", .is_result = true},
