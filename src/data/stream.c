@@ -228,6 +228,9 @@ static bool judge_footer(const Stream *stream, const Record *record, Window wind
 {
     char first[LONGEST_SIGN + 1];
     Piece rest = record->whole;
+    while (rest.begin < rest.end && *rest.begin == stream->layout->separator) {
+        rest.begin++;
+    }
     return !window.is_last || !is_last(record, window) ||
            !lines_may_be_footer(
                stream->layout,

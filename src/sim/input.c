@@ -299,6 +299,15 @@ bool input_open_stream(Setup *setup, Stream *stream, StreamCursor *start, GError
     return stream_open(stream, layout, start, error);
 }
 
+/* A file may list them as "a: 1/2". */
+static Value *without_colon(const Value *name)
+{
+    const char *text = value_as_text(name);
+    return text && text[0] && text[1] && g_str_has_suffix(text, ":")
+               ? value_take_text(g_strndup(text, strlen(text) - 1))
+               : value_ref(name);
+}
+
 bool input_split_weights(const Value *given, Value *names, Value *numbers)
 {
     for (size_t i = 0; i < value_length(given); i++) {
@@ -308,8 +317,8 @@ bool input_split_weights(const Value *given, Value *names, Value *numbers)
             continue; /* a typed header */
         }
         if (is_pair || value_key(given, i)) {
-            value_append(names,
-                         is_pair ? value_ref(value_at(item, 0)) : value_text(value_key(given, i)));
+            value_append(names, is_pair ? without_colon(value_at(item, 0))
+                                        : value_text(value_key(given, i)));
         }
         value_append(numbers, value_ref(is_pair ? value_at(item, 1) : item));
     }

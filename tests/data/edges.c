@@ -50,6 +50,7 @@ static const Case cases[] = {
     {"\"V1\",\"V2\"\na,b\nb,c\n", "a>b b>c"},
     {",source,target\n0,a,b\n1,b,c\n", "a>b b>c"},
     {",source,target,value\n0,a,b,2\n1,b,c,3\n", "a>b:2 b>c:3"},
+    {" source target\n0 a b\n1 b c\n", "a>b b>c"},
     {"weight,from,to\n2,a,b\n", "a>b:2"},
     {"u v weight\na b 2\n", "a>b:2"},
     {"from,to,km\n1,2,7\n2,3,8\n", "1>2:7 2>3:8"},

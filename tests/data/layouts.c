@@ -38,6 +38,8 @@ static const Case tables[] = {
     {"Nr;x;y\n1;1;5\n2;2;6\nSumme;3;11\n", "x,y: 1,5; 2,6", "footer=yes"},
     {"name,x\nAnn,1\nTotal,3\nBo,2\n", "name,x: Ann,1; Total,3; Bo,2"},
     {"r,x,All\na,1,1\nb,2,2\nAll,3,3\n", "? ignore=All keep=All", "footer=yes"},
+    {";Ort;x\n;A;1\n;B;3\n;Total;4\n", "? footer=yes footer=no"},
+    {"Ort;x\nA;1\nB;3\nSomme;4\n", "? footer=yes footer=no"},
     /* Comments. */
     {"x,y\n1,2\n# 5,6\n#note\n3,4\n", "x,y: 1,2; 3,4"},
     {"name,v\nb,2\n# 1 seed,5\n", "? comments=yes comments=no"},
@@ -55,6 +57,7 @@ static const Case tables[] = {
     {"id,x,y\n842,1,2\n17,3,4\n", "id,x,y: 842,1,2; 17,3,4", "keep=id"},
     {"sample1,sample2\n1,5\n2,3\n", "sample1,sample2: 1,5; 2,3"},
     {"age,level\n25,1\n30,2\n", "age,level: 25,1; 30,2"},
+    {" x y\n7 1 2\n3 3 4\n", "x,y: 1,2; 3,4"},
     {"acid,x,y\n8,1,2\n2,3,4\n", "acid,x,y: 8,1,2; 2,3,4"},
     {"x,id,y\n1,842,2\n3,17,4\n", "? ignore=id keep=id"},
     {"index,x,y\n3,1,2\n0,3,4\n", "? ignore=index keep=index"},
@@ -177,4 +180,16 @@ TEST_LOOP(a_square_matrix, G_N_ELEMENTS(squares))
 TEST_LOOP(a_table_of_experts, G_N_ELEMENTS(experts))
 {
     describe_check(PURPOSE_EXPERTS, &experts[_i]);
+}
+
+TEST(a_header_that_starts_like_a_comment)
+{
+    static const char text[] = "# seeds,v\n1,2\n3,4\n";
+    describe_check(PURPOSE_RELATION, &(Case){text, "? comments=yes comments=no"});
+    describe_check(PURPOSE_RELATION, &(Case){text, "# seeds,v: 1,2; 3,4", "comments=no"});
+}
+
+TEST(a_list_under_the_default_name)
+{
+    describe_check(PURPOSE_LIST, &(Case){"0\n0.5\n0.25\n0.25\n", HEADER_DOUBT});
 }

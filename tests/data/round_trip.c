@@ -171,7 +171,9 @@ static void write_stream(Writer *writer)
                                        : form == 2 ? "column=item "
                                        : form == 3 ? "items=cells "
                                                    : " ");
-    writer->is_awkward |= form == 3;
+    /* The manual names a doubt about a first item that alone never recurs. */
+    g_autofree char *first = g_strndup(writer->expected->str, strcspn(writer->expected->str, "|"));
+    writer->is_awkward |= form == 3 || (form == 0 && !strstr(writer->expected->str + 1, first));
 }
 
 typedef enum {

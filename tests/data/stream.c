@@ -51,6 +51,8 @@ static const Case cases[] = {
     {"# 1 seed\nb\n", "? comments=yes comments=no"},
     {"user\n1\n2\n", "1|2"},
     {"user\na\nb\n", "? header=yes header=no"},
+    {"fruit\napple\npear\napple\npear\n", "? header=yes header=no"},
+    {"fig\napple\npear\napple\nplum\n", "fig|apple|pear|apple|plum"},
     {"user\nname\nuser\n", "user|name|user"},
     {"0\nann\nbo\n", "? header=yes header=no"},
     {"\"x\"\n\"ann\"\n\"bo\"\n", "? header=yes header=no"},

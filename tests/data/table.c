@@ -176,3 +176,10 @@ TEST_LOOP(a_code_is_a_number_to_calculate_with, 4)
     g_autoptr(Machine) machine = run_file(command, "k,v\na,08\nb,19\n");
     expect(machine, claim);
 }
+
+TEST(a_name_loses_the_colon_before_its_weight)
+{
+    g_autofree char *path = test_write_file("weights.txt", "a: 1\nb: 3\n");
+    g_autoptr(Machine) machine = run_whole("metropolis data=[[a,b]] weights=@%s steps=1", path);
+    expect(machine, "target == [1/4, 3/4]");
+}

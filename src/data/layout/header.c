@@ -92,6 +92,10 @@ static Verdict judge_default_names(const Layout *layout, const SampleRow *row, c
             row->count == EDGE_WIDTH && is_square && !sample_holds(below, LAYOUT_NO_COLUMN, "2");
         return may_be_matrix ? VERDICT_DOUBT : VERDICT_DATA;
     }
+    if (row->count == 1 && below->count > 1 && strpbrk(below->rows[0].cells[0], ".,") &&
+        strpbrk(below->rows[1].cells[0], ".,") && layout->purpose == PURPOSE_LIST) {
+        return VERDICT_DOUBT;
+    }
     if (below->count * row->count < FEWEST_CELLS) {
         return VERDICT_DATA;
     }
@@ -151,14 +155,30 @@ static bool numbers_its_names(const SampleRow *row, const Sample *below)
            !sign_look_alike(first, sample_cell(below->rows, !*row->cells[0]));
 }
 
+/* Whether each item turns up more than once, so that one that does not stands out. */
+static bool all_repeat(const Sample *sample)
+{
+    for (size_t i = 0; i < sample->count; i++) {
+        Sample above = {.rows = sample->rows, .count = i};
+        Sample below = sample_below(sample, i + 1);
+        const char *item = sample->rows[i].cells[0];
+        if (!sample_holds(&above, 0, item) && !sample_holds(&below, 0, item)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 /* A single column of words has a header only on a sign; pandas calls its column 0, and R x. */
 static Verdict judge_item(const SampleRow *row, const Sample *below, Votes votes)
 {
     const char *text = row->cells[0];
     bool is_default = (strcmp(text, "0") == 0 || strcmp(text, "x") == 0) &&
                       !sign_look_alike(text, below->rows->cells[0]);
-    return votes.recurring == 0 &&
-                   (is_default || (votes.signs > 0 && sign_is_word(text, WORD_ANY_HEADING)))
+    bool stands_out = strlen(text) > 2 && !strpbrk(text, G_CSET_DIGITS) && votes.strangers > 0 &&
+                      all_repeat(below);
+    return votes.recurring == 0 && (is_default || stands_out ||
+                                    (votes.signs > 0 && sign_is_word(text, WORD_ANY_HEADING)))
                ? VERDICT_DOUBT
                : VERDICT_DATA;
 }
@@ -210,7 +230,13 @@ bool header_lacks_corner(const Layout *layout, const SampleRow *row, const Sampl
     if (row->span + 1 != layout->width || row->filled != row->span || below->count == 0) {
         return false;
     }
-    bool is_printed = row->start == ' ' && row->length == below->rows->length;
+    size_t tight =
+        row->count; /* its length with one blank before each name, as to_csv() writes it */
+    for (size_t column = 0; column < row->count; column++) {
+        tight += strlen(row->cells[column]);
+    }
+    bool is_printed = row->start == ' ' && (row->length == below->rows->length ||
+                                            (row->length == tight && below->rows->start != ' '));
     bool is_square = row->numbers == 0 && strcmp(row->cells[0], below->rows->cells[0]) == 0;
     return is_printed || is_square ||
            (row->start == '"' && below->rows->start == '"' &&

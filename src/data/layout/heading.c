@@ -139,6 +139,21 @@ static void pass_titles(Layout *layout, Sample *sample)
     }
 }
 
+/* A total would spoil the sample. Whether the last row is one is asked when it is read. */
+static void pass_footer(Layout *layout, Sample *sample)
+{
+    const SampleRow *last = &sample->rows[sample->count - 1];
+    layout->may_have_total = last->numbers > 0 && sample->count > 2 && !layout_is_graph(layout) &&
+                             !source_is_rows(layout->source) &&
+                             !layout_says(layout, "footer", "no");
+    size_t first = 0;
+    while (!*last->cells[first] && first + 1 < last->count) {
+        first++;
+    }
+    sample->count -=
+        sample->is_whole && sample->count > 1 && lines_may_be_footer(layout, last->cells[first]);
+}
+
 bool heading_find(Layout *layout, Sample *sample, GError **error)
 {
     if (sample->count == 0 && !sample->is_whole) {
@@ -149,12 +164,7 @@ bool heading_find(Layout *layout, Sample *sample, GError **error)
         return error_false(error, "%s:1: the file has no %s", source_name(layout->source),
                            layout_is_graph(layout) ? "edges" : "rows");
     }
-    const SampleRow *last = &sample->rows[sample->count - 1];
-    layout->may_have_total = last->numbers > 0 && sample->count > 2 && !layout_is_graph(layout) &&
-                             !source_is_rows(layout->source) &&
-                             !layout_says(layout, "footer", "no");
-    sample->count -=
-        sample->is_whole && sample->count > 1 && lines_may_be_footer(layout, last->cells[0]);
+    pass_footer(layout, sample);
     layout->width = sample_width(sample);
     if (!check_printed(layout, sample, error)) {
         return false;
@@ -166,9 +176,15 @@ bool heading_find(Layout *layout, Sample *sample, GError **error)
     Verdict verdict = layout->is_headless || layout_says(layout, "header", "no") ? VERDICT_DATA
                       : has_rule || layout->is_headed                            ? VERDICT_HEADING
                                                       : header_judge(layout, row, &below);
-    const SampleRow *comment = verdict == VERDICT_HEADING || layout_says(layout, "header", "no")
+    /* A relation always has a header, but one of numbers may be its first tuple. */
+    bool is_headed =
+        verdict == VERDICT_HEADING && (layout->purpose != PURPOSE_RELATION || row->numbers == 0);
+    const SampleRow *comment = is_headed || layout_says(layout, "header", "no")
                                    ? NULL
                                    : find_commented_header(layout, sample);
+    if (comment && layout->purpose == PURPOSE_RELATION) {
+        return lines_ask_comment(layout, comment->line, error);
+    }
     if (comment && header_judge(layout, comment, sample) == VERDICT_HEADING &&
         (verdict == VERDICT_DATA || row->numbers > 0)) {
         take_names(layout, comment, 0);

@@ -113,7 +113,11 @@ __attribute__((noinline)) static bool filter_unusual_row(Filter *filter, const R
     if (!release(filter, error)) {
         return false;
     }
-    if (lines_may_be_footer(layout, row->cells[0].text)) {
+    const Cell *first = row->cells;
+    while (first->length == 0 && first + 1 < row->cells + row->count) {
+        first++;
+    }
+    if (lines_may_be_footer(layout, first->text)) {
         hold(filter, row);
         return true;
     }
