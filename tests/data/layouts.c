@@ -58,6 +58,7 @@ static const Case tables[] = {
     {"sample1,sample2\n1,5\n2,3\n", "sample1,sample2: 1,5; 2,3"},
     {"age,level\n25,1\n30,2\n", "age,level: 25,1; 30,2"},
     {" x y\n7 1 2\n3 3 4\n", "x,y: 1,2; 3,4"},
+    {" \"x cm\" y\n7 1 2\n3 3 4\n", "x cm,y: 1,2; 3,4"},
     {"acid,x,y\n8,1,2\n2,3,4\n", "acid,x,y: 8,1,2; 2,3,4"},
     {"x,id,y\n1,842,2\n3,17,4\n", "? ignore=id keep=id"},
     {"index,x,y\n3,1,2\n0,3,4\n", "? ignore=index keep=index"},

@@ -233,7 +233,8 @@ bool header_lacks_corner(const Layout *layout, const SampleRow *row, const Sampl
     size_t tight =
         row->count; /* its length with one blank before each name, as to_csv() writes it */
     for (size_t column = 0; column < row->count; column++) {
-        tight += strlen(row->cells[column]);
+        tight +=
+            strlen(row->cells[column]) + (strchr(row->cells[column], ' ') ? strlen("\"\"") : 0);
     }
     bool is_printed = row->start == ' ' && (row->length == below->rows->length ||
                                             (row->length == tight && below->rows->start != ' '));
