@@ -60,16 +60,18 @@ bool table_is_code(const Value *settings, const char *text)
     if (g_strcmp0(codes, "numbers") == 0 || !g_ascii_isdigit(*text)) {
         return false;
     }
-    return sign_has_leading_zero(text) ||
+    const char *mark = text + strspn(text, G_CSET_DIGITS);
+    return sign_has_leading_zero(text) || (*mark == 'E' && g_ascii_isdigit(mark[1])) ||
            (codes && (strpbrk(text, "/%") || (strchr(text, '.') && g_str_has_suffix(text, "0"))));
 }
 
 /* Notes a number that its column also has in another spelling, as 1.10 beside 1.1 or 6/8 beside
- * 3/4. Programs write 2 and 2.0 for one number, so whole ones do not count. */
+ * 3/4. Programs write 2 and 2.0 for one number, so whole ones count only with a leading zero. */
 static void note_spelling(Builder *builder, size_t index, Cell cell, Numeral numeral)
 {
     Column *column = &builder->table->columns[index];
-    if (numeral.real == floor(numeral.real) || column->code) {
+    bool is_padded = builder->layout->purpose == PURPOSE_LABELLED && !numeral.mark;
+    if ((numeral.real == floor(numeral.real) && !is_padded) || column->code) {
         return;
     }
     uint64_t bits = 0;
@@ -78,7 +80,8 @@ static void note_spelling(Builder *builder, size_t index, Cell cell, Numeral num
     const char *other = g_hash_table_lookup(builder->spellings, key);
     if (!other) {
         g_hash_table_insert(builder->spellings, key, g_strdup(cell.text));
-    } else if (strcmp(other, cell.text) != 0) {
+    } else if (strcmp(other, cell.text) != 0 &&
+               (!is_padded || sign_has_leading_zero(other) || sign_has_leading_zero(cell.text))) {
         column->code = g_strdup_printf("%s and %s", other, cell.text);
         column->code_line = builder->line;
     }
@@ -133,7 +136,8 @@ __attribute__((noinline)) static bool read_cell(Builder *builder, size_t index, 
     Cell number = cell;
     Numeral numeral;
     if (cell.length == 0 || layout->roles[index] == ROLE_BLANK ||
-        (is_relation && table_is_code(layout->settings, cell.text))) {
+        ((is_relation || layout_is_told(layout, "codes")) &&
+         table_is_code(layout->settings, cell.text))) {
         return read_word(builder, index, cell, error);
     }
     DecimalsVerdict verdict = decimals_read(layout->decimals, &number, room, &numeral);
@@ -144,7 +148,7 @@ __attribute__((noinline)) static bool read_cell(Builder *builder, size_t index, 
     if (verdict == DECIMALS_WORD || (is_relation && fabs(numeral.real) >= 1e15 && !numeral.mark)) {
         return read_word(builder, index, cell, error);
     }
-    if (is_relation) {
+    if (is_relation || (layout->purpose == PURPOSE_LABELLED && is_small(builder->table))) {
         note_spelling(builder, index, cell, numeral);
     }
     builder->row[index] = take_number(&builder->table->columns[index], numeral);
@@ -338,7 +342,7 @@ static bool fill_table(Table *table, PartReader *reader, void *data, GError **er
                        reader,
                        data,
                        folds ? CASE_FOLDED : CASE_KEPT,
-                       layout->purpose != PURPOSE_RELATION,
+                       layout->purpose != PURPOSE_RELATION && !layout_is_told(layout, "codes"),
                        .row = row,
                        .numerals = numerals,
                        .vocabularies = vocabularies,
@@ -403,4 +407,16 @@ bool table_error(const Table *table, size_t row, GError **error, const char *for
     }
     return error_false(error, "%s:%zu: %s", table->source, landmark->line + (row - landmark->row),
                        cause);
+}
+
+bool table_check_codes(const Table *table, size_t index, GError **error)
+{
+    const Column *column = &table->columns[index];
+    if (!column->code || layout_is_told(table->layout, "codes")) {
+        return true;
+    }
+    g_autofree char *cause = g_strdup_printf("column %s has both %s", column->name, column->code);
+    return layout_ask(table->layout, column->code_line, error, cause,
+                      {"codes=text", "they differ, as versions do"},
+                      {"codes=numbers", "they are equal"});
 }

@@ -11,7 +11,7 @@ typedef struct {
     size_t numbers, gaps;
     int decimals; /* 10^decimals makes every number in the column whole */
     bool is_named;
-    char *code; /* in a relation, two spellings of one number, such as "1.10 and 1.1" */
+    char *code; /* two spellings of one number, such as "1.10 and 1.1" */
     size_t code_line;
 } Column;
 
@@ -40,6 +40,8 @@ static inline double table_cell(const Table *table, size_t row, size_t column)
 
 /* Whether a relation's cell stays text though it could be a number, as 01234 does. */
 bool table_is_code(const Value *settings, const char *text);
+/* For a column of keys or categories: asks if it spells one number in two ways. */
+bool table_check_codes(const Table *table, size_t index, GError **error);
 /* A number, a text, or none for a gap. */
 Value *table_value(const Table *table, size_t row, size_t column);
 /* Reports "FILE:LINE: cause" for a row, and returns false. */

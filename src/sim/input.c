@@ -85,15 +85,11 @@ static void spare_attributes(const Setup *setup, Layout *layout)
 static bool check_codes(const Setup *setup, const Table *table, GError **error)
 {
     const char *measured = value_as_text(g_hash_table_lookup(setup->given, "of"));
-    for (size_t i = 0; i < table->width && !layout_is_told(table->layout, "codes"); i++) {
-        const Column *column = &table->columns[i];
-        if (column->code && table->layout->roles[i] == ROLE_DATA &&
-            (!measured || g_ascii_strcasecmp(measured, column->name) != 0)) {
-            g_autofree char *cause =
-                g_strdup_printf("column %s has both %s", column->name, column->code);
-            return layout_ask(table->layout, column->code_line, error, cause,
-                              {"codes=text", "they differ, as versions do"},
-                              {"codes=numbers", "they are equal"});
+    for (size_t i = 0; i < table->width && table->layout->purpose == PURPOSE_RELATION; i++) {
+        bool is_key = table->layout->roles[i] == ROLE_DATA &&
+                      (!measured || g_ascii_strcasecmp(measured, table->columns[i].name) != 0);
+        if (is_key && !table_check_codes(table, i, error)) {
+            return false;
         }
     }
     return true;

@@ -97,6 +97,7 @@ static const Case cases[] = {
     {"1 -> 2 3\n2 -> 3\n", "1>2 1>3 2>3", "layout=lists"},
     {"a -> b\nb → c\nc - d\n", "a>b b>c c>d"},
     {"1→2, 1 → 3, 2->3\n", "1>2 1>3 2>3"},
+    {"a > b\nb => c\n", "a>b b>c"},
     {"a->b b->c", "a>b b>c"},
     {"a->b,c; b->c.", "a>b a>c b>c"},
     {"a -> {b, c}\r\nb -> {}\r\n", "a>b a>c"},

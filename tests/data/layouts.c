@@ -40,6 +40,7 @@ static const Case tables[] = {
     {"r,x,All\na,1,1\nb,2,2\nAll,3,3\n", "? ignore=All keep=All", "footer=yes"},
     {";Ort;x\n;A;1\n;B;3\n;Total;4\n", "? footer=yes footer=no"},
     {"Ort;x\nA;1\nB;3\nSomme;4\n", "? footer=yes footer=no"},
+    {"Ort;x\nA;1\nB;3\nΣ;4\n", "? footer=yes footer=no"},
     /* Comments. */
     {"x,y\n1,2\n# 5,6\n#note\n3,4\n", "x,y: 1,2; 3,4"},
     {"name,v\nb,2\n# 1 seed,5\n", "? comments=yes comments=no"},

@@ -80,6 +80,9 @@ static const Case cases[] = {
     {"3 1 4\n1 5 9\n", "3|1|4|1|5|9", "items=words"},
     /* Sequences. */
     {"[1, 2,\n 3]\n", "1|2|3"},
+    {"<1,2,1>", "1|2|1"},
+    {"Stream: 1 2", "1|2"},
+    {",0\n5,3\n7,2\n", "5*3|7*2", "counts=yes"},
     {"array([1, 2])", "1|2"},
     {"[\"New York\", \"Rome\"]", "New York|Rome"},
     {"New York, Rome", "? items=cells items=words"},
@@ -103,4 +106,12 @@ static const Case cases[] = {
 TEST_LOOP(is_read_or_asked_about, G_N_ELEMENTS(cases))
 {
     describe_check(PURPOSE_STREAM, &cases[_i]);
+}
+
+TEST(a_typed_list_has_no_header)
+{
+    g_autoptr(Machine) words = run_whole("moments data=[user, cat, cat, cat, cat]");
+    g_autoptr(Machine) mixed = run_whole("moments data=[a, 1, 2]");
+    expect(words, "F1 == 5");
+    expect(mixed, "F1 == 3");
 }

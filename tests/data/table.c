@@ -183,3 +183,18 @@ TEST(a_name_loses_the_colon_before_its_weight)
     g_autoptr(Machine) machine = run_whole("metropolis data=[[a,b]] weights=@%s steps=1", path);
     expect(machine, "target == [1/4, 3/4]");
 }
+
+TEST_LOOP(categories_that_are_spelt_differently_are_not_merged_in_silence, 2)
+{
+    const char *table = _i ? "f,play\n1.1,yes\n1.10,no\n" : "f,play\n1,yes\n01,no\n";
+    expect_refusal("decision-tree", table, "codes=text");
+    g_autoptr(Machine) machine = run_file("decision-tree codes=text", table);
+    expect(machine, "gains == {f: 1}");
+}
+
+TEST(numbered_states_must_be_in_one_order)
+{
+    expect_refusal("markov-chain", ",2,1\n1,0.1,0.9\n2,0.5,0.5\n", "different orders");
+    g_autoptr(Machine) machine = run_file("markov-chain", ",1,2\n0,0.9,0.1\n1,0.5,0.5\n");
+    expect(machine, "stationary == [[5/6, 1/6]]");
+}

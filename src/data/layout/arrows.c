@@ -10,8 +10,8 @@
 #define DASHED "(?:\\d++[-–—]\\d++|\\pL\\d*+[-–—]\\pL\\d*+)"
 
 static const char with_arrow[] =
-    OPENING "(?:" NAME
-            "\\h*(?:<?-+>|[→↔←]|<-|--|\\h[-–—]\\h|:(?=[\\s\\[{(]|$))|(?:\\d+|\\pL\\d*):[\\w, ]+$)";
+    OPENING "(?:" NAME "\\h*(?:<?-+>|[→↔←⇒]|=>|\\h>\\h|<-|--|\\h[-–—]\\h|:(?=[\\s\\[{(]|$))|(?:\\d+"
+            "|\\pL\\d*):[\\w, ]+$)";
 static const char with_dashes[] =
     OPENING DASHED "(?:[,;:\\h]++(?:" DASHED "|[\\d./]++))*+[,;.}\\]\\h]*$";
 static const char dashed_pair[] = "^\\h*" DASHED "[,;\\h]" DASHED "\\h*$";
@@ -130,7 +130,7 @@ static size_t line_of(const char *head, const char *line)
 bool arrows_layout_find(Layout *layout, const char *head, GError **error)
 {
     if (layout_is_told(layout, "separator") || layout_says(layout, "layout", "matrix") ||
-        !strpbrk(head, "-:\xE2")) {
+        !strpbrk(head, "-:>\xE2")) {
         return true;
     }
     g_auto(GStrv) lines = split_head(layout, head);

@@ -67,9 +67,10 @@ static bool numbers_columns(const SampleRow *row, const Sample *below, Votes vot
     bool has_corner = sign_is_word(row->cells[0], WORD_TIME | WORD_EXPERT) &&
                       !sign_is_word(below->rows->cells[0], WORD_TIME | WORD_EXPERT);
     bool heads_count = votes.names == 1 && !row->is_number[0] && sample_counts_rows(below, 0);
-    return row->numbers > 1 &&
-           (has_corner || heads_count || sample_row_has_word(row, WORD_ANY_HEADING) ||
-            (first == 0 && (votes.names > 0 || !*row->cells[0])));
+    return (first == 0 && !*row->cells[0]) ||
+           (row->numbers > 1 &&
+            (has_corner || heads_count || sample_row_has_word(row, WORD_ANY_HEADING) ||
+             (first == 0 && votes.names > 0)));
 }
 
 /* pandas heads columns that have no names 0, 1, 2, … */
@@ -262,7 +263,9 @@ Verdict header_judge(const Layout *layout, const SampleRow *row, const Sample *b
          sign_is_word(below->rows->cells[0], WORD_FUNCTION))) {
         return VERDICT_HEADING;
     }
-    if (layout->has_counts && layout->separator == ' ' && row->numbers > 0) {
+    bool is_typed_list =
+        layout->purpose == PURPOSE_STREAM && row->count == 1 && source_is_rows(layout->source);
+    if (is_typed_list || (layout->has_counts && layout->separator == ' ' && row->numbers > 0)) {
         return VERDICT_DATA;
     }
     if (below->count == 0) {

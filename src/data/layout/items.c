@@ -10,8 +10,8 @@ enum { MOST_OFFERED = 6, UNIQ_WIDTH = 7 };
 
 /* Each bracket that may open a sequence, and its closer. */
 static const char *const brackets[][2] = {
-    {"array([", "])"}, {"np.array([", "])"}, {"Counter({", "})"}, {"c(", ")"},
-    {"(", ")"},        {"[", "]"},           {"{", "}"},          {"⟨", "⟩"}};
+    {"array([", "])"}, {"np.array([", "])"}, {"Counter({", "})"}, {"c(", ")"}, {"(", ")"},
+    {"[", "]"},        {"{", "}"},           {"⟨", "⟩"},          {"<", ">"}};
 
 /* Whether the bracket at the start is closed only at the end of the text, if at all. */
 static bool encloses(const char *text, const char *const pair[2])
@@ -32,6 +32,8 @@ static bool find_sequence(Layout *layout, const char *head)
     const char *first = text + strspn(text, " \t\r\n");
     const char *sign = first + strcspn(first, ", \r\n");
     first = g_str_has_prefix(sign, " = ") ? sign + strlen(" = ") : first;
+    first +=
+        g_ascii_strncasecmp(first, "stream: ", strlen("stream: ")) == 0 ? strlen("stream: ") : 0;
     layout->offset = (size_t)(first - text);
     for (size_t i = 0; i < G_N_ELEMENTS(brackets); i++) {
         if (g_str_has_prefix(first, brackets[i][0]) && encloses(first, brackets[i])) {

@@ -63,8 +63,8 @@ bool lines_ask_comment(const Layout *layout, size_t line, GError **error)
 
 bool lines_may_be_footer(const Layout *layout, const char *first)
 {
-    return layout->has_footer ||
-           (layout->may_have_total && *first >= 'A' && sign_is_word(first, WORD_TOTAL));
+    return layout->has_footer || (layout->may_have_total && (unsigned char)*first >= 'A' &&
+                                  sign_is_word(first, WORD_TOTAL));
 }
 
 bool lines_judge_footer(Layout *layout, size_t line, bool *is_data, GError **error)

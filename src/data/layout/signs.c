@@ -21,7 +21,8 @@ static const char *const words[] = {
     " target to dst dest destination link links linksto outlinks neighbours neighbors nach ziel ",
     " weight weights value count counts cost distance length capacity frequency amount change "
     "delta gewicht anzahl ",
-    " total totals totale totaal somme suma soma gesamtsumme gesamtergebnis all grandtotal sum "
+    " total totals totale totaal Σ ∑ Ø mean average somme suma soma gesamtsumme gesamtergebnis all "
+    "grandtotal sum "
     "summe gesamt insgesamt mittelwert durchschnitt ",
     " h9 h9x h9i h₁ h₁x ",
 };

@@ -37,7 +37,8 @@ static size_t arrow_length(const Parser *parser, const char *phrase, const char 
     } arrows[] = {{"<-->", ARROW_BOTH},   {"<->", ARROW_BOTH},   {"↔", ARROW_BOTH},
                   {"<--", ARROW_BACK},    {"<-", ARROW_BACK},    {"←", ARROW_BACK},
                   {"-->", ARROW_FORWARD}, {"->", ARROW_FORWARD}, {"→", ARROW_FORWARD},
-                  {"--", ARROW_FORWARD}};
+                  {"--", ARROW_FORWARD},  {"=>", ARROW_FORWARD}, {"⇒", ARROW_FORWARD},
+                  {" > ", ARROW_FORWARD}};
     for (size_t i = 0; i < G_N_ELEMENTS(arrows); i++) {
         if (g_str_has_prefix(at, arrows[i].text)) {
             *arrow = arrows[i].arrow;
@@ -147,8 +148,8 @@ bool statements_read(const char *line, bool has_dashes, StatementReader *reader,
     g_autoptr(GPtrArray) phrases = g_ptr_array_new_with_free_func(g_free);
     /* An exercise may introduce the edges with "E = ". */
     const char *sign = line + strspn(line, G_CSET_A_2_Z G_CSET_a_2_z " _");
-    Parser parser = {*sign == '=' ? sign + 1 : line, has_dashes, phrases, .reader = reader,
-                     .data = data};
+    Parser parser = {*sign == '=' && sign[1] != '>' ? sign + 1 : line, has_dashes, phrases,
+                     .reader = reader, .data = data};
     bool is_read = true;
     while (is_read && *parser.at) {
         Arrow arrow = take_phrase(&parser);

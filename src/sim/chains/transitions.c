@@ -72,22 +72,31 @@ static Value *state_names(const Table *table, const GArray *columns, size_t name
     return states;
 }
 
-/* Rows and columns that list the same states in different orders would be a silent mistake. */
-static bool check_order(const Table *table, const GArray *columns, const Value *states,
-                        GError **error)
+/* Rows and columns that list the same states in different orders would be a silent mistake. Row
+ * numbers that are not all among the columns' names, such as 0, 1 beside 1, 2, name no states. */
+static bool check_order(const Table *table, const GArray *columns, GError **error)
 {
-    for (size_t row = 0; row < table->rows; row++) {
-        size_t named = 0;
-        const char *state = value_as_text(value_at(states, row));
-        if (state && table->columns[table->width - 1].is_named && row < STATES_MOST_EXACT &&
-            !g_ascii_isdigit(*state) && layout_find_column(table->layout, state, &named, NULL) &&
-            named != g_array_index(columns, size_t, row)) {
-            return table_error(table, row, error,
-                               "the rows and the columns list the states in different orders; put "
-                               "both in one order");
+    size_t name_column = g_array_index(columns, size_t, 0) - 1;
+    if (name_column >= table->width || table->layout->roles[name_column] != ROLE_ROW_NAMES) {
+        return true;
+    }
+    size_t first_astray = table->rows;
+    bool are_all_named = true;
+    for (size_t row = 0; row < MIN(table->rows, STATES_MOST_EXACT); row++) {
+        g_autoptr(Value) state = table_value(table, row, name_column);
+        g_autofree char *name = format_name(state);
+        size_t column = 0;
+        bool is_named = layout_find_column(table->layout, name, &column, NULL) &&
+                        g_ascii_strcasecmp(table->layout->names[column], name) == 0;
+        are_all_named &= is_named || value_as_text(state);
+        if (is_named && column != g_array_index(columns, size_t, row)) {
+            first_astray = MIN(first_astray, row);
         }
     }
-    return true;
+    return !are_all_named || first_astray == table->rows ||
+           table_error(table, first_astray, error,
+                       "the rows and the columns list the states in different orders; put both in "
+                       "one order");
 }
 
 static void replace_matrix(Matrix *matrix, Matrix replacement)
@@ -125,7 +134,7 @@ bool transitions_read(Setup *setup, Matrix *matrix, Value **states, GError **err
         return table_error(table, MOST_STATES, error, "the limit is %d states", MOST_STATES);
     }
     *states = state_names(table, input.columns, name_column);
-    if (!check_order(table, input.columns, *states, error) ||
+    if (!check_order(table, input.columns, error) ||
         !columns_take_matrix(table, input.columns, matrix, error)) {
         return false;
     }

@@ -162,7 +162,7 @@ static bool read_feature(const Table *table, size_t column, const Value *numeric
     }
     if (!feature->is_numeric) {
         feature->values = categories_read(table, column);
-        return true;
+        return table_check_codes(table, column, error);
     }
     for (size_t row = 0; table->columns[column].words->len > 0 && row < table->rows; row++) {
         if (isnan(table_cell(table, row, column))) {
@@ -180,7 +180,8 @@ static bool read_feature(const Table *table, size_t column, const Value *numeric
 static bool check_mixture(Setup *setup, const Table *table, size_t index, GError **error)
 {
     const Column *column = &table->columns[index];
-    if (column->numbers == 0 || column->words->len == 0 || setup_value(setup, "numeric")) {
+    if (column->numbers == 0 || column->words->len == 0 || setup_value(setup, "numeric") ||
+        setup_value(setup, "codes")) {
         return true;
     }
     account_remark(setup, "the numbers and words in column %s are categories", column->name);
