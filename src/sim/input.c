@@ -36,7 +36,7 @@ static Value *common_settings(const Value *all)
     return settings;
 }
 
-Layout *input_find_layout(const Setup *setup, Source *file, Purpose purpose, GError **error)
+static Layout *find_layout(const Setup *setup, Source *file, Purpose purpose, GError **error)
 {
     if (!file) {
         return error_null(error, "%s needs a file, or data=", setup->algorithm->name);
@@ -116,7 +116,7 @@ static void account_for_table(Setup *setup, const TableInput *input)
 
 static bool read_file(Setup *setup, Source *file, Purpose purpose, Relay relay, GError **error)
 {
-    g_autoptr(Layout) layout = input_find_layout(setup, file, purpose, error);
+    g_autoptr(Layout) layout = find_layout(setup, file, purpose, error);
     if (!layout) {
         return false;
     }
@@ -246,7 +246,7 @@ int8_t *input_read_signs(Setup *setup, const TableInput *input, Value **classes,
 
 EdgeList *input_read_graph(Setup *setup, bool uses_weights, GError **error)
 {
-    g_autoptr(Layout) layout = input_find_layout(
+    g_autoptr(Layout) layout = find_layout(
         setup, setup->source, uses_weights ? PURPOSE_WEIGHTED_GRAPH : PURPOSE_GRAPH, error);
     EdgeList *list = layout ? edges_read(layout, error) : NULL;
     if (!list) {
@@ -282,7 +282,7 @@ bool input_open_stream(Setup *setup, Stream *stream, StreamCursor *start, GError
                                         [FORM_CELLS] = "each cell as an item",
                                         [FORM_WORDS] = "each word as an item",
                                         [FORM_SEQUENCE] = "items that commas or spaces part"};
-    g_autoptr(Layout) layout = input_find_layout(setup, setup->source, PURPOSE_STREAM, error);
+    g_autoptr(Layout) layout = find_layout(setup, setup->source, PURPOSE_STREAM, error);
     if (!layout) {
         return false;
     }

@@ -16,8 +16,6 @@ typedef struct {
     size_t label;    /* for INPUT_LABELLED */
 } TableInput;
 
-/* That of the set-up's own input, or of a parameter's file. */
-Layout *input_find_layout(const Setup *setup, Source *file, Purpose purpose, GError **error);
 Purpose input_purpose(const Algorithm *algorithm);
 
 bool input_read_file(Setup *setup, Source *file, Purpose purpose, TableInput *input,
